@@ -16,6 +16,7 @@ from pydantic_core import to_jsonable_python
 from moralflow.hashing import file_digest
 from moralflow.models.settings import ModelSettings
 from moralflow.settings import Settings
+from moralflow.stage import Stage
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,15 @@ class Output:
 
     def read(self) -> pd.DataFrame:
         return pd.read_parquet(self.path)
+
+
+@dataclass(frozen=True, eq=False)
+class Pending(Output):
+    """In a plan, the output `name` of a stage that has yet to run. It cannot be read."""
+
+    name: str
+    stage: Stage
+    inputs: tuple[object, ...]
 
 
 Input = Output | pd.DataFrame | Sequence[Output | pd.DataFrame]  # several count as one long table
