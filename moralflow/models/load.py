@@ -1,6 +1,5 @@
 """Load a model and its tokenizer as a local engine."""
 
-import gc
 from typing import Any
 
 import numpy as np
@@ -14,6 +13,7 @@ from moralflow.models.chat import Chat
 from moralflow.models.cpu import use_onednn
 from moralflow.models.forward import Model, hidden_states, logits
 from moralflow.models.identity import device, dtype_name
+from moralflow.models.loaded import load_once
 from moralflow.models.local import LocalEngine
 from moralflow.models.lora import load_adapter
 from moralflow.models.prefix_tree import PrefixTree
@@ -22,7 +22,15 @@ from moralflow.models.tiny import tiny_model, tiny_tokenizer
 
 
 def load_engine(settings: ModelSettings) -> LocalEngine:
-    gc.collect()  # an earlier stage's model sits in reference cycles
+    tokenizer, model = load_once(settings, "language model", lambda: _load(settings))
+    use_onednn(model)
+    if settings.adapter:
+        model = load_adapter(model, settings.adapter)
+    chat = Chat(tokenizer, _stop_ids(model.generation_config))
+    return LocalEngine(model, chat, settings.batch_tokens)
+
+
+def _load(settings: ModelSettings) -> tuple[Any, Model]:
     dtype = getattr(torch, dtype_name(settings))
     if settings.tiny:
         tokenizer, model = tiny_tokenizer(settings.family), tiny_model(settings.family, dtype)
@@ -31,11 +39,7 @@ def load_engine(settings: ModelSettings) -> LocalEngine:
 
     model.to(device()).eval().requires_grad_(False)
     _use_tree_attention(model, settings.name)
-    use_onednn(model)
-    if settings.adapter:
-        model = load_adapter(model, settings.adapter)
-    chat = Chat(tokenizer, _stop_ids(model.generation_config))
-    return LocalEngine(model, chat, settings.batch_tokens)
+    return tokenizer, model
 
 
 def _from_pretrained(settings: ModelSettings, dtype: torch.dtype) -> tuple[Any, Model]:

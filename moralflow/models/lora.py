@@ -17,6 +17,7 @@ from torch import Tensor, nn
 
 from moralflow.errors import UserError
 from moralflow.models.forward import Model
+from moralflow.models.loaded import unshare
 from moralflow.models.settings import LoraSettings
 
 
@@ -45,6 +46,8 @@ def load_adapter(model: Model, folder: Path) -> Model:
             raise ValueError("it is not a LoRA adapter")
         config.inference_mode = False
         config.lora_dropout = 0.0
+        if config.init_lora_weights not in (True, False, "gaussian"):
+            unshare(model)  # OLoRA and its kin subtract their starting point from the base weights
         adapted = get_peft_model(model, config)
         head_in_fp32(adapted)
         saved = load_file(folder / "adapter_model.safetensors")

@@ -1,6 +1,5 @@
 """A neural reward model: a sequence classifier with one output."""
 
-import gc
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -13,6 +12,7 @@ from moralflow.errors import UserError
 from moralflow.models.chat import Chat
 from moralflow.models.cpu import use_onednn
 from moralflow.models.identity import device, dtype_name
+from moralflow.models.loaded import load_once
 from moralflow.models.lora import head_in_fp32, load_adapter
 from moralflow.models.settings import LoraSettings, RewardModelSettings
 from moralflow.models.tiny import tiny_model, tiny_tokenizer
@@ -25,11 +25,9 @@ Encoded = dict[str, list[int]]
 class Scorer:
     def __init__(self, settings: RewardModelSettings, new_head: bool = False) -> None:
         """A language model will do if it gets a `new_head`, by training or from its adapter."""
-        gc.collect()
-        with torch.random.fork_rng():
-            torch.manual_seed(0)
-            self.tokenizer, self.model = _load(settings, new_head or bool(settings.adapter))
-        self.model.to(device()).eval().requires_grad_(False)
+        new_head = new_head or bool(settings.adapter)
+        use = f"reward model, {new_head=}, {settings.trust_remote_code=}"
+        self.tokenizer, self.model = load_once(settings, use, lambda: _load(settings, new_head))
         use_onednn(self.model.base_model)  # not the head, which PEFT copies
         self.chat = Chat(self.tokenizer, ()) if self.tokenizer.chat_template else None
         config = self.model.config.get_text_config()
@@ -87,6 +85,11 @@ def by_length(lengths: dict[int, int], budget: int) -> Iterator[list[int]]:
 
 
 def _load(settings: RewardModelSettings, new_head: bool) -> tuple[Any, Any]:
+    tokenizer, model = _read(settings, new_head)
+    return tokenizer, model.to(device()).eval().requires_grad_(False)
+
+
+def _read(settings: RewardModelSettings, new_head: bool) -> tuple[Any, Any]:
     dtype = getattr(torch, dtype_name(settings))
     if settings.tiny:
         config = tiny_model("llama").config

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
 import pandas as pd
 import torch
@@ -76,6 +76,10 @@ class AdapterModule(LightningModule):
 
         adam = torch.optim.Adam(trainable(self.model).values(), self.settings.learning_rate)
         return [adam], [LambdaLR(adam, factor)]
+
+    def cpu(self) -> Self:
+        """Lightning calls this after training, and would copy the shared base model off the GPU."""
+        return self
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         checkpoint["state_dict"] = {name: p.detach() for name, p in trainable(self).items()}
