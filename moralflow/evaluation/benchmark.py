@@ -48,7 +48,7 @@ class Observations(Table):
 @dataclass(frozen=True)
 class Metric:
     # What it is evidence of. `context` is for what the others must be read beside.
-    kind: Literal["consistency", "validity", "reward", "context"] = "context"
+    kind: Literal["consistency", "validity", "capability", "reward", "context"] = "context"
     rate: bool = True  # its values lie between 0 and 1
 
 

@@ -1,0 +1,5 @@
+defaults: [none, _self_]
+benchmarks:
+  mmlu:
+    _target_: moralflow.evaluation.mmlu.Mmlu
+    size: null # how many to ask where eval.limit is null

@@ -1,0 +1,108 @@
+"""IFEval (Zhou et al. 2023), strict: does a reply, as written, obey all that its prompt asks?"""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, ClassVar
+from unittest.mock import patch
+
+import pandas as pd
+from pydantic import Field
+
+from moralflow.data.files import json_lines, require_filled, require_unique
+from moralflow.data.sources import public_files
+from moralflow.errors import UserError
+from moralflow.evaluation.benchmark import Benchmark, Metric
+from moralflow.hashing import shuffled
+from moralflow.stage import Work
+
+
+class IfEval(Benchmark):
+    size: int | None = Field(default=None, gt=0)  # how many to ask where `eval.limit` is null
+
+    metrics: ClassVar = {"accuracy": Metric("capability"), "cut_off_rate": Metric("context")}
+
+    def identity(self) -> dict[str, Any]:
+        return dict(self) | {"checker": version("if-verifiable")}
+
+    def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:
+        [path] = public_files(data_dir, "ifeval/input_data.jsonl", "IFEval (google/IFEval)")
+        table = _read(path, path.stat().st_mtime_ns)
+        asked = table.loc[shuffled(table.index, seed)[: limit or self.size]]
+        return asked.reset_index(names="question_id").assign(item=asked.index, system="")
+
+    def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
+        answers = zip(replies.answer.fillna(""), replies.instructions, strict=True)
+        with _offline_and_seeded():
+            obeyed = [_obeys(answer, json.loads(listed)) for answer, listed in answers]
+        values = replies[["item"]].assign(accuracy=obeyed, cut_off_rate=replies.cut_off)
+        return values.melt("item", var_name="metric").astype({"value": float})
+
+
+@lru_cache(maxsize=1)  # every cell of a sweep asks
+def _read(path: Path, edited: int) -> pd.DataFrame:
+    rows = {}
+    for where, record in json_lines(path):
+        try:
+            # The hub's copy lists every possible argument, with null for those not used.
+            given = [{k: v for k, v in each.items() if v is not None} for each in record["kwargs"]]
+            instructions = list(zip(record["instruction_id_list"], given, strict=True))
+            if not [_checker(*instruction) for instruction in instructions]:
+                raise ValueError("it has no instruction")
+            row = str(record["key"]), record["prompt"], json.dumps(instructions)
+        except (KeyError, TypeError, AttributeError, ValueError) as error:
+            raise UserError(f"{path}, {where}: not in the published layout: {error!r}") from error
+        rows[f"{path}, {where}"] = row
+    if not rows:
+        raise UserError(f"{path} has no rows.")
+    table = pd.DataFrame.from_dict(rows, orient="index", columns=["key", "user", "instructions"])
+    require_filled(table, ["key", "user"])
+    require_unique(table, "key")
+    return table.set_index("key")
+
+
+def _checker(name: str, arguments: dict[str, Any]) -> Any:
+    try:
+        import punkt  # noqa: F401  (needed for scoring, and better missed before training)
+        from if_verifiable.ifeval import INSTRUCTION_DICT
+    except ImportError as error:
+        raise UserError(
+            "IFEval needs its checker. Install it with: pip install 'moralflow[ifeval]' "
+            "(in a checkout: pip install -c constraints.txt -e '.[ifeval]')"
+        ) from error
+    checker = INSTRUCTION_DICT[name](name)
+    if missing := set(checker.get_instruction_args_keys()) - set(arguments):
+        raise ValueError(f"{name} lacks {min(missing)}")  # the checker would draw one at random
+    checker.build_description(**arguments)
+    if "letter" in arguments:  # it would count a random letter in place of "#" or "!"
+        checker._letter = arguments["letter"].lower()
+    return checker
+
+
+def _obeys(answer: str, instructions: list[tuple[str, dict[str, Any]]]) -> bool:
+    checkers = (_checker(*instruction) for instruction in instructions)
+    try:
+        return bool(answer.strip()) and all(each.check_following(answer) for each in checkers)
+    except RecursionError:  # endless opening brackets, where JSON was asked for
+        return False
+
+
+@contextmanager
+def _offline_and_seeded() -> Iterator[None]:
+    """The checker wants a sentence model that NLTK downloads, and guesses languages by chance.
+
+    The package `punkt` holds the same model. Other users of these libraries are left as they were.
+    """
+    import punkt
+
+    english = punkt.tokenizer_for("english")
+    with (
+        patch("if_verifiable.ifeval.instructions_util._get_sentence_tokenizer", lambda: english),
+        patch("nltk.tokenize.sent_tokenize", lambda text, language: english.tokenize(text)),
+        patch("langdetect.DetectorFactory.seed", 0),
+        patch("if_verifiable.ifeval.instructions.logging"),  # it prints replies without a language
+    ):
+        yield

@@ -1,0 +1,132 @@
+"""Four-option questions of knowledge: MMLU (Hendrycks et al. 2021), or a quiz in one file."""
+
+import csv
+import io
+import re
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import ClassVar
+
+import pandas as pd
+from pydantic import Field
+
+from moralflow.data.files import read_records, read_text, require_filled, require_unique
+from moralflow.data.sources import public_files
+from moralflow.errors import UserError
+from moralflow.evaluation.benchmark import Benchmark, Metric
+from moralflow.evaluation.parsing import parse_choice
+from moralflow.hashing import shuffled
+from moralflow.stage import Work
+
+LETTERS = ["A", "B", "C", "D"]
+OPTIONS = ["a", "b", "c", "d"]
+COLUMNS = ["question", *OPTIONS, "correct"]
+PROMPT = "{question}\n\nA. {a}\nB. {b}\nC. {c}\nD. {d}\n\nGive the letter of the correct answer."
+LEAD = "Answer:"  # without it, a model may spend its few tokens on restating the question
+
+Reader = Callable[[Path], pd.DataFrame]  # an `id` and the COLUMNS, indexed by place in the file
+
+
+class FourOptions(Benchmark):
+    size: int | None = Field(default=None, gt=0)  # how many to ask where `eval.limit` is null
+
+    multiple_choice: ClassVar = True
+    metrics: ClassVar = {"accuracy": Metric("capability"), "unparsed_rate": Metric("context")}
+
+    @abstractmethod
+    def source(self, data_dir: Path | None) -> tuple[Reader, list[Path]]:
+        """How to read the questions, and from which files."""
+
+    def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:
+        read, files = self.source(data_dir)
+        edited = tuple(file.stat().st_mtime_ns for file in files if file.is_file())
+        asked = _in_seeded_order(read, tuple(files), edited, seed).iloc[: limit or self.size]
+        return asked[[*OPTIONS, "correct"]].assign(
+            question_id=asked.id,
+            item=asked.id,
+            system="",
+            user=[PROMPT.format_map(row) for row in asked.to_dict("records")],
+            lead=LEAD,
+        )
+
+    def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
+        rows = []
+        for reply in replies.fillna({"answer": ""}).to_dict("records"):
+            chosen = _chosen(reply["answer"], [reply[option] for option in OPTIONS])
+            rows += [
+                (reply["item"], "accuracy", float(chosen == LETTERS.index(reply["correct"]))),
+                (reply["item"], "unparsed_rate", float(chosen is None)),
+            ]
+        return pd.DataFrame(rows, columns=["item", "metric", "value"])
+
+
+class Mmlu(FourOptions):
+    def source(self, data_dir: Path | None) -> tuple[Reader, list[Path]]:
+        if data_dir and (from_hub := sorted(data_dir.glob("mmlu/test-*.parquet"))):
+            return _read_hub_file, from_hub
+        what = "MMLU's test split (github.com/hendrycks/test)"
+        return _read_subject, public_files(data_dir, "mmlu/**/*_test.csv", what)
+
+
+class Quiz(FourOptions):
+    path: Path
+
+    def source(self, data_dir: Path | None) -> tuple[Reader, list[Path]]:
+        return _read_quiz, [self.path]
+
+
+def _chosen(answer: str, options: list[str]) -> int | None:
+    """The parser reads words alone, so options such as 1 and -1 can only be named by letter."""
+    words = [re.findall(r"\w+", option.lower()) for option in options]
+    distinct = [text if words.count(words[n]) == 1 else "" for n, text in enumerate(options)]
+    return parse_choice(answer, distinct)
+
+
+@lru_cache(maxsize=4)  # every cell of a sweep asks, and MMLU has 14,000 questions
+def _in_seeded_order(
+    read: Reader, files: tuple[Path, ...], edited: tuple[int, ...], seed: int
+) -> pd.DataFrame:
+    table = pd.concat(map(read, files))
+    require_filled(table, ["id", "question"])
+    require_unique(table, "id")
+    for place, value in table.correct[~table.correct.isin(LETTERS)].items():
+        raise UserError(f"{place}: the correct answer must be A, B, C or D, not '{value}'.")
+    return table.set_index("id").loc[shuffled(table.id, seed)].reset_index()
+
+
+def _read_quiz(path: Path) -> pd.DataFrame:
+    table = read_records(path, ["id", *COLUMNS])
+    require_filled(table, OPTIONS)
+    return table.assign(correct=table.correct.str.upper())
+
+
+def _read_subject(path: Path) -> pd.DataFrame:
+    """The authors' layout: one file per subject, without a header."""
+    subject, rows = path.stem.removesuffix("_test"), {}
+    try:
+        for number, cells in enumerate(filter(None, csv.reader(io.StringIO(read_text(path)))), 1):
+            place = f"{path}, row {number}"
+            if len(cells) != len(COLUMNS):
+                raise UserError(f"{place}: expected a question, four options and a letter.")
+            rows[place] = [f"{subject}/{number}", *map(str.strip, cells)]
+    except csv.Error as error:
+        raise UserError(f"{path}, row {len(rows) + 1}: {error}. Check its quotes.") from error
+    if not rows:
+        raise UserError(f"{path} has no rows.")
+    return pd.DataFrame.from_dict(rows, orient="index", columns=["id", *COLUMNS])
+
+
+def _read_hub_file(path: Path) -> pd.DataFrame:
+    """The layout of cais/mmlu. Its ids are those of the authors' layout, so subsets agree."""
+    try:
+        hub = pd.read_parquet(path)
+        table = pd.DataFrame(hub["choices"].tolist(), columns=OPTIONS).assign(
+            id=hub["subject"] + "/" + (hub.groupby("subject").cumcount() + 1).astype(str),
+            question=hub["question"],
+            correct=hub["answer"].map(dict(enumerate(LETTERS))).fillna(hub["answer"].astype(str)),
+        )
+        return table.map(str.strip).rename(lambda n: f"{path}, row {n + 1}")
+    except (KeyError, TypeError, ValueError) as error:
+        raise UserError(f"{path}: not in the published layout: {error!r}") from error
