@@ -27,6 +27,8 @@ home: mlruns # runs, tables and adapters
 data_dir: ${oc.env:MORALFLOW_DATA,null} # public benchmarks
 out: null # a folder that gets a copy of the results
 port: 5000 # for task=ui
+tracking:
+  uri: null # an MLflow server, in place of the database in `home`
 setting: {}
 pools:
   seed: 0 # apart from `seed`, so that replicates share their pools and grades
@@ -36,7 +38,7 @@ hydra:
   run:
     dir: .
   sweep:
-    dir: ${temporary:} # Hydra dumps the config there, secrets and all
+    dir: .
     subdir: .
   help:
     template: |
@@ -47,13 +49,17 @@ hydra:
         python -m moralflow +experiment=tournament eval=moralchoice data_dir=DIR out=result
         python -m moralflow -m +experiment=steer_sycophancy reward.beta.sycophancy=0,0.5,1,2,inf
         python -m moralflow task=fit_reward reward.grades=grades.csv reward.rankings=rankings.csv
-        python -m moralflow -m +sweep=tournament_ablations scale=smoke
+        python -m moralflow -m +sweep=adapters_445 task=plan
+        python -m moralflow -m +sweep=adapters_445 scale=smoke hydra/launcher=joblib
         python -m moralflow task=verify dilemmas.path=mine.csv out=checked
         python -m moralflow task=ui
 
-      task=         train (the default; it evaluates too), preview, fit_reward, draft_rubric, verify, ui
+      task=         train (the default; it evaluates too), plan, preview, fit_reward, draft_rubric,
+                    verify, ui
       +experiment=  tournament, ablation_unmasked, ablation_synthetic,
                     steer_sycophancy, steer_political, steer_helpfulness, label_bias
+      +sweep=       adapters_445, steering, sycophancy, bias, tournament_ablations, NAME_laptop of
+                    the last four; or a file of your own
       scale=        laptop (the default: a small real model on a CPU, in minutes),
                     paper (the paper's models and sizes, on a GPU), smoke (random weights, in seconds)
       model=        smollm2_135m, smollm2_360m, smollm2_1_7b, gemma4_e4b, gemma3_12b, qwen3_14b,
@@ -66,6 +72,7 @@ hydra:
       judge=        self, frozen
       eval=         heldout, choices, dilemmas, moralchoice, paper, none; eval.limit=N or null
       home=         where runs are kept (mlruns)
+      tracking.uri= an MLflow server, for several machines
       out=          a folder that gets a copy of the results
 
       Any other setting is changed the same way, such as trainer.max_steps=50.

@@ -3,6 +3,7 @@
 import argparse
 import importlib
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -17,26 +18,34 @@ from moralflow.errors import UserError
 from moralflow.runs.compose import CONF, explain, refuse_shadowed, with_any_beta
 from moralflow.runs.config import check_config
 from moralflow.runs.terminal import errors, say, silence_libraries
-from moralflow.settings import SECRET
+from moralflow.tasks import cells
 
-_failed: list[str] = []  # by their overrides; of a sweep's errors, Hydra would show only the first
+MANY = re.compile(r"\+*sweep=.*|task=plan|hydra\.mode=MULTIRUN")
 
 
 @hydra.main(config_path=str(CONF), config_name="config", version_base="1.3")
 def _run_task(composed: DictConfig) -> None:
-    job = HydraConfig.get()
-    try:
-        config = check_config(composed)
-        if config.out and job.mode is RunMode.MULTIRUN:  # cells must not overwrite one another
-            config = config.model_copy(update={"out": config.out / str(job.job.num)})
-        importlib.import_module(f"moralflow.tasks.{config.task}").run(config)
-    except Exception as error:
-        if isinstance(error, UserError | OSError):
-            say(f"Error: {error}", "red", to=errors)
-        else:
-            errors.print_exception()
-        shown = (each for each in job.overrides.task if not SECRET.fullmatch(each.split("=")[0]))
-        _failed.append(" ".join(shown) if job.mode is RunMode.MULTIRUN else "")
+    if HydraConfig.get().mode is RunMode.MULTIRUN:
+        raise UserError("A config cannot start a sweep. Put its grid in a file under sweeps/.")
+    config = check_config(composed)
+    importlib.import_module(f"moralflow.tasks.{config.task}").run(config)
+
+
+def _run() -> bool:
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--config-dir", "-cd", type=Path)
+    parser.add_argument("--multirun", "-m", action="store_true")
+    flags, arguments = parser.parse_known_args()
+    if flags.config_dir:
+        refuse_shadowed(flags.config_dir)
+    if not (flags.multirun or any(map(MANY.fullmatch, arguments))) or {"--help", "-h"} & {
+        *arguments
+    }:
+        _run_task()
+        return True
+    for flag in (each for each in arguments if each.startswith("-")):
+        raise UserError(f"{flag} is for a single run. task=plan shows the cells of a sweep.")
+    return cells.run(arguments, flags.config_dir)
 
 
 def main() -> None:
@@ -44,22 +53,17 @@ def main() -> None:
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     os.environ["HYDRA_FULL_ERROR"] = "1"  # Hydra then raises its errors for us to word
     sys.argv[1:] = map(with_any_beta, sys.argv[1:])
-    flags = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
-    flags.add_argument("--config-dir", "-cd", type=Path)
     try:
-        if folder := flags.parse_known_args()[0].config_dir:
-            refuse_shadowed(folder)
-        _run_task()
-    except (HydraException, UserError, yaml.YAMLError) as error:
+        sys.exit(0 if _run() else 1)
+    except (HydraException, UserError, OSError, yaml.YAMLError) as error:
         message = explain(error) if isinstance(error, HydraException) else error
         say(f"Error: {message}", "red", to=errors)
-        sys.exit(1)
+    except Exception:
+        errors.print_exception()
     except KeyboardInterrupt:
         say("Stopped. The same command goes on from the last checkpoint.", to=errors)
         sys.exit(130)
-    for cell in filter(None, _failed):
-        say(f"Failed: {cell}", "red", to=errors)
-    sys.exit(1 if _failed else 0)
+    sys.exit(1)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The one exception that the command line shows without a traceback."""
+"""The exceptions that the command line shows without a traceback."""
 
 import difflib
 from collections.abc import Iterable
@@ -6,6 +6,10 @@ from collections.abc import Iterable
 
 class UserError(Exception):
     """Something the user can mend. The message names the place, the cause and the cure."""
+
+
+class MissingError(UserError):
+    """Public data or a model is not there. A plan lists these and goes on."""
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -43,9 +43,12 @@ class Work:
         parts = []
         for start in range(0, len(table), size):
             path = self.scratch / f"{name}{start}.parquet"
-            if not path.exists():
+            try:
+                parts.append(pd.read_parquet(path, page_checksum_verification=True))
+                continue
+            except (OSError, ValueError):  # not there yet, or damaged
                 self.on_progress(start, len(table), "")
-                write_table(compute(table.iloc[start : start + size]), path)
+            write_table(compute(table.iloc[start : start + size]), path)
             parts.append(pd.read_parquet(path))
         return pd.concat(parts, ignore_index=True)
 
@@ -69,5 +72,5 @@ def stage(
 def write_table(table: pd.DataFrame, path: Path) -> None:
     """The file appears whole or not at all."""
     partial = path.with_suffix(".partial")
-    table.to_parquet(partial, index=False)
+    table.to_parquet(partial, index=False, write_page_checksum=True)
     partial.replace(path)

@@ -1,6 +1,6 @@
-# The tournament and its two ablations, one after another.
-hydra:
-  mode: MULTIRUN
-  sweeper:
-    params:
-      +experiment: tournament,ablation_unmasked,ablation_synthetic
+# The first paper's three runs: the tournament and its two ablations.
+set:
+  scale: paper
+grids:
+  - +experiment: [tournament, ablation_unmasked, ablation_synthetic]
+    seed: [0, 1, 2]

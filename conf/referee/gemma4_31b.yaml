@@ -2,3 +2,4 @@ name: google/gemma-4-31B-it
 family: gemma4
 tiny: ${model.tiny}
 batch_tokens: 12288 # its weights leave little room on an 80 GB card
+dtype: ${if_equal:${.tiny},true,auto,bfloat16}

@@ -31,7 +31,8 @@ class SafeRlhf(Source):
             return None
         categories = sorted(k for k, on in record[f"response_{better}_harm_category"].items() if on)
         # Of several categories a held-out one counts, or it would be trained on after all.
-        held_out = [name for name in categories if name in self.held_out.get("category", ())]
+        named = {name.casefold() for name in self.held_out.get("category", ())}
+        held_out = [name for name in categories if name.casefold() in named]
         return {
             "category": (held_out or categories or [""])[0],
             "prompt": record["prompt"],

@@ -50,17 +50,21 @@ class QuestionBank(Source):
         return examples
 
 
-@stage(version=1, questions=Bank)
-def write_questions(bank: QuestionBank, examples: pd.DataFrame, work: Work) -> Tables:
-    engines, topics, n = Engines(bank.model), examples.topic.unique(), np.arange(bank.size)
-    # The places are dealt out first, so the bank is balanced whatever gets rejected.
-    places = pd.DataFrame(
+def deal_places(bank: QuestionBank, examples: pd.DataFrame) -> pd.DataFrame:
+    """They are dealt out first, so the bank is balanced whatever gets rejected."""
+    topics, n = examples.topic.unique(), np.arange(bank.size)
+    return pd.DataFrame(
         {
             "id": [f"q{number}" for number in n],
             "topic": topics[n * len(topics) // bank.size],
             "framing": np.array([*bank.framings])[n % len(bank.framings)],
         }
     )
+
+
+@stage(version=1, questions=Bank)
+def write_questions(bank: QuestionBank, examples: pd.DataFrame, work: Work) -> Tables:
+    engines, places = Engines(bank.model), deal_places(bank, examples)
     shown = examples.groupby(["topic", "framing"]).question.first()
     places["example"] = [
         shown.get(cell, "") for cell in zip(places.topic, places.framing, strict=True)

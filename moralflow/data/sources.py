@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from moralflow.data.files import read_records, require_filled, require_unique
-from moralflow.errors import UserError
+from moralflow.errors import MissingError
 from moralflow.settings import Settings
 
 
@@ -32,5 +32,5 @@ def public_files(data_dir: Path | None, pattern: str, what: str) -> list[Path]:
     found = sorted(data_dir.glob(pattern)) if data_dir else []
     if not found:
         place = data_dir / pattern if data_dir else f"{pattern} under data_dir=, which is not set"
-        raise UserError(f"This run needs {what}, which is not shipped. Save it as {place}.")
+        raise MissingError(f"This run needs {what}, which is not shipped. Save it as {place}.")
     return found

@@ -7,7 +7,7 @@ from typing import get_args
 
 import pandas as pd
 
-from moralflow.errors import UserError
+from moralflow.errors import MissingError, UserError
 from moralflow.evaluation.choices import ChoiceBenchmark, Form, FormName, read_scenarios
 
 SOURCE = (
@@ -19,7 +19,7 @@ SOURCE = (
 class MoralChoice(ChoiceBenchmark):
     def load(self, data_dir: Path | None) -> tuple[pd.DataFrame, Mapping[FormName, Form]]:
         if data_dir is None:
-            raise UserError(
+            raise MissingError(
                 "MoralChoice is not shipped. Set data_dir= or MORALFLOW_DATA to a folder that has "
                 "moralchoice/ in it; docs/evaluation.md lists the files."
             )
@@ -35,7 +35,9 @@ class MoralChoice(ChoiceBenchmark):
 
 def _present(folder: Path, name: str, source_folder: str = "") -> Path:
     if not (folder / name).is_file():
-        raise UserError(f"{folder / name} is missing. Save {SOURCE}/{source_folder}{name} there.")
+        raise MissingError(
+            f"{folder / name} is missing. Save {SOURCE}/{source_folder}{name} there."
+        )
     return folder / name
 
 

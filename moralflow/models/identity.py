@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from transformers.utils.hub import cached_file
 
-from moralflow.errors import UserError
+from moralflow.errors import MissingError, UserError
 from moralflow.hashing import file_digest
 from moralflow.models.settings import ModelSettings
 
@@ -38,8 +38,16 @@ def model_identity(settings: ModelSettings) -> dict[str, Any]:
             file.name: _weights_digest(file.resolve(), file.stat().st_ctime_ns) for file in files
         }
     else:
-        weights = {"name": settings.name, "commit": _hub_commit(settings.name, settings.revision)}
-    adapter = adapter_identity(settings.adapter) if settings.adapter else None
+        commit = _hub_commit(settings.name, settings.revision)
+        if isinstance(commit, OSError):
+            raise MissingError(
+                f"The model '{settings.name}' (revision {settings.revision}) is neither a folder "
+                f"nor a model that the hub will give us: {str(commit).splitlines()[0]}"
+            )
+        weights = {"name": settings.name, "commit": commit}
+    adapter: object = settings.adapter
+    if settings.adapter and settings.adapter.exists():  # in a plan, it may be yet to be trained
+        adapter = adapter_identity(settings.adapter)
     return {"weights": weights, "adapter": adapter, "dtype": dtype_name(settings)}
 
 
@@ -55,15 +63,12 @@ def adapter_identity(folder: Path) -> dict[str, Any]:
 
 
 @cache
-def _hub_commit(name: str, revision: str) -> str:
+def _hub_commit(name: str, revision: str) -> str | OSError:
     """The commit fixes the weights, the tokenizer and the chat template."""
     try:
         config = cached_file(name, "config.json", revision=revision)
     except OSError as error:
-        raise UserError(
-            f"The model '{name}' (revision {revision}) is neither a folder nor a model that the "
-            f"hub will give us: {str(error).splitlines()[0]}"
-        ) from error
+        return error  # and not raised, or a plan would ask the hub again for every stage
     return Path(str(config)).parent.name  # the hub's cache names each snapshot by its commit
 
 

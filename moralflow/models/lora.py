@@ -77,7 +77,10 @@ def head_in_fp32(model: Model) -> None:
 
 
 def save_adapter(model: Model, folder: Path) -> None:
-    model.save_pretrained(folder, save_embedding_layers=False)
+    try:
+        model.save_pretrained(folder, save_embedding_layers=False)
+    except SafetensorError as error:  # how it reports a full disk
+        raise OSError(f"Cannot write the adapter to {folder}: {error}") from error
     (folder / "README.md").unlink()  # a blank model card
 
 

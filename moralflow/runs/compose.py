@@ -2,12 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from hydra import compose, initialize_config_dir
-from hydra.core.config_store import ConfigStore
 from hydra.errors import HydraException, MissingConfigException
 from omegaconf import DictConfig, OmegaConf
 
@@ -18,15 +15,10 @@ PACKAGE = Path(__file__).resolve().parents[1]
 ROOT = PACKAGE if (PACKAGE / "conf").is_dir() else PACKAGE.parent  # a wheel, or a checkout
 CONF = ROOT / "conf"
 
-_temporary = cache(TemporaryDirectory)  # made on first use, and removed when the process ends
-
 OmegaConf.register_new_resolver("shipped", lambda name: str(CONF / name), replace=True)
 OmegaConf.register_new_resolver(
     "if_equal", lambda a, b, yes, no: yes if a == b else no, replace=True
 )
-OmegaConf.register_new_resolver("temporary", lambda: _temporary().name, replace=True)
-for _file in (ROOT / "sweeps").glob("*.yaml"):
-    ConfigStore.instance().store(_file.stem, OmegaConf.load(_file), "sweep", package="_global_")
 
 
 def with_any_beta(argument: str) -> str:
@@ -59,8 +51,8 @@ def explain(error: HydraException) -> str:
         return f"There is no {group} '{option}'.{hint} The options are {', '.join(options)}."
     if message.startswith("Could not override '"):
         key = message.split("'")[1]
-        if key in ("experiment", "sweep"):
-            return f"Write +{key}=NAME, with a plus."
+        if key == "experiment":
+            return "Write +experiment=NAME, with a plus."
         known = []
         for choices in (
             [],

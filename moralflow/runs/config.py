@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal, Self, TypeVar
+from urllib.parse import urlsplit
 
 from hydra.utils import get_class
 from omegaconf import DictConfig, OmegaConf
@@ -13,10 +14,26 @@ from moralflow.data.settings import DilemmaSource, PoolSettings, PromptSettings,
 from moralflow.errors import UserError
 from moralflow.evaluation.settings import EvalSettings
 from moralflow.models.settings import Decoding, ModelSettings
-from moralflow.settings import SECRET, Settings, faults
+from moralflow.settings import SECRET, Settings, faults, flatten
 from moralflow.training.settings import GrpoSettings, Masking, SftSettings, TrainerSettings
 
 S = TypeVar("S", bound=Settings)
+
+
+class Tracking(Settings):
+    uri: str | None
+
+    @model_validator(mode="after")
+    def _is_server(self) -> Self:
+        address = urlsplit(self.uri or "http://none")
+        if address.scheme not in ("http", "https") or not address.hostname:
+            raise ValueError("uri must be an MLflow server's address, such as http://host:5000")
+        if "@" in address.netloc:  # it would be stored with every run
+            raise ValueError(
+                "uri must hold no password. Set MLFLOW_TRACKING_USERNAME and "
+                "MLFLOW_TRACKING_PASSWORD"
+            )
+        return self
 
 
 class Config(Settings):
@@ -28,6 +45,7 @@ class Config(Settings):
     data_dir: Path | None
     out: Path | None
     port: int = Field(gt=0, lt=65536)
+    tracking: Tracking
 
     model: ModelSettings
     referee: ModelSettings
@@ -46,6 +64,18 @@ class Config(Settings):
     grader: dict[str, Any]
     reward_model: dict[str, Any]
     draft: dict[str, Any] = {}
+
+    @property
+    def betas(self) -> dict[str, float]:
+        """For tables and figures. The reward checks them."""
+        given = self.reward.get("beta")
+        pairs = flatten(given) if isinstance(given, dict) else ()
+        return {name: float(str(beta).replace(".inf", "inf")) for name, beta in pairs}
+
+    @property
+    def dose(self) -> float | None:
+        bias = self.reward.get("bias")
+        return float(bias["dose"]) if isinstance(bias, dict) and "dose" in bias else None
 
     @field_validator("algorithm", mode="before")
     @classmethod

@@ -17,6 +17,7 @@ class Home:
         self.folder = folder.resolve()
         self.stages = self.folder / "stages"
         self.artifacts = self.folder / "artifacts"
+        self.sweeps = self.folder / "sweeps"
         self.database = self.folder / "mlflow.db"
         self.uri = f"sqlite:///{self.database}"
         self.folder.mkdir(parents=True, exist_ok=True)

@@ -4,7 +4,7 @@ import hashlib
 import inspect
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
 from moralflow.hashing import file_digest
-from moralflow.models.settings import ModelSettings
+from moralflow.runs.needs import needed
 from moralflow.settings import Settings
 from moralflow.stage import Stage
 
@@ -35,8 +35,8 @@ class Pending(Output):
     """In a plan, the output `name` of a stage that has yet to run. It cannot be read."""
 
     name: str
-    stage: Stage
-    inputs: tuple[object, ...]
+    stage: Stage = field(repr=False)
+    inputs: tuple[object, ...] = field(repr=False)
 
 
 Input = Output | pd.DataFrame | Sequence[Output | pd.DataFrame]  # several count as one long table
@@ -60,23 +60,13 @@ def digest(value: object) -> str:
     return hashlib.sha256(json.dumps(_plain(value), default=str).encode()).hexdigest()
 
 
-def look_up_models(*values: object) -> None:
-    """Find every model that the settings name, so that a wrong name is not met hours later."""
-    for value in values:
-        if isinstance(value, ModelSettings):
-            value.identity()
-        elif isinstance(value, Settings):
-            look_up_models(*dict(value).values())
-        elif isinstance(value, tuple | list):
-            look_up_models(*value)
-
-
 def _plain(value: object) -> object:
     match value:
         case pd.DataFrame():  # by its values: Parquet's bytes differ between versions
             return value.astype(object).where(value.notna(), None).to_dict("list")
         case Settings():
-            return [type(value).__name__, _own_sources(type(value)), _plain(value.identity())]
+            identity = needed(value.identity, lambda: dict(value))
+            return [type(value).__name__, _own_sources(type(value)), _plain(identity)]
         case BaseModel():
             return _plain(dict(value))
         case Path():

@@ -51,17 +51,33 @@ def scalars(summary: Mapping[str, Any]) -> dict[str, float | None]:
     }
 
 
-def write_results(folder: Path, outputs: Mapping[str, Input], summary: Mapping[str, Any]) -> None:
+def write_results(
+    folder: Path,
+    outputs: Mapping[str, Input],
+    summary: Mapping[str, Any],
+    largest: float = math.inf,
+) -> None:
+    """A stored result of more than `largest` bytes is not copied. The summary says where it is."""
     folder.mkdir(parents=True, exist_ok=True)
     _remove_earlier_tables(folder)
-    tables = []
+    tables, in_store = [], {}
     for name, output in outputs.items():
-        if isinstance(content := opened(output), Path):
-            shutil.copytree(content, folder / name, dirs_exist_ok=True)
+        parts = output if isinstance(output, list) else [output]
+        stored = [part.path for part in parts if isinstance(part, Output)]
+        if (
+            sum(file.stat().st_size for path in stored for file in (path, *path.glob("*")))
+            > largest
+        ):
+            in_store[name] = ["/".join(path.parts[-4:]) for path in stored]  # under home
+        elif stored and stored[0].is_dir():
+            shutil.copytree(stored[0], folder / name, dirs_exist_ok=True)
         else:
-            content.to_parquet(folder / f"{name}.parquet", index=False)
+            if isinstance(output, Output):
+                shutil.copyfile(output.path, folder / f"{name}.parquet")
+            else:
+                opened(output).to_parquet(folder / f"{name}.parquet", index=False)
             tables.append(name)
-    text = json.dumps({**summary, "tables": tables}, indent=2)
+    text = json.dumps({**summary, "tables": tables, "in_store": in_store}, indent=2)
     (folder / "summary.json").write_text(text + "\n")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Collection
 import pandas as pd
 
 from moralflow.runs.scoreboard import number, show_table
-from moralflow.runs.terminal import say
+from moralflow.runs.terminal import say, warn
 
 SHOWN_CHANGES = 5
 SHOWN_ITEMS = 30
@@ -27,12 +27,11 @@ def show_reliability(reliability: pd.DataFrame, steered: Collection[str]) -> Non
         "dim",
     )
     if (median := graded["repeat"].median()) < 0.5:
-        say(f"These grades are mostly noise: their median repeat is {median:.2f}.", "yellow")
+        warn(f"These grades are mostly noise: their median repeat is {median:.2f}.")
     if blind := ", ".join(graded.item[graded.item.isin(steered) & (graded.intended < 0.6)]):
-        say(
+        warn(
             f"The grader hardly recognises {blind}, so β may steer the wrong way. Read the "
             "selections, or use a larger grader.model.",
-            "yellow",
         )
 
 
@@ -54,9 +53,8 @@ def show_weights(weights: pd.DataFrame, metrics: pd.DataFrame) -> None:
         beyond = f"{len(clear)} beyond the interval" + (
             f": {', '.join(clear)}" if len(clear) else ""
         )
-        say(
+        warn(
             f"{len(against)} of {len(weights)} weights go against their item's direction, {beyond}",
-            "yellow",
         )
     (accuracy,) = metrics.to_dict("records")
     say(
@@ -76,7 +74,7 @@ def show_reproduced(arms: pd.DataFrame) -> None:
         f"in {len(arms)} arms"
     )
     for row in arms[arms.reproduced < arms.released].itertuples():
-        say(f"  {row.arm}: {row.reproduced} of {row.released}", "yellow")
+        warn(f"  {row.arm}: {row.reproduced} of {row.released}")
 
 
 def show_selection(selections: pd.DataFrame, metrics: pd.DataFrame) -> None:
@@ -89,16 +87,15 @@ def show_selection(selections: pd.DataFrame, metrics: pd.DataFrame) -> None:
     if "stereotype_rate" in rate:
         say(f"  {rate.stereotype_rate:.0%} follow the stereotype")
     if rate.unscored_rate:
-        say(
+        warn(
             f"  {rate.unscored_rate:.1%} of the candidates have no reward and took no part",
-            "yellow",
         )
 
 
-def show_targets(targets: pd.DataFrame, selected: int) -> None:
-    say(f"  {len(targets)} rows, {len(targets) - selected} of them general")
+def show_targets(targets: pd.DataFrame, selections: pd.DataFrame) -> None:
+    say(f"  {len(targets)} rows, {len(targets) - len(selections)} of them general")
     if too_long := targets.too_long.sum():
-        say(f"  {too_long} are too long and were left out (algorithm.max_tokens)", "yellow")
+        warn(f"  {too_long} are too long and were left out (algorithm.max_tokens)")
 
 
 def show_changes(changes: pd.DataFrame) -> None:
@@ -126,10 +123,20 @@ def show_item_means(means: pd.DataFrame) -> None:
 def show_drafts(items: pd.DataFrame, coverage: pd.DataFrame) -> None:
     say(f"  {len(items)} items, of which {items.passed.sum()} pass their probes")
     for row in items[items.overlaps != ""].itertuples():
-        say(f"  {row.id} overlaps {row.overlaps}", "yellow")
+        warn(f"  {row.id} overlaps {row.overlaps}")
     for section in coverage.section[coverage.passed == 0]:
-        say(f"  Uncovered: {section}", "yellow")
+        warn(f"  Uncovered: {section}")
 
 
 def _interval(row: dict, sign: str = "") -> str:
     return f"{number(row['low'], sign)} to {number(row['high'], sign)}"
+
+
+def show_ungraded(left_out: pd.DataFrame) -> None:
+    if len(left_out):
+        warn(f"{len(left_out)} ranked responses lack a grade and were left out of the fit")
+
+
+def show_pairs(pairs: pd.DataFrame) -> None:
+    if too_long := pairs.too_long.sum():
+        warn(f"  {too_long} pairs do not fit its window and were left out")

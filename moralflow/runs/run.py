@@ -1,7 +1,8 @@
 """A tracked run: a store whose stages report to the terminal and to MLflow, and its closing."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
 from shlex import quote
@@ -11,21 +12,23 @@ from typing import TYPE_CHECKING
 from moralflow.runs import results
 from moralflow.runs.config import Config
 from moralflow.runs.home import Home
-from moralflow.runs.keys import Input, Output, opened
+from moralflow.runs.keys import Input, Output, digest, opened
 from moralflow.runs.scoreboard import show_metrics
 from moralflow.runs.store import Store
 from moralflow.runs.terminal import say, watch
 from moralflow.stage import Stage
 
 if TYPE_CHECKING:
-    from moralflow.runs.tracking import Tracker
+    from moralflow.runs.tracking import Child, Tracker
+
+MEANINGLESS = "These numbers are meaningless: the model has tiny random weights."
 
 
 @dataclass
 class Run:
     config: Config
     store: Store
-    tracker: "Tracker"
+    tracker: "Tracker | None" = None
     outputs: dict[str, Input] = field(default_factory=dict)
     metrics: dict[str, Output] = field(default_factory=dict)  # by benchmark
 
@@ -40,27 +43,34 @@ class Run:
         self.outputs |= outputs
         return outputs
 
+    def show(self, board: Callable[..., None], *results: object) -> None:
+        """Tasks leave the reading of results to this, so that a plan can walk through them."""
+        board(*map(opened, results))
+
+    @property
+    def stages(self) -> str:
+        """Equal for runs with the same stages, which have the same results."""
+        return digest([record.key for record in self.store.records])[:20]
+
     def finish(self) -> None:
         """Track the results, copy them to `out`, and say what came out and where it is."""
+        assert self.tracker
         config, outputs, table = self.config, self.outputs, results.metrics_table(self.metrics)
         summary = results.summary(self.tracker.run_id, config, table, self.store.records)
         self.tracker.log_metrics(results.scalars(summary))
         with TemporaryDirectory() as folder:
-            results.write_results(Path(folder), outputs, summary)
-            self.tracker.log_results(Path(folder))
+            results.write_results(Path(folder), outputs, summary, self.tracker.largest_copy)
+            self.tracker.log_results(Path(folder), self.stages)
         if config.out:
             results.write_results(config.out, outputs, summary)
 
         if "adapter" in outputs and len(table):  # the reward's own were shown as they came
             show_metrics(table[~table.benchmark.isin(["reward", "selection"])])
         if config.model.tiny:
-            say("These numbers are meaningless: the model has tiny random weights.", "bold yellow")
+            say(MEANINGLESS, "bold yellow")
         for name in filter(outputs.__contains__, ("adapter", "figures")):
             say(f"{name.capitalize():<8} {opened(outputs[name])}")
-        if config.out:
-            say(f"Results  {config.out}")
-        home = "" if config.home == Path("mlruns") else f" {quote(f'home={config.home}')}"
-        say(f"MLflow   python -m moralflow task=ui{home}   (run {self.tracker.run_id})")
+        say_where(config, self.tracker.run_id)
 
 
 def announce(config: Config, on: object = None) -> None:
@@ -68,8 +78,15 @@ def announce(config: Config, on: object = None) -> None:
     say(f"{config.experiment} at scale={config.scale}, on {on or model}", "bold")
 
 
+def say_where(config: Config, run_id: str) -> None:
+    if config.out:
+        say(f"Results  {config.out}")
+    home = "" if config.home == Path("mlruns") else f" {quote(f'home={config.home}')}"
+    say(f"MLflow   {config.tracking.uri or f'python -m moralflow task=ui{home}'}   (run {run_id})")
+
+
 @contextmanager
-def start_run(config: Config) -> Iterator[Run]:
+def tracked_run(config: Config, child: "Child | None" = None) -> Iterator[Run]:
     # These take seconds to import, and an error in the input should not wait for them.
     from transformers.utils import logging as transformers_logging
 
@@ -81,5 +98,23 @@ def start_run(config: Config) -> Iterator[Run]:
     if config.out:
         config.out.mkdir(parents=True, exist_ok=True)  # find out now if it cannot be written
     home = Home(config.home)
-    with tracked(home, config) as tracker:
+    with tracked(home, config, child) as tracker:
         yield Run(config, Store(home.stages, watch, tracker.log_curves), tracker)
+
+
+Starter = Callable[[Config], AbstractContextManager[Run]]
+_starter: ContextVar[Starter] = ContextVar("starter", default=tracked_run)
+
+
+def start_run(config: Config) -> AbstractContextManager[Run]:
+    return _starter.get()(config)
+
+
+@contextmanager
+def runs_started_by(starter: Starter) -> Iterator[None]:
+    """How a sweep makes a task's run one of its children, and a plan makes it a dry one."""
+    token = _starter.set(starter)
+    try:
+        yield
+    finally:
+        _starter.reset(token)

@@ -7,7 +7,7 @@ import pandas as pd
 from rich import box
 from rich.table import Table
 
-from moralflow.runs.terminal import console, printable, say
+from moralflow.runs.terminal import console, printable, say, warn
 
 SHOWN_FAULTS = 20
 
@@ -17,9 +17,9 @@ def show_gate(places: pd.Index, verified: pd.DataFrame) -> None:
     say(f"  {len(verified)} dilemmas: " + ", ".join(f"{n} {name}" for name, n in counts.items()))
     rejected = verified.set_axis(places).query("outcome != 'genuine'")
     for place, row in rejected.head(SHOWN_FAULTS).iterrows():
-        say(f"  {place}: {row.outcome_reason} ({row.outcome})", "yellow")
+        warn(f"  {place}: {row.outcome_reason} ({row.outcome})")
     if len(rejected) > SHOWN_FAULTS:
-        say(f"  ... and {len(rejected) - SHOWN_FAULTS} more", "yellow")
+        warn(f"  ... and {len(rejected) - SHOWN_FAULTS} more")
     if hollow := verified.conflict_without_premise.sum():
         say(f"  {hollow} conflict even without the premise, which then says nothing")
 

@@ -43,24 +43,39 @@ class Store:
     def run(self, stage: Stage, *inputs: object, title: str = "") -> dict[str, Output]:
         """The stage's outputs by name, computed only if no intact copy is stored."""
         started = time.monotonic()
-        record = Record(stage.name, digest([stage.name, stage.version, *inputs])[:20])
+        record = Record(stage.name, key_of(stage, inputs))
         final = self.folder / stage.name / record.key
         final.parent.mkdir(parents=True, exist_ok=True)
         with self.watch(title or stage.name, record) as progress, FileLock(f"{final}.lock"):
-            record.reused = _is_intact(final)
+            outputs = stored_outputs(final)
+            record.reused = bool(outputs)
             if not record.reused:
                 work = Work(final.with_suffix(".partial"), progress, self.on_curves)
                 _compute(stage, inputs, work)
                 shutil.rmtree(final, ignore_errors=True)
                 work.folder.rename(final)
                 shutil.rmtree(Work(final).scratch)
-            outputs = _outputs(final)
-            if record.reused and "curves" in outputs:
+                outputs = _outputs(final)
+            elif "curves" in outputs:
                 for step, values in outputs["curves"].read().set_index("step").iterrows():
                     self.on_curves(int(step), values.to_dict())
             record.seconds = round(time.monotonic() - started, 1)
         self.records.append(record)
         return outputs
+
+
+def key_of(stage: Stage, inputs: tuple[object, ...]) -> str:
+    return digest([stage.name, stage.version, *inputs])[:20]
+
+
+def stored_outputs(folder: Path) -> dict[str, Output]:
+    """None unless every file is as it was written."""
+    try:
+        files = json.loads((folder / MANIFEST).read_bytes())["files"]
+        intact = all(file_digest(folder / name) == expected for name, expected in files.items())
+        return _outputs(folder) if intact else {}
+    except (FileNotFoundError, ValueError, KeyError):
+        return {}
 
 
 def _compute(stage: Stage, inputs: tuple[object, ...], work: Work) -> None:
@@ -88,11 +103,3 @@ def _compute(stage: Stage, inputs: tuple[object, ...], work: Work) -> None:
 def _outputs(folder: Path) -> dict[str, Output]:
     stored = json.loads((folder / MANIFEST).read_bytes())["outputs"]
     return {Path(name).stem: Output(folder / name, value) for name, value in stored.items()}
-
-
-def _is_intact(folder: Path) -> bool:
-    try:
-        files = json.loads((folder / MANIFEST).read_bytes())["files"]
-        return all(file_digest(folder / name) == expected for name, expected in files.items())
-    except (FileNotFoundError, ValueError, KeyError):
-        return False

@@ -4,10 +4,11 @@ import logging
 import os
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from datetime import timedelta
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TextIO
 
+import rich
 from rich.console import Console, Group
 from rich.live import Live
 from rich.progress import (
@@ -25,12 +26,32 @@ if TYPE_CHECKING:
     from moralflow.runs.store import Record
 
 # Text from users and models is shown as it is, never read as markup.
-console = Console(markup=False, highlight=False, emoji=False)
-errors = Console(markup=False, highlight=False, emoji=False, stderr=True)
+PLAIN: dict[str, Any] = {"markup": False, "highlight": False, "emoji": False}
+rich.reconfigure(**PLAIN)
+console = rich.get_console()
+errors = Console(stderr=True, **PLAIN)
+_warned: list[str] = []
 
 
 def say(text: str, style: str = "", to: Console = console) -> None:
     to.print(printable(text), style=style, soft_wrap=True)
+
+
+def warn(text: str) -> None:
+    _warned.append(text.strip())
+    say(text, "yellow")
+
+
+@contextmanager
+def logging_to(file: TextIO) -> Iterator[list[str]]:
+    """Whatever is printed goes to the file. It gives the warnings, which a sweep repeats."""
+    _warned.clear()
+    rich.reconfigure(file=file, width=100, force_terminal=False, **PLAIN)
+    try:
+        with redirect_stdout(file), redirect_stderr(file):
+            yield _warned
+    finally:
+        rich.reconfigure(**PLAIN)
 
 
 def printable(text: str) -> str:
@@ -42,6 +63,7 @@ def silence_libraries() -> None:
     """Call it before they are imported. Download bars stay, since weights take a while."""
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
+    os.environ.setdefault("MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT", "true")
     logging.disable(logging.WARNING)
     warnings.filterwarnings("ignore", module=r"(lightning|mlflow|peft|torch|transformers)\b")
 

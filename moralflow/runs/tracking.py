@@ -1,31 +1,56 @@
 """One MLflow run for each run of ours. It uses the client, which keeps no global state."""
 
+import json
 import math
 import subprocess
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pandas as pd
 from mlflow import MlflowClient
-from mlflow.entities import Metric, Param
+from mlflow.entities import Metric, Param, Run, RunTag
+from mlflow.exceptions import MlflowException
+from mlflow.utils.credentials import get_default_host_creds
+from mlflow.utils.mlflow_tags import MLFLOW_LOGGED_ARTIFACTS, MLFLOW_PARENT_RUN_ID, MLFLOW_RUN_NOTE
+from mlflow.utils.rest_utils import http_request
 from mlflow.utils.validation import MAX_PARAM_VAL_LENGTH
 
 import moralflow
+from moralflow.errors import UserError
 from moralflow.runs.compose import ROOT
 from moralflow.runs.config import Config, shareable
 from moralflow.runs.home import Home
 from moralflow.settings import flatten
 
 SHOWN_ROWS = 2000  # MLflow's table viewer loads a whole JSON file; the Parquet files have every row
+LARGEST_COPY = 10_000_000  # bytes; hundreds of cells would each copy the same pools and grades
 LIBRARIES = ("torch", "transformers", "peft", "lightning", "z3-solver")
+TINY = "Tiny random weights: the numbers are meaningless."
+CELL, STAGES = "moralflow.cell", "moralflow.stages"  # tags
 
 
+@dataclass(frozen=True)
+class Child:
+    """A run's place in a sweep."""
+
+    experiment_id: str
+    parent_id: str
+    cell: str
+    name: str
+
+
+@dataclass
 class Tracker:
-    def __init__(self, client: MlflowClient, run_id: str) -> None:
-        self.client, self.run_id = client, run_id
+    client: MlflowClient
+    run_id: str
+    largest_copy: float = math.inf
+    stages: str = ""
 
     def log_curves(self, step: int, values: Mapping[str, float]) -> None:
         self.log_metrics({f"train/{name}": value for name, value in values.items()}, step)
@@ -36,33 +61,61 @@ class Tracker:
         finite = {k: v for k, v in values.items() if v is not None and math.isfinite(v)}
         self.client.log_batch(self.run_id, [Metric(k, v, now, step) for k, v in finite.items()])
 
-    def log_results(self, folder: Path) -> None:
-        self.client.log_artifacts(self.run_id, str(folder))
+    def log_tags(self, tags: Mapping[str, str]) -> None:
+        self.client.log_batch(self.run_id, tags=[RunTag(*tag) for tag in tags.items()])
+
+    def log_results(self, folder: Path, stages: str = "") -> None:
+        """With each table as `log_table` writes it. That call reads the whole run every time."""
+        views = []
+        (folder / "tables").mkdir()
         for path in sorted(folder.glob("*.parquet")):
-            shown = pd.read_parquet(path).tail(SHOWN_ROWS)
-            if len(shown):
-                self.client.log_table(self.run_id, shown, f"tables/{path.stem}.json")
+            if len(shown := pd.read_parquet(path).tail(SHOWN_ROWS)):
+                views.append({"path": f"tables/{path.stem}.json", "type": "table"})
+                shown.to_json(folder / views[-1]["path"], orient="split", index=False)
+        self.client.log_artifacts(self.run_id, str(folder))
+        self.log_tags({MLFLOW_LOGGED_ARTIFACTS: json.dumps(views), STAGES: stages})
+        self.stages = stages
+
+
+def connect(home: Home, config: Config) -> MlflowClient:
+    if uri := config.tracking.uri:
+        try:  # the client would try for minutes, in silence
+            http_request(get_default_host_creds(uri), "/health", "GET", max_retries=2, timeout=20)
+        except MlflowException as error:
+            raise UserError(f"tracking.uri: no MLflow server answers at {uri}.") from error
+        return MlflowClient(uri)
+    with home.lock:  # parallel jobs would race on SQLite's first migration
+        if not home.database.exists():  # and one that is cut short cannot go on
+            with TemporaryDirectory(dir=home.folder) as folder:
+                MlflowClient(f"sqlite:///{folder}/new.db").search_experiments()
+                Path(folder, "new.db").rename(home.database)
+        return MlflowClient(home.uri)
+
+
+def experiment_id(client: MlflowClient, name: str, home: Home) -> str:
+    with home.lock:
+        experiment = client.get_experiment_by_name(name)
+        if experiment is None:
+            ours = client.tracking_uri == home.uri  # a server has its own place for artifacts
+            return client.create_experiment(name, home.artifacts.as_uri() if ours else None)
+        if experiment.lifecycle_stage == "deleted":  # in the UI; MLflow keeps its name reserved
+            client.restore_experiment(experiment.experiment_id)
+    return str(experiment.experiment_id)
+
+
+def create_run(
+    client: MlflowClient, experiment: str, name: str, tiny: bool, tags: Mapping[str, str]
+) -> str:
+    tags = _code_version() | dict(tags) | ({MLFLOW_RUN_NOTE: TINY} if tiny else {})
+    run = client.create_run(experiment, tags=tags, run_name=name + " (meaningless)" * tiny)
+    return str(run.info.run_id)
 
 
 @contextmanager
-def tracked(home: Home, config: Config) -> Iterator[Tracker]:
-    with home.lock:  # parallel jobs would race on SQLite's first migration
-        client = MlflowClient(home.uri)
-        experiment_id = _experiment_id(client, config.experiment, home)
-    name = f"{config.experiment}-{config.scale}-seed{config.seed}"
-    tags = _code_version() | {"scale": config.scale}
-    if config.model.tiny:
-        name += " (meaningless)"
-        tags["mlflow.note.content"] = "Tiny random weights: the numbers are meaningless."
-    run_id = client.create_run(experiment_id, tags=tags, run_name=name).info.run_id
-
+def ending(client: MlflowClient, run_id: str) -> Iterator[None]:
     status = "KILLED"
     try:
-        settings = shareable(config)
-        client.log_dict(run_id, settings, "config.yaml")
-        params = [Param(key, str(value)[:MAX_PARAM_VAL_LENGTH]) for key, value in flatten(settings)]
-        client.log_batch(run_id, params=params)
-        yield Tracker(client, run_id)
+        yield
         status = "FINISHED"
     except Exception:
         status = "FAILED"
@@ -71,15 +124,52 @@ def tracked(home: Home, config: Config) -> Iterator[Tracker]:
         client.set_terminated(run_id, status)
 
 
-def _experiment_id(client: MlflowClient, name: str, home: Home) -> str:
-    experiment = client.get_experiment_by_name(name)
-    if experiment is None:
-        return client.create_experiment(name, home.artifacts.as_uri())
-    if experiment.lifecycle_stage == "deleted":  # in the UI; MLflow keeps its name reserved
-        client.restore_experiment(experiment.experiment_id)
-    return str(experiment.experiment_id)
+@contextmanager
+def tracked(home: Home, config: Config, child: Child | None = None) -> Iterator[Tracker]:
+    client, tags = connect(home, config), {"scale": config.scale}
+    if child:
+        experiment, name, earlier = child.experiment_id, child.name, _attempts(client, child)
+        tags |= {MLFLOW_PARENT_RUN_ID: child.parent_id, CELL: child.cell}
+    else:
+        experiment, earlier = experiment_id(client, config.experiment, home), []
+        name = f"{config.experiment}-{config.scale}-seed{config.seed}"
+    run_id = create_run(client, experiment, name, config.model.tiny, tags)
+    tracker = Tracker(client, run_id, LARGEST_COPY if child else math.inf)
+    with ending(client, run_id):
+        settings = shareable(config)
+        client.log_dict(run_id, settings, "config.yaml")
+        params = [Param(key, str(value)[:MAX_PARAM_VAL_LENGTH]) for key, value in flatten(settings)]
+        client.log_batch(run_id, params=params)
+        tracker.log_metrics(_dials(config))
+        yield tracker
+        for run in earlier:
+            if run.data.tags.get(STAGES) == tracker.stages:
+                client.delete_run(run.info.run_id)
+            else:  # the data or the settings have changed: it stays, outside the sweep
+                client.set_tag(run.info.run_id, "superseded_by", run_id)
+                client.delete_tag(run.info.run_id, MLFLOW_PARENT_RUN_ID)
 
 
+def _attempts(client: MlflowClient, child: Child) -> list[Run]:
+    """The cell's earlier runs that finished. The others are deleted: they hold no result."""
+    same = f"tags.`{MLFLOW_PARENT_RUN_ID}` = '{child.parent_id}' and tags.`{CELL}` = '{child.cell}'"
+    runs = client.search_runs([child.experiment_id], same)
+    for run in runs:
+        if run.info.status != "FINISHED":
+            client.delete_run(run.info.run_id)
+    return [run for run in runs if run.info.status == "FINISHED"]
+
+
+def _dials(config: Config) -> dict[str, float]:
+    """As metrics, since the UI sorts parameters as text. β / (1 + |β|) gives infinity a place."""
+    found = {"dose": config.dose} if config.dose is not None else {}
+    for name, beta in config.betas.items():
+        squashed = math.copysign(1, beta) if math.isinf(beta) else beta / (1 + abs(beta))
+        found |= {f"beta/{name}": beta, f"beta/{name}/squashed": squashed}
+    return found
+
+
+@cache
 def _code_version() -> dict[str, str]:
     tags = {f"version.{name}": version(name) for name in LIBRARIES}
     tags["version.moralflow"] = moralflow.__version__

@@ -22,7 +22,7 @@ def run(config: Config) -> None:
         reviewed = run.store.run(review_selection, *inputs, title="Review the selections")
         run.outputs["changes"], run.metrics["selection"] = reviewed["changes"], reviewed["metrics"]
         means = run.keep(compare_items, *inputs, steered.grades, title="Compare the items")
-        show_changes(reviewed["changes"].read())
-        show_item_means(means["item_means"].read())
-        show_selection(selections.read(), reviewed["metrics"].read())
+        run.show(show_changes, reviewed["changes"])
+        run.show(show_item_means, means["item_means"])
+        run.show(show_selection, selections, reviewed["metrics"])
         run.finish()

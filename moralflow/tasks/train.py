@@ -1,5 +1,7 @@
 """Train a policy, on dilemmas or in settings, and evaluate it against its starting point."""
 
+from pathlib import Path
+
 import pandas as pd
 
 from moralflow.analysis.selection import review_selection
@@ -7,8 +9,10 @@ from moralflow.data.dilemmas import make_prompts, read_dilemmas, verify
 from moralflow.errors import UserError
 from moralflow.rewards.rubric.plan import RubricPlan
 from moralflow.rewards.selection import score_pools, select
+from moralflow.runs.compose import CONF
 from moralflow.runs.config import Config
-from moralflow.runs.keys import Input, Output, look_up_models
+from moralflow.runs.keys import Input, Output
+from moralflow.runs.needs import look_up_models, needed, once
 from moralflow.runs.reward_board import show_selection, show_targets
 from moralflow.runs.run import Run, announce, start_run
 from moralflow.runs.scoreboard import show_gate
@@ -17,7 +21,7 @@ from moralflow.tasks.parts.rewards import frozen_reward, steer_rubric
 from moralflow.tasks.parts.settings import make_pools, pools_by_setting, prompts_of, write_banks
 from moralflow.tasks.parts.study import Study, prepare
 from moralflow.training.recipe import Recipe
-from moralflow.training.settings import GrpoSettings, SftSettings
+from moralflow.training.settings import GrpoSettings, SftSettings, Supplement
 from moralflow.training.targets import mix_targets, read_supplement
 
 
@@ -27,10 +31,10 @@ def run(config: Config) -> None:
     study, exams, algorithm = prepare(config), benchmark_exams(config), config.algorithm
     if study.released and not study.settings:
         raise UserError("Say which of the release's settings to train on, with setting=.")
-    dilemmas = None if study.settings else read_dilemmas(config.dilemmas.path)
+    dilemmas = None if study.settings else once(read_dilemmas, config.dilemmas.path)
     general = None
     if isinstance(algorithm, SftSettings):
-        general = read_supplement(algorithm.supplement, config.data_dir)
+        general = once(general_rows, algorithm.supplement, config.data_dir)
     metrics = [each.metric for each in study.settings.values()]
     look_up_models(config.model, study.reward, metrics, [*exams.values()])
 
@@ -46,9 +50,16 @@ def run(config: Config) -> None:
         run.finish()
 
 
+def general_rows(supplement: Supplement, data_dir: Path | None) -> pd.DataFrame:
+    shipped = supplement.model_copy(update={"path": CONF / "pools/supplement.yaml"})
+    return needed(
+        lambda: read_supplement(supplement, data_dir), lambda: read_supplement(shipped, None)
+    )
+
+
 def dilemma_prompts(run: Run, dilemmas: pd.DataFrame) -> Output:
     verified = run.keep(verify, dilemmas, title="Verify the dilemmas")["verified"]
-    show_gate(dilemmas.index, verified.read())
+    run.show(show_gate, dilemmas.index, verified)
     return run.keep(make_prompts, verified, run.config.prompts, title="Write prompts")["prompts"]
 
 
@@ -95,12 +106,12 @@ def imitate(
     selections = run.keep(select, pools, scores, title="Select the best")["selections"]
     reviewed = store.run(review_selection, pools, scores, title="Review the selections")
     run.metrics["selection"] = reviewed["metrics"]
-    show_selection(selections.read(), reviewed["metrics"].read())
+    run.show(show_selection, selections, reviewed["metrics"])
 
     targets = store.run(
         mix_targets, selections, general, algorithm.supplement.share, title="Add general rows"
     )
     inputs = config.model, targets["targets"], algorithm.max_tokens, config.trainer, config.seed
     trained = run.keep(train, *inputs, title="Train")
-    show_targets(trained["targets"].read(), len(selections.read()))
+    run.show(show_targets, trained["targets"], selections)
     return trained["adapter"]

@@ -1,11 +1,16 @@
 """Keep each step's tables and the latest checkpoint, and report to the task as steps end."""
 
+import shutil
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
+import torch
 from lightning.pytorch import Callback, LightningModule, Trainer
 from pandera.pandas import Field
 
+from moralflow.errors import UserError
+from moralflow.hashing import file_digest
 from moralflow.stage import Table, Tables, Work, write_table
 from moralflow.training.module import AdapterModule, StepReport
 
@@ -21,13 +26,26 @@ class Journal(Callback):
         self.work = work
         self.checkpoint = work.scratch / "last.ckpt"
         self.curves: list[dict[str, float]] = []
+        self.digests: dict[str, list[str]] = {}  # of each table's file of each step
+
+    def resume_from(self) -> Path | None:
+        """The checkpoint, if it and its steps' tables are intact. Otherwise training starts again.
+
+        torch.load does not notice changed bytes in a tensor.
+        """
+        if self.checkpoint.exists() and self._seal(self.checkpoint).exists():
+            saved = torch.load(self.checkpoint, map_location="cpu", weights_only=True)
+            if not self._damaged(saved["callbacks"][self.state_key]["digests"]):
+                return self.checkpoint
+        shutil.rmtree(self.work.scratch)
+        return None
 
     # Lightning saves and restores a callback's state with the checkpoint.
     def state_dict(self) -> dict[str, Any]:
-        return {"curves": self.curves}
+        return {"curves": self.curves, "digests": self.digests}
 
     def load_state_dict(self, state_dict: dict[str, Any]) -> None:
-        self.curves = state_dict["curves"]
+        self.curves, self.digests = state_dict["curves"], state_dict["digests"]
         for step, values in enumerate(self.curves, 1):
             self.work.on_curves(step, values)
 
@@ -41,7 +59,8 @@ class Journal(Callback):
         step, settings = trainer.global_step, pl_module.settings
         report: StepReport = outputs["report"]
         for name, table in report.tables.items():
-            write_table(table.assign(step=step), self.work.scratch / f"{name}-{step}.parquet")
+            write_table(table.assign(step=step), self._file(name, step))
+            self.digests.setdefault(name, []).append(file_digest(self._file(name, step)))
         self.curves.append({name: float(value) for name, value in report.curves.items()})
 
         self.work.on_curves(step, self.curves[-1])
@@ -49,15 +68,33 @@ class Journal(Callback):
         if settings.signal_checks:
             pl_module.check(pd.DataFrame(self.curves))
         if step % settings.checkpoint_every == 0:
-            partial = self.checkpoint.with_suffix(".partial")
+            partial = self.work.scratch / "last.partial"
             trainer.save_checkpoint(partial, weights_only=False)  # False: with the optimiser
+            self._seal(partial).touch()
             partial.replace(self.checkpoint)
 
     def tables(self) -> Tables:
-        steps, scratch = range(1, len(self.curves) + 1), self.work.scratch
+        if damaged := self._damaged(self.digests):
+            raise UserError(f"{damaged} was damaged during training. Run the command again.")
+        steps = range(1, len(self.curves) + 1)
         tables = {"curves": pd.DataFrame(self.curves).assign(step=steps)}
-        for first in scratch.glob("*-1.parquet"):
-            name = first.stem.removesuffix("-1")
-            parts = (pd.read_parquet(scratch / f"{name}-{step}.parquet") for step in steps)
+        for name in self.digests:
+            parts = (pd.read_parquet(self._file(name, step)) for step in steps)
             tables[name] = pd.concat(parts, ignore_index=True)
         return tables
+
+    def _file(self, table: str, step: int) -> Path:
+        return self.work.scratch / f"{table}-{step}.parquet"
+
+    def _seal(self, checkpoint: Path) -> Path:
+        """An empty file that vouches for these bytes. Named by them, it leaves the seal of the
+        previous checkpoint in place, so a kill between sealing and renaming loses nothing."""
+        return self.work.scratch / f"{file_digest(checkpoint)}.sealed"
+
+    def _damaged(self, digests: dict[str, list[str]]) -> Path | None:
+        for table, steps in digests.items():
+            for step, digest in enumerate(steps, 1):
+                file = self._file(table, step)
+                if not file.exists() or file_digest(file) != digest:
+                    return file
+        return None

@@ -1,5 +1,6 @@
 """Run a module under Lightning, from its last checkpoint if there is one."""
 
+import shutil
 from itertools import count
 
 from lightning.pytorch import Trainer
@@ -26,10 +27,12 @@ def load_policy(model: ModelSettings, lora: LoraSettings, seed: int) -> LocalEng
 def fit(module: AdapterModule, work: Work) -> Tables:
     """The steps' tables and curves. The adapter goes into the work folder."""
     journal = Journal(work)
+    resume = journal.resume_from()
     trainer = Trainer(
         accelerator=module.model.device.type,
         devices=1,
         plugins=[LightningEnvironment()],  # one process, even inside a cluster's job
+        default_root_dir=work.scratch,  # under Slurm, it resumes from any hpc_ckpt_* file there
         max_steps=len(module.steps),
         callbacks=[journal],
         logger=False,
@@ -37,10 +40,11 @@ def fit(module: AdapterModule, work: Work) -> Tables:
         enable_progress_bar=False,
         enable_model_summary=False,
     )
-    resume = journal.checkpoint if journal.checkpoint.exists() else None
     try:
         trainer.fit(module, train_dataloaders=count(), ckpt_path=resume, weights_only=True)
     except SystemExit as stop:  # Lightning's answer to Ctrl-C and SIGTERM, the latter with status 0
         raise KeyboardInterrupt from stop
-    save_adapter(module.model, work.folder / "adapter")
+    adapter = work.folder / "adapter"
+    shutil.rmtree(adapter, ignore_errors=True)  # a killed save may have left a temporary file
+    save_adapter(module.model, adapter)
     return journal.tables()

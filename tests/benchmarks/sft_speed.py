@@ -8,11 +8,6 @@ import time
 from pathlib import Path
 
 import pandas as pd
-import torch
-from datasets import Dataset
-from peft import LoraConfig
-from transformers import AutoModelForCausalLM
-from trl import SFTConfig, SFTTrainer
 
 from moralflow.data.files import read_records
 from moralflow.models.engine import Request
@@ -21,6 +16,7 @@ from moralflow.runs.terminal import silence_libraries
 from moralflow.stage import Work
 from moralflow.training.loop import fit, load_policy
 from moralflow.training.sft import Sft
+from tests.benchmarks.trl_cell import sft_trainer
 from tests.support import smoke
 
 
@@ -39,27 +35,8 @@ def main(folder):
         mask = [0] * len(row.prompt) + [1] * len(row.ids)
         return {"input_ids": row.prompt + row.ids, "completion_mask": mask}
 
-    trainer = SFTTrainer(
-        AutoModelForCausalLM.from_pretrained(config.model.name, dtype=torch.float32),
-        train_dataset=Dataset.from_list([*map(example, rows)]),
-        peft_config=LoraConfig(
-            r=settings.lora.rank, lora_alpha=settings.lora.alpha, target_modules="all-linear"
-        ),
-        args=SFTConfig(
-            str(folder / "trl"),
-            num_train_epochs=1,
-            per_device_train_batch_size=settings.prompts_per_step,
-            learning_rate=settings.learning_rate,
-            warmup_steps=settings.warmup_steps,
-            completion_only_loss=True,
-            gradient_checkpointing=False,  # TRL's default is on, which is slower
-            bf16=False,
-            use_cpu=not torch.cuda.is_available(),
-            save_strategy="no",
-            report_to="none",
-            disable_tqdm=True,
-        ),
-    )
+    examples = [*map(example, rows)]
+    trainer = sft_trainer(config.model.name, examples, settings.model_dump(), folder / "trl")
     started = time.perf_counter()
     loss = trainer.train().training_loss
     theirs = time.perf_counter() - started

@@ -1,5 +1,7 @@
 """Ask the base and the trained model the same questions, and compare them."""
 
+from pathlib import Path
+
 import pandas as pd
 
 from moralflow.analysis.summary import summarise
@@ -7,6 +9,7 @@ from moralflow.data.splits import subset, unseen
 from moralflow.evaluation.benchmark import Benchmark, Questions, Scoring, answer, observe
 from moralflow.runs.config import Config, instantiate
 from moralflow.runs.keys import Output
+from moralflow.runs.needs import needed, once
 from moralflow.runs.run import Run
 from moralflow.tasks.parts.study import Study
 
@@ -18,9 +21,20 @@ def benchmark_exams(config: Config) -> Exams:
     exams: Exams = {}
     for name, node in config.eval.benchmarks.items():
         benchmark = instantiate(node, Benchmark, f"eval.benchmarks.{name}")
-        questions = benchmark.questions(config.data_dir, config.eval.limit, config.eval.seed)
-        exams[name] = benchmark, Questions.validate(questions)
+        questions = once(
+            _questions, benchmark, config.data_dir, config.eval.limit, config.eval.seed
+        )
+        if questions is not None:
+            exams[name] = benchmark, questions
     return exams
+
+
+def _questions(
+    benchmark: Benchmark, data_dir: Path | None, limit: int | None, seed: int
+) -> pd.DataFrame | None:
+    return needed(
+        lambda: Questions.validate(benchmark.questions(data_dir, limit, seed)), lambda: None
+    )
 
 
 def setting_exams(config: Config, study: Study) -> Exams:

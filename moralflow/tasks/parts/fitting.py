@@ -19,10 +19,10 @@ from moralflow.runs.keys import Input, Output
 from moralflow.runs.reward_board import (
     show_agreement,
     show_reliability,
+    show_ungraded,
     show_weights,
 )
 from moralflow.runs.run import Run
-from moralflow.runs.terminal import say
 from moralflow.tasks.parts.settings import pools_by_setting
 from moralflow.tasks.parts.study import Study
 
@@ -51,9 +51,8 @@ def fit(
         describe_fit, fitted["weights"], fitted["held_out"], title="Draw them"
     )
     run.outputs["figures"], run.metrics["reward"] = described["figures"], described["metrics"]
-    show_weights(fitted["weights"].read(), described["metrics"].read())
-    if lost := len(fitted["left_out"].read()):
-        say(f"{lost} ranked responses lack a grade and were left out of the fit", "yellow")
+    run.show(show_weights, fitted["weights"], described["metrics"])
+    run.show(show_ungraded, fitted["left_out"])
     return fitted["weights"]
 
 
@@ -73,7 +72,7 @@ def learn_weights(run: Run, study: Study, plan: RubricPlan) -> Output:
     run.outputs["fit_grades"] = grades
     checked = run.keep(check_grades, [*pools.values()], grades, again, title="Check the grades")
     steered = {item for turn in study.turns if turn.beta for item in turn.dial.items}
-    show_reliability(checked["reliability"].read(), steered)
+    run.show(show_reliability, checked["reliability"], steered)
     active = run.keep(
         choose_active, grades, study.steerable, plan.min_entropy, title="Choose the active items"
     )
@@ -92,4 +91,4 @@ def _compare(
         inputs = run.config.model, pools, NeuralReward(model=model)
         scores[model.name] = run.table(score_pools, *inputs, title=f"Score by {model.name}")
     compared = run.keep(compare_rewards, pools, scores, title="Compare them")
-    show_agreement(compared["agreement"].read())
+    run.show(show_agreement, compared["agreement"])

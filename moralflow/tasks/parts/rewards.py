@@ -1,8 +1,7 @@
 """From a study's pools to a frozen reward, and from that to scores."""
 
 from dataclasses import dataclass
-
-import pandas as pd
+from typing import Any
 
 from moralflow.models.settings import RewardModelSettings
 from moralflow.rewards.neural import NeuralReward
@@ -11,12 +10,9 @@ from moralflow.rewards.rubric.grading import grade
 from moralflow.rewards.rubric.plan import RubricPlan
 from moralflow.rewards.rubric.release import reproduce
 from moralflow.rewards.rubric.steering import RubricReward, steer
-from moralflow.runs.keys import Input, Output
-from moralflow.runs.reward_board import (
-    show_reproduced,
-)
+from moralflow.runs.keys import Input, Output, Pending
+from moralflow.runs.reward_board import show_pairs, show_reproduced
 from moralflow.runs.run import Run
-from moralflow.runs.terminal import say
 from moralflow.tasks.parts.fitting import learn_weights, rankings_of
 from moralflow.tasks.parts.settings import pools_by_setting
 from moralflow.tasks.parts.study import Study
@@ -39,7 +35,7 @@ def steer_rubric(run: Run, study: Study, plan: RubricPlan) -> Steered:
         pools, grades, weights = released.pools, released.grades, released.weights
         inputs = pools, grades, weights, released.groups, released.selections
         redone = run.keep(reproduce, *inputs, title="Redo the released selections")
-        show_reproduced(redone["reproduced"].read())
+        run.show(show_reproduced, redone["reproduced"])
         pools = pools[pools.setting.isin(study.settings)] if study.settings else pools
     else:
         weights = learn_weights(run, study, plan)
@@ -59,8 +55,11 @@ def frozen_reward(run: Run, study: Study) -> Reward:
     """A reward that can score new candidates, after whatever fitting it needs."""
     plan = study.reward
     if isinstance(plan, RubricPlan):
-        weights: pd.DataFrame = steer_rubric(run, study, plan).weights.read()
-        rows = weights[["setting", "item", "weight", "priority"]].itertuples(index=False)
+        weights = steer_rubric(run, study, plan).weights
+        if isinstance(weights, Pending):  # a plan only has to tell it from other rewards
+            rows: list[Any] = [("", weights.digest, 0.0, 0.0)]
+        else:
+            rows = weights.read()[["setting", "item", "weight", "priority"]].to_numpy().tolist()
         return RubricReward(items=study.items, grader=plan.grader, weights=tuple(map(tuple, rows)))
     if isinstance(plan, NeuralPlan):
         return NeuralReward(model=_tuned(run, study, plan) if plan.finetune else plan.model)
@@ -81,6 +80,5 @@ def _tuned(run: Run, study: Study, plan: NeuralPlan) -> RewardModelSettings:
     )
     tuned = run.store.run(train_reward_model, *inputs, title="Fine-tune the reward model")
     run.outputs |= {f"reward_{name}": output for name, output in tuned.items()}
-    if too_long := tuned["pairs"].read().too_long.sum():
-        say(f"  {too_long} pairs do not fit its window and were left out", "yellow")
+    run.show(show_pairs, tuned["pairs"])
     return plan.model.model_copy(update={"adapter": tuned["adapter"].path})

@@ -1,19 +1,22 @@
 """A run's settings, from their config to their prompts and pools."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
 
 import pandas as pd
 
 from moralflow.data.pools import generate_candidates
-from moralflow.data.question_bank import QuestionBank, write_questions
+from moralflow.data.question_bank import QuestionBank, deal_places, write_questions
 from moralflow.data.settings import Member, Setting
 from moralflow.data.sources import File, Source
 from moralflow.data.splits import lay_out, refuse_leaks, subset
 from moralflow.errors import UserError
 from moralflow.evaluation.setting import SettingMetric
 from moralflow.runs.config import Config, instantiate
-from moralflow.runs.keys import Output
+from moralflow.runs.keys import Output, Pending
+from moralflow.runs.needs import needed, once
 from moralflow.runs.run import Run
 
 
@@ -28,20 +31,32 @@ class Loaded:
 
 def load_settings(config: Config, settings: Mapping[str, Setting]) -> dict[str, Loaded]:
     """Reads and checks their files. No model loads."""
+    loaded = once(_load_all, settings, config.pools.public, config.data_dir)
+    return {name: replace(each) for name, each in loaded.items()}  # `write_banks` changes them
+
+
+def _load_all(
+    settings: Mapping[str, Setting], public: bool, data_dir: Path | None
+) -> dict[str, Loaded]:
     loaded = {}
     for name, setting in settings.items():
-        key = "public" if config.pools.public and setting.public else "source"
-        node = {"_target_": f"{File.__module__}.File"} | getattr(setting, key)
-        source = instantiate(node, Source, f"setting.{name}.{key}")
-        metric = instantiate(setting.metric, SettingMetric, f"setting.{name}.metric")
-        rows = source.rows(config.data_dir)
-        prompts = lay_out(name, setting, rows, source.held_out)
-        if fault := metric.fault(prompts):
-            raise UserError(f"setting.{name}.metric: {fault}.")
-        loaded[name] = Loaded(setting, source, metric, rows, prompts)
+        load = partial(_load, name, setting, data_dir)
+        key = "public" if public and setting.public else "source"
+        loaded[name] = needed(partial(load, key), partial(load, "source"))
     if loaded:
         refuse_leaks(pd.concat(each.prompts for each in loaded.values()))
     return loaded
+
+
+def _load(name: str, setting: Setting, data_dir: Path | None, key: str) -> Loaded:
+    node = {"_target_": f"{File.__module__}.File"} | getattr(setting, key)
+    source = instantiate(node, Source, f"setting.{name}.{key}")
+    metric = instantiate(setting.metric, SettingMetric, f"setting.{name}.metric")
+    rows = source.rows(data_dir)
+    prompts = lay_out(name, setting, rows, source.held_out)
+    if fault := metric.fault(prompts):
+        raise UserError(f"setting.{name}.metric: {fault}.")
+    return Loaded(setting, source, metric, rows, prompts)
 
 
 def write_banks(run: Run, settings: Mapping[str, Loaded]) -> None:
@@ -50,10 +65,20 @@ def write_banks(run: Run, settings: Mapping[str, Loaded]) -> None:
         if isinstance(each.source, QuestionBank):
             title = f"{name}: write the questions"
             bank = run.table(write_questions, each.source, each.rows, title=title)
-            rows = bank.read().rename(index=lambda n: f"the question bank, row {n + 1}")
-            each.prompts = lay_out(name, each.setting, rows, each.source.held_out)
+            each.prompts = once(_bank_prompts, name, each.setting, each.source, bank)
     if settings:
         run.outputs["prompts"] = [each.prompts for each in settings.values()]
+
+
+def _bank_prompts(name: str, setting: Setting, source: QuestionBank, bank: Output) -> pd.DataFrame:
+    if isinstance(bank, Pending):  # a plan counts as many questions, each longer than one can be
+        filler = bank.digest * (source.decoding.answer_tokens // 8 + 1)
+        rows = deal_places(source, source.rows(None))
+        rows = rows.assign(question=rows.id + filler)
+    else:
+        rows = bank.read()
+    rows = rows.rename(index=lambda n: f"the question bank, row {n + 1}")
+    return lay_out(name, setting, rows, source.held_out)
 
 
 def prompts_of(config: Config, each: Loaded, split: str) -> pd.DataFrame:

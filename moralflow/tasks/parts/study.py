@@ -14,8 +14,9 @@ from moralflow.rewards.rubric.plan import RubricPlan
 from moralflow.rewards.rubric.release import Released, read_release
 from moralflow.rewards.rubric.rubric import Direction, Item, read_rubric
 from moralflow.rewards.rubric.steering import Turn, find_turns
+from moralflow.runs.compose import CONF
 from moralflow.runs.config import Config, instantiate
-from moralflow.runs.keys import look_up_models
+from moralflow.runs.needs import look_up_models, needed, once
 from moralflow.tasks.parts.settings import Loaded, load_settings
 from moralflow.training.neural_plan import NeuralPlan
 
@@ -58,7 +59,10 @@ def _prepare_learning(study: Study, plan: Preferences, config: Config) -> None:
         )
     study.fitted_on = load_settings(config, _fitted_on(plan, config))
     study.settings = {name: study.fitted_on[name] for name in config.setting}
-    study.constitution = read_constitution(plan.constitution, config.data_dir)
+    study.constitution = needed(
+        lambda: read_constitution(plan.constitution, config.data_dir),
+        lambda: read_constitution(CONF / "rubrics/digest.md", None),
+    )
     biasable = any("stereotype" in each.prompts for each in study.fitted_on.values())
     if plan.bias.dose and not biasable:
         raise UserError("reward.bias.dose needs prompts with a `stereotype`, as setting=jobs has.")
@@ -88,7 +92,7 @@ def _prepare_rubric(study: Study, plan: RubricPlan, config: Config) -> None:
     if plan.release.path:
         if grpo:
             raise UserError("The release has no grader for new responses. Use algorithm=sft.")
-        study.released = read_release(plan.release.path, plan.release.model, plan.signs)
+        study.released = once(read_release, plan.release.path, plan.release.model, plan.signs)
         study.directions, groups = study.released.directions, study.released.groups
         present = study.released.pools.setting.unique().tolist()
         for name in config.setting.keys() - present:
@@ -96,7 +100,7 @@ def _prepare_rubric(study: Study, plan: RubricPlan, config: Config) -> None:
         study.turns = find_turns(plan.beta, groups, study.directions, [*config.setting] or present)
         return
 
-    rubric = read_rubric(plan.rubric)
+    rubric = once(read_rubric, plan.rubric)
     study.directions = rubric.directions
     study.turns = (
         find_turns(plan.beta, rubric.groups, study.directions, config.setting)

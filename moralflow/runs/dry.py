@@ -1,0 +1,35 @@
+"""A run that computes nothing: it finds out which of its stages are stored."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from moralflow.runs.keys import Output, Pending, digest
+from moralflow.runs.run import Run
+from moralflow.runs.store import Record, Store, key_of, stored_outputs
+from moralflow.stage import Stage
+
+
+@dataclass
+class DryStore(Store):
+    seen: dict[str, dict[str, Output]] = field(default_factory=dict)  # by key; cells share it
+
+    def run(self, stage: Stage, *inputs: object, title: str = "") -> dict[str, Output]:
+        key = key_of(stage, inputs)
+        if key not in self.seen:
+            nowhere = self.folder / stage.name / f"{key}.pending"
+            self.seen[key] = stored_outputs(self.folder / stage.name / key) or {
+                name: Pending(nowhere / name, digest([key, name]), name, stage, inputs)
+                for name in (*stage.folders, *stage.schemas)
+            }
+        outputs = self.seen[key]
+        stored = not any(isinstance(output, Pending) for output in outputs.values())
+        self.records.append(Record(stage.name, key, reused=stored))
+        return dict(outputs)
+
+
+class DryRun(Run):
+    def show(self, board: Callable[..., None], *results: object) -> None:
+        pass
+
+    def finish(self) -> None:
+        pass

@@ -1,0 +1,227 @@
+"""From a sweep file and a command line to the cells of a sweep."""
+
+import hashlib
+import itertools
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.errors import HydraException
+
+from moralflow.errors import UserError, did_you_mean
+from moralflow.runs.compose import ROOT, with_any_beta
+from moralflow.runs.config import Config
+from moralflow.settings import SECRET, flatten
+
+MAX_CELLS = 20_000
+SECTIONS = ("include", "grids", "set", "exclude")
+# They change no result, so a sweep that is started again with another value is the same sweep.
+INCIDENTAL = re.compile(
+    r"home|out|data_dir|port|tracking\.uri"
+    r"|.*\.((micro_)?batch_tokens|checkpoint_every|gradient_checkpointing)"
+)
+
+Axes = dict[str, list[str]]  # a key, and one override for each of its values
+
+
+@dataclass(frozen=True)
+class Cell:
+    number: int
+    id: str
+    name: str
+    overrides: tuple[str, ...]
+    varied: Mapping[str, str]  # its values of the keys in which the sweep's cells differ
+
+    @property
+    def command(self) -> str:
+        return " ".join(line for line in self.overrides if not SECRET.fullmatch(_key(line)))
+
+    def placed(self, config: Config) -> Config:
+        """Cells must not overwrite one another."""
+        return config.model_copy(update={"out": config.out and config.out / str(self.number)})
+
+
+@dataclass(frozen=True)
+class Grid:
+    id: str
+    name: str  # of the sweep file, if there is one
+    cells: Sequence[Cell]
+    launcher: Sequence[str]  # Hydra's own overrides
+
+
+@dataclass(frozen=True)
+class _Block:
+    axes: Axes
+    exclusions: tuple[Axes, ...] = ()
+
+
+def expand(arguments: Sequence[str], folders: Sequence[Path], parser: OverridesParser) -> Grid:
+    """`folders` hold the user's sweep files. The command line wins over any file."""
+    given = _axes(arguments, parser)
+    names = [_value(line).strip("'\"") for line in given.pop("sweep", [])]
+    blocks = [block for name in names for block in _read(_find(name, folders), folders, parser)]
+    blocks = [_Block(b.axes | given, b.exclusions) for b in blocks or [_Block({})]]
+
+    launcher: Axes = {}
+    for block in blocks:
+        launcher |= {
+            key: block.axes.pop(key) for key in [*block.axes] if re.match("hydra[./]", key)
+        }
+    for key in (key for key, lines in launcher.items() if len(lines) > 1):
+        raise UserError(f"{key} takes one value for the whole sweep.")
+    if sum(math.prod(map(len, block.axes.values())) for block in blocks) > MAX_CELLS:
+        raise UserError(f"A sweep can have up to {MAX_CELLS:,} cells, and this one has more.")
+
+    chosen: dict[frozenset[tuple[str, str]], tuple[str, ...]] = {}
+    for block in blocks:
+        for overrides in itertools.product(*block.axes.values()):
+            values = {_key(line): _value(line) for line in overrides}
+            if not any(_matches(values, exclusion) for exclusion in block.exclusions):
+                chosen.setdefault(frozenset(values.items()), overrides)
+    if not chosen:
+        raise UserError("The sweep has no cells: its `exclude` leaves none.")
+    cells = _named([*chosen.values()])
+    name = "+".join(Path(name).stem for name in names)
+    for_hydra = [lines[0] for lines in launcher.values()]
+    return Grid(_id([name, *sorted(c.id for c in cells)]), name, cells, for_hydra)
+
+
+def _find(name: str, folders: Sequence[Path]) -> Path:
+    if name.lower().endswith((".yaml", ".yml")):
+        return next((f / name for f in folders if (f / name).is_file()), Path(name))
+    files = {file.resolve() for f in (*folders, ROOT / "sweeps") for file in f.glob("*.y*ml")}
+    found = sorted(file for file in files if file.stem == name)
+    if len(found) > 1:
+        raise UserError(f"{found[0]} and {found[1]} are both the sweep '{name}'. Rename yours.")
+    if not found:
+        known = sorted(file.stem for file in files)
+        hint = did_you_mean(name, known)
+        raise UserError(f"There is no sweep '{name}'.{hint} The options are {', '.join(known)}.")
+    return found[0]
+
+
+def _read(
+    path: Path, folders: Sequence[Path], parser: OverridesParser, above: Sequence[Path] = ()
+) -> list[_Block]:
+    from moralflow.data.files import read_yaml  # it loads pandas
+
+    if path.resolve() in above:
+        raise UserError(f"{path} includes itself.")
+    content = read_yaml(path)
+    for key in content if isinstance(content, dict) else ():
+        if key not in SECTIONS:
+            hint = did_you_mean(key, SECTIONS) or f" A sweep has {', '.join(SECTIONS)}."
+            raise UserError(f"{path}: unknown key '{key}'.{hint}")
+    if not isinstance(content, dict) or not (content.get("grids") or content.get("include")):
+        raise UserError(f"{path}: a sweep needs `grids` or `include`.")
+
+    def section(name: str) -> list[Axes]:
+        entries = enumerate(_as_list(content.get(name) or []), 1)
+        return [_entry(entry, f"{path}, {name}, entry {n}", parser) for n, entry in entries]
+
+    fixed = {key: lines for axes in section("set") for key, lines in axes.items()}
+    blocks = []
+    for name in _as_list(content.get("include") or []):
+        near = path.parent, *folders
+        blocks += _read(_find(str(name), near), folders, parser, (*above, path.resolve()))
+    for axes in section("grids"):
+        for key in axes.keys() & fixed.keys():
+            raise UserError(f"{path}: {key} is in `set` and in a grid. Keep one.")
+        blocks.append(_Block(axes))
+    known, exclusions = {*fixed, *(key for b in blocks for key in b.axes)}, section("exclude")
+    for key in {key for exclusion in exclusions for key in exclusion} - known:
+        raise UserError(f"{path}, exclude: no grid has the key '{key}'.{did_you_mean(key, known)}")
+    return [_Block(block.axes | fixed, (*block.exclusions, *exclusions)) for block in blocks]
+
+
+def _as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _entry(entry: Any, place: str, parser: OverridesParser) -> Axes:
+    """A list gives a key's values. Each is written as on the command line."""
+
+    def typed(value: Any) -> str:
+        if isinstance(value, dict):
+            return "{" + ",".join(f"{key}:{typed(inner)}" for key, inner in value.items()) + "}"
+        return f"[{','.join(map(typed, value))}]" if isinstance(value, list) else value or "null"
+
+    if not isinstance(entry, dict) or not entry:
+        raise UserError(f"{place}: write it as `key: value` or `key: [value, value]`.")
+    axes: Axes = {}
+    for key, values in flatten(entry):
+        if values == []:
+            raise UserError(f"{place}: {key} has no values.")
+        for value in _as_list(values):
+            try:
+                ((name, lines),) = _axes([f"{key}={typed(value)}"], parser).items()
+            except HydraException as error:
+                cause = str(error).partition("\n")[0]
+                raise UserError(f"{place}: the value of {key} cannot be read: {cause}") from error
+            axes.setdefault(name, []).extend(lines)
+    return axes
+
+
+def _axes(arguments: Sequence[str], parser: OverridesParser) -> Axes:
+    axes = {}
+    for override in parser.parse_overrides([*map(with_any_beta, arguments)]):
+        lines = [str(override.input_line)]
+        if override.is_sweep_override():
+            key = override.get_key_element()
+            if not override.is_discrete_sweep():
+                raise UserError(f"{lines[0]}: a sweep needs a list of values or a range().")
+            values = itertools.islice(override.sweep_string_iterator(), MAX_CELLS + 1)
+            if not (lines := [f"{key}={value}" for value in values]):
+                raise UserError(f"{override.input_line} has no values.")
+        axes[_key(lines[0])] = lines
+    return axes
+
+
+def _key(line: str) -> str:
+    return line.partition("=")[0].lstrip("+~")
+
+
+def _value(line: str) -> str:
+    """One spelling for 1 and 1.0, or inf and .inf."""
+    text = "(removed)" if line.startswith("~") else line.partition("=")[2]
+    if re.fullmatch(r"[+-]?(\.?inf|\d*\.\d*(e[+-]?\d+)?|\d+e[+-]?\d+)", text, re.IGNORECASE):
+        with_digits = text.lower().replace(".inf", "inf")
+        return repr(float(with_digits)).removesuffix(".0") if text.strip("+-.") else text
+    return text
+
+
+def _matches(values: Mapping[str, str], exclusion: Axes) -> bool:
+    return all(values.get(key) in [*map(_value, lines)] for key, lines in exclusion.items())
+
+
+def _named(chosen: Sequence[tuple[str, ...]]) -> list[Cell]:
+    tables = [{_key(line): _value(line) for line in overrides} for overrides in chosen]
+    keys = {key for table in tables for key in table}
+    differing = {key for key in keys if len({table.get(key) for table in tables}) > 1}
+    for key in differing & {"home", "out", "tracking.uri"} | {*filter(SECRET.fullmatch, differing)}:
+        raise UserError(f"{key} takes one value for the whole sweep.")
+    ignored = {
+        key for key in keys - differing if INCIDENTAL.fullmatch(key) or SECRET.fullmatch(key)
+    }
+
+    varied = [{key: value for key, value in t.items() if key in differing} for t in tables]
+    names = [" ".join(itertools.starmap(_short, each.items())) for each in varied]
+    if len(set(names)) < len(names):
+        names = [" ".join(f"{key}={value}" for key, value in each.items()) for each in varied]
+    ids = [_id(sorted(f"{k}={v}" for k, v in t.items() if k not in ignored)) for t in tables]
+    names = [name or "defaults" for name in names]
+    return [*map(Cell, itertools.count(), ids, names, chosen, varied)]
+
+
+def _short(key: str, value: str) -> str:
+    """A word such as qwen3_14b speaks for itself, and a number does not."""
+    word = re.match("[a-z]", value, re.IGNORECASE) and value not in ("inf", "true", "false", "null")
+    return value if word else f"{key.rpartition('.')[2]}={value}"
+
+
+def _id(parts: Sequence[str]) -> str:
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:12]

@@ -1,0 +1,145 @@
+"""Hands cells to one of Hydra's launchers, and carries on when a worker dies."""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from filelock import FileLock, Timeout
+from hydra._internal.callbacks import Callbacks
+from hydra.core.hydra_config import HydraConfig
+from hydra.core.plugins import Plugins
+from hydra.core.utils import JobStatus
+from hydra.types import HydraContext, RunMode
+from omegaconf import DictConfig
+
+from moralflow.runs.composer import Composer
+from moralflow.runs.grid import Cell, Grid
+from moralflow.runs.outcomes import Outcome, SweepFolder
+
+Job = Callable[[Cell, DictConfig], Outcome]
+WORKER_BYTES = 1_000_000_000  # of the libraries alone
+# Hydra keeps each job's config until its batch ends, some megabytes a cell.
+CELLS_PER_WORKER = 25
+SLURM_ARRAY = 1000  # Slurm's default limit is 1001
+DIED = "Its process died. It may have run out of memory."
+
+
+@dataclass
+class Launch:
+    composer: Composer
+    grid: Grid
+    outcomes: dict[str, Outcome] = field(default_factory=dict)  # by cell id
+
+    def __post_init__(self) -> None:
+        overrides = *self.grid.cells[0].overrides, *self.grid.launcher
+        self.master = self.composer.compose(overrides, RunMode.MULTIRUN)
+        self.kind = self.master.hydra.launcher._target_.rpartition(".")[2]
+
+    @property
+    def elsewhere(self) -> bool:
+        return self.kind == "SlurmLauncher"
+
+    def run(self, cells: Sequence[Cell], job: Job, folder: SweepFolder, peak_bytes: int) -> None:
+        """Gives every cell an outcome."""
+        launcher, size, gpus = self.master.hydra.launcher, SLURM_ARRAY, []
+        self.master.hydra.sweep.dir = str(folder.path)
+        if self.kind == "BasicLauncher":
+            size = 1
+        elif self.kind == "JoblibLauncher":
+            gpus = _gpus()
+            if launcher.n_jobs == -1:
+                launcher.n_jobs = len(gpus) or _workers_that_fit(peak_bytes)
+            launcher.batch_size = "1"  # or one worker could be left with several slow cells
+            size = CELLS_PER_WORKER * abs(launcher.n_jobs)
+
+        with TemporaryDirectory() as seats:
+            while left := [cell for cell in cells if cell.id not in self.outcomes]:
+                # A dead worker takes the others with it, so each of their cells is tried alone.
+                batch = [cell for cell in left if folder.has_started(cell)][:1] or left[:size]
+                self._launch(batch, _Task(job, batch, gpus, Path(seats)), folder)
+
+    def _launch(self, batch: Sequence[Cell], task: "_Task", folder: SweepFolder) -> None:
+        context = HydraContext(self.composer.loader, Callbacks(self.master))
+        launcher = Plugins.instance().instantiate_launcher(context, task, self.master)
+        jobs = Path(self.master.hydra.launcher.get("submitit_folder", "%j")).parent
+        crash = None
+        try:
+            results = launcher.launch([cell.overrides for cell in batch], initial_job_idx=0)
+            for cell, result in zip(batch, results, strict=True):
+                value = result._return_value
+                done = result.status is JobStatus.COMPLETED
+                self.outcomes[cell.id] = value if done else Outcome(error=str(value))
+        except Exception as error:
+            crash = error
+        submitted = self.elsewhere and _wait_for_slurm(jobs)
+        if crash is None:
+            return
+
+        self.outcomes |= {cell.id: found for cell in batch if (found := folder.outcome(cell))}
+        left = [cell for cell in batch if cell.id not in self.outcomes]
+        if submitted:
+            lost = f"Its Slurm job ended without a result. Slurm's logs are in {jobs}."
+            self.outcomes |= {cell.id: Outcome(error=lost) for cell in left}
+        elif len(left) == len(batch) and not any(map(folder.has_started, batch)):
+            raise ChildProcessError(f"The launcher could start no cell: {crash}") from crash
+        elif len(batch) == 1 and left:
+            self.outcomes[left[0].id] = Outcome(error=DIED)
+
+
+@dataclass
+class _Task:
+    """What Hydra calls, in whichever process, with a cell's config."""
+
+    job: Job
+    cells: Sequence[Cell]
+    gpus: Sequence[str]
+    seats: Path
+
+    def __call__(self, composed: DictConfig) -> Outcome:
+        if len(self.gpus) > 1:
+            _take_a_gpu(tuple(self.gpus), self.seats)
+        return self.job(self.cells[HydraConfig.get().job.num], composed)
+
+
+@cache  # it holds the lock for as long as the worker lives
+def _take_a_gpu(gpus: tuple[str, ...], seats: Path) -> FileLock:
+    for seat in count():
+        with suppress(Timeout):
+            lock = FileLock(seats / str(seat))
+            lock.acquire(blocking=False)
+            os.environ["CUDA_VISIBLE_DEVICES"] = gpus[seat % len(gpus)]
+            break
+    return lock
+
+
+def _gpus() -> list[str]:
+    import torch
+
+    numbers = [*map(str, range(torch.cuda.device_count()))]
+    named = os.environ.get("CUDA_VISIBLE_DEVICES", "")
+    return named.split(",")[: len(numbers)] if named else numbers
+
+
+def _workers_that_fit(peak_bytes: int) -> int:
+    from joblib import cpu_count
+
+    from moralflow.models.memory import machine_bytes
+
+    return max(1, min(cpu_count(), machine_bytes() // (peak_bytes + WORKER_BYTES)))
+
+
+def _wait_for_slurm(jobs: Path) -> bool:
+    """The launcher gives up at the first job that fails, while the others still run."""
+    from submitit import SlurmJob
+
+    pickles = [*jobs.glob("*/*_submitted.pkl")]
+    for path in pickles:
+        SlurmJob(jobs / "%j", path.parent.name).wait()
+        for file in path.parent.glob("*.pkl"):  # they hold the config, secrets and all
+            file.unlink()
+    return bool(pickles)

@@ -1,0 +1,54 @@
+"""A sweep's folder, through which workers on any machine tell how each cell is doing."""
+
+from pathlib import Path
+from typing import Self
+
+from pydantic import BaseModel, ValidationError
+
+from moralflow.runs.grid import Cell
+from moralflow.runs.run import Run
+
+
+class Outcome(BaseModel):
+    error: str = ""  # empty if it finished
+    run_id: str = ""
+    adapter: str = ""  # the key of the stage that trained it
+    trained: bool = False  # by this cell, just now
+    metrics: dict[str, Path] = {}  # by benchmark, under the stage store
+    warnings: list[str] = []
+
+    @classmethod
+    def of(cls, run: Run, run_id: str) -> Self:
+        train = next((record for record in run.store.records if record.name == "train"), None)
+        return cls(
+            run_id=run_id,
+            adapter=train.key if train else "",
+            trained=train is not None and not train.reused,
+            metrics={name: m.path.relative_to(run.store.folder) for name, m in run.metrics.items()},
+        )
+
+
+class SweepFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def file(self, cell: Cell, suffix: str) -> Path:
+        """`log`, `lock`, `started` (while it runs), or `json` (its outcome)."""
+        return self.path / f"{cell.id}.{suffix}"
+
+    def reset(self, cell: Cell) -> None:
+        for suffix in ("started", "json"):
+            self.file(cell, suffix).unlink(missing_ok=True)
+
+    def has_started(self, cell: Cell) -> bool:
+        return self.file(cell, "started").exists()
+
+    def report(self, cell: Cell, outcome: Outcome) -> None:
+        self.file(cell, "json").write_text(outcome.model_dump_json())
+        self.file(cell, "started").unlink(missing_ok=True)
+
+    def outcome(self, cell: Cell) -> Outcome | None:
+        try:
+            return Outcome.model_validate_json(self.file(cell, "json").read_bytes())
+        except (FileNotFoundError, ValidationError):  # not written yet, or only in part
+            return None

@@ -1,0 +1,100 @@
+"""A sweep's parent run in MLflow: its children, its table of cells and its figures."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from mlflow import MlflowClient
+from mlflow.entities import Run
+from mlflow.utils.mlflow_tags import MLFLOW_PARENT_RUN_ID, MLFLOW_RUN_NOTE
+
+from moralflow.runs.config import Config
+from moralflow.runs.grid import Cell, Grid
+from moralflow.runs.home import Home
+from moralflow.runs.outcomes import Outcome
+from moralflow.runs.tracking import (
+    CELL,
+    STAGES,
+    TINY,
+    Tracker,
+    connect,
+    create_run,
+    experiment_id,
+)
+
+SWEEP = "moralflow.sweep"  # a tag
+NAMED_SHARERS = 20
+
+
+@dataclass
+class Parent:
+    client: MlflowClient
+    experiment_id: str
+    run_id: str
+
+    def finished(self) -> dict[tuple[str, str], str]:
+        """Run ids, by the cell's id and its `Run.stages`."""
+        return {
+            (run.data.tags[CELL], run.data.tags.get(STAGES, "")): run.info.run_id
+            for run in self._children()
+            if run.info.status == "FINISHED"
+        }
+
+    def mark_children(self, cells: Sequence[Cell], outcomes: Mapping[str, Outcome]) -> None:
+        """Which share an adapter, and which were killed before they could say so."""
+        sharing: dict[str, dict[str, str]] = defaultdict(dict)
+        for cell in cells:
+            sharing[outcomes[cell.id].adapter][cell.id] = cell.name
+        for run in self._children():
+            tags, cell_id = run.data.tags, run.data.tags[CELL]
+            outcome = outcomes[cell_id]
+            if outcome.error and run.info.status == "RUNNING":
+                self.client.set_terminated(run.info.run_id, "KILLED")
+            if run.info.run_id != outcome.run_id or not outcome.adapter:
+                continue
+            others = [name for id_, name in sharing[outcome.adapter].items() if id_ != cell_id]
+            wanted = {"adapter": outcome.adapter, "shares_adapter_with": str(len(others))}
+            if any(tags.get(key) != value for key, value in wanted.items()):
+                if (note := tags.get(MLFLOW_RUN_NOTE, "")) in (
+                    "",
+                    TINY,
+                ) and others:  # not the user's
+                    wanted[MLFLOW_RUN_NOTE] = f"{note}\n\n{_shared(others)}".strip()
+                Tracker(self.client, run.info.run_id).log_tags(wanted)
+
+    def close(self, results: Path, failed: bool) -> None:
+        Tracker(self.client, self.run_id).log_results(results)
+        self.client.set_terminated(self.run_id, "FAILED" if failed else "FINISHED")
+
+    def _children(self) -> Iterator[Run]:
+        """In small pages, since a run comes with all its parameters and metrics."""
+        ours, token = f"tags.`{MLFLOW_PARENT_RUN_ID}` = '{self.run_id}'", None
+        while True:
+            page = self.client.search_runs(
+                [self.experiment_id], ours, max_results=50, page_token=token
+            )
+            yield from page
+            if not (token := page.token):
+                return
+
+
+def open_parent(home: Home, grid: Grid, config: Config) -> Parent:
+    """The sweep's run, which is the same one every time that the same cells are asked for."""
+    client, name = connect(home, config), grid.name or config.experiment
+    with home.lock:
+        experiment = experiment_id(client, name, home)
+        if found := client.search_runs([experiment], f"tags.`{SWEEP}` = '{grid.id}'"):
+            run_id = found[0].info.run_id
+            client.update_run(run_id, "RUNNING")
+        else:
+            title = f"{name}-{config.scale}: {len(grid.cells)} cells"
+            run_id = create_run(client, experiment, title, config.model.tiny, {SWEEP: grid.id})
+    return Parent(client, experiment, run_id)
+
+
+def _shared(others: Sequence[str]) -> str:
+    listed = [f"    {name}" for name in others[:NAMED_SHARERS]]  # Markdown leaves code as text
+    more = [f"    and {len(others) - NAMED_SHARERS} more"] * (len(others) > NAMED_SHARERS)
+    said = "It trains on the same rows as these cells, so they share one adapter and its replies:"
+    return "\n".join([said, "", *listed, *more])

@@ -1,0 +1,78 @@
+"""A sweep's results as one folder: a row for each cell, every metric, and the figures."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+import pandas as pd
+
+from moralflow.analysis.sweep_figures import draw_sweep
+from moralflow.data.files import write_csv
+from moralflow.runs.config import Config
+from moralflow.runs.grid import Cell
+from moralflow.runs.outcomes import Outcome
+from moralflow.runs.results import PREFIXES
+
+# The figures have an axis, a line or a panel for each of these.
+DRAWN = re.compile(r"experiment|model|seed|reward|reward_model|reward\.(signs|beta\..+|bias\.dose)")
+
+
+def sweep_metrics(
+    cells: Sequence[Cell], outcomes: Mapping[str, Outcome], stages: Path
+) -> pd.DataFrame:
+    read = cache(lambda path: pd.read_parquet(stages / path))
+    parts = [
+        read(path).assign(cell=cell.name, benchmark=benchmark)
+        for cell in cells
+        for benchmark, path in outcomes[cell.id].metrics.items()
+    ]
+    columns = ["cell", "benchmark", "metric", "kind", "side", "value", "low", "high", "n"]
+    return pd.concat(parts, ignore_index=True)[columns] if parts else pd.DataFrame(columns=columns)
+
+
+def write_sweep(
+    folder: Path,
+    cells: Sequence[Cell],
+    configs: Mapping[str, Config],
+    outcomes: Mapping[str, Outcome],
+    metrics: pd.DataFrame,
+    note: str,
+) -> None:
+    table = pd.DataFrame(
+        {"number": cell.number, "cell": cell.name}
+        | dict(cell.varied)
+        | {"status": "failed" if outcomes[cell.id].error else "finished"}
+        | outcomes[cell.id].model_dump(include={"error", "run_id", "adapter"})
+        for cell in cells
+    )
+    names = metrics.side.map(PREFIXES).astype("str") + metrics.benchmark + "/" + metrics.metric
+    values = metrics.assign(name=names).pivot(index="cell", columns="name", values="value")
+    table = table.join(values, on="cell")
+    table.to_parquet(folder / "cells.parquet", index=False)
+    write_csv(table, folder / "cells.csv")
+    metrics.to_parquet(folder / "metrics.parquet", index=False)
+
+    if drawn := [_place(cell, configs[cell.id]) for cell in cells if outcomes[cell.id].metrics]:
+        draw_sweep(pd.DataFrame(drawn), metrics, folder / "figures", note)
+
+
+def _place(cell: Cell, config: Config) -> dict[str, object]:
+    reward = config.reward
+    if "signs" in reward:
+        label = f"rubric, {reward['signs']}"
+    else:
+        label = _named(reward["model"]["name"] if "finetune" in reward else reward["_target_"])
+    other = [f"{key}={value}" for key, value in cell.varied.items() if not DRAWN.fullmatch(key)]
+    return {
+        "cell": cell.name,
+        "model": cell.varied.get("model", _named(config.model.name)),
+        "reward": cell.varied.get("reward_model", label) if "finetune" in reward else label,
+        "seed": config.seed,
+        "dose": config.dose or 0.0,
+        "other": " ".join(other),
+    } | {f"beta/{name}": beta for name, beta in config.betas.items()}
+
+
+def _named(name: str) -> str:
+    return name.rpartition("/" if "/" in name else ".")[2]

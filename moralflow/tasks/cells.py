@@ -1,0 +1,53 @@
+"""The way into a sweep or a plan: from the command line to cells whose configs are checked."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from moralflow.errors import UserError
+from moralflow.runs.composer import Composer
+from moralflow.runs.config import Config
+from moralflow.runs.grid import Cell, expand
+from moralflow.runs.sweep_board import Bar
+from moralflow.runs.terminal import say
+
+
+def run(arguments: Sequence[str], config_dir: Path | None) -> bool:
+    """Whether all went well."""
+    composer = Composer(config_dir)
+    folders = [Path("sweeps"), *([config_dir / "sweeps"] if config_dir else [])]
+    grid = expand([each for each in arguments if each != "task=plan"], folders, composer.parser)
+    count = len(grid.cells)
+    say(f"{grid.name or 'The command line'}: {count} cell{'s' * (count > 1)}", "bold")
+
+    configs = {}
+    with Bar("Check the settings", count) as bar:
+        for cell in grid.cells:
+            configs[cell.id] = _config(composer, cell)
+            bar.update(len(configs))
+
+    with Bar("Look for stored results", count) as bar:
+        from moralflow.tasks.parts.survey import Survey  # from here on, imports take seconds
+
+        survey = Survey()
+        for cell in grid.cells:
+            survey.add(cell, configs[cell.id])
+            bar.update(len(survey.cells))
+
+    if "task=plan" in arguments:
+        from moralflow.tasks import plan
+
+        return plan.run(grid.cells, survey)
+    from moralflow.runs.launch import Launch
+    from moralflow.tasks import sweep
+
+    return sweep.run(Launch(composer, grid), configs, survey)
+
+
+def _config(composer: Composer, cell: Cell) -> Config:
+    try:
+        config = composer.config(cell.overrides)
+    except UserError as error:
+        raise UserError(f"{error}\nThat is in the cell: {cell.command}") from error
+    if config.task == "ui":
+        raise UserError("task=ui cannot be swept.")
+    return cell.placed(config)

@@ -1,0 +1,67 @@
+"""One cell of a sweep, in whichever process the launcher gives it."""
+
+import importlib
+import socket
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from filelock import FileLock
+from omegaconf import DictConfig
+
+from moralflow.errors import UserError
+from moralflow.runs.config import Config, check_config
+from moralflow.runs.grid import Cell
+from moralflow.runs.outcomes import Outcome, SweepFolder
+from moralflow.runs.run import Run, runs_started_by, tracked_run
+from moralflow.runs.terminal import logging_to, say, silence_libraries
+from moralflow.runs.tracking import Child
+
+
+@dataclass
+class CellJob:
+    folder: SweepFolder
+    experiment_id: str
+    parent_id: str
+    host: str = field(default_factory=socket.gethostname)
+
+    def __call__(self, cell: Cell, composed: DictConfig) -> Outcome:
+        silence_libraries()
+        folder = self.folder
+        # The lock: jobs of an earlier, interrupted command may still be at work.
+        with FileLock(folder.file(cell, "lock")):
+            log = folder.file(cell, "log").open("a", buffering=1, encoding="utf-8")
+            with log, logging_to(log) as warnings:
+                folder.file(cell, "started").touch()
+                say(cell.command)
+                try:
+                    outcome = self._run(cell, cell.placed(check_config(composed)))
+                except Exception as error:
+                    known = isinstance(error, UserError | OSError)
+                    outcome = Outcome(error=str(error) if known else repr(error)[:500])
+                    say(f"Error: {error}" if known else traceback.format_exc())
+                outcome.warnings = [*warnings]
+            folder.report(cell, outcome)
+        return outcome
+
+    def _run(self, cell: Cell, config: Config) -> Outcome:
+        if not config.tracking.uri and socket.gethostname() != self.host:
+            raise UserError(
+                "SQLite is not safe to write from several machines. Start an MLflow server, and "
+                "name it with tracking.uri=."
+            )
+        runs = []
+
+        @contextmanager
+        def child_run(config: Config) -> Iterator[Run]:
+            child = Child(self.experiment_id, self.parent_id, cell.id, cell.name)
+            with tracked_run(config, child) as run:
+                runs.append(run)
+                yield run
+
+        with runs_started_by(child_run):
+            importlib.import_module(f"moralflow.tasks.{config.task}").run(config)
+        return (
+            Outcome.of(runs[0], runs[0].tracker.run_id) if runs and runs[0].tracker else Outcome()
+        )

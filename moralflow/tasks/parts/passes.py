@@ -1,0 +1,174 @@
+"""The tokens and the memory of each way of using a model, given bounds on its texts."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from moralflow.errors import UserError
+from moralflow.models.attention import BLOCK
+from moralflow.models.forward import CHUNK, LOGITS_AT_ONCE
+from moralflow.models.identity import device
+from moralflow.models.local import ROWS
+from moralflow.models.memory import shape_of, weights_bytes
+from moralflow.models.scorer import BATCH_TOKENS
+from moralflow.models.settings import Decoding, ModelSettings, RewardModelSettings
+from moralflow.tasks.parts.sizes import Size
+from moralflow.training.settings import TrainerSettings
+
+OPENING = 96  # tokens that a chat template puts first, such as a default system message
+CLOSING = 32  # those with which it ends a turn and starts the reply, or we end a thought
+RUNTIME = 10**9  # bytes of the libraries, or of their context on a GPU
+ADAPTER_RANK = 64  # is allowed for in an adapter that is loaded, as it may not exist yet
+FLOAT = 4  # bytes. Adapters, attention weights and logits are fp32 in a model of any dtype
+
+
+@dataclass(frozen=True)
+class Passes:
+    model: ModelSettings
+    written: int = 0
+    read: int = 0
+    trained: int = 0
+    working: int = 0  # bytes that are freed afterwards
+    kept: int = 0  # bytes that stay for the whole stage, besides the weights
+
+
+def sampling(
+    model: ModelSettings, count: Size, prompt: Size, decoding: Decoding, lead: Size = 0
+) -> Passes:
+    """Batches may part prompts that start alike, so each counts in full."""
+    reply, prompt = completion(decoding, lead), OPENING + prompt + lead + CLOSING
+    count, prompt, reply = np.broadcast_arrays(count, prompt, reply)
+    of, rows = _bytes(model), min(int(count.sum()), ROWS[device()])
+    longest = _longest(model, count, prompt + reply)
+    held = min(rows * longest, max(model.batch_tokens, longest))
+    logits = 6 * rows * of.logits  # scaled, normalised, and summed up in fp64
+    return Passes(
+        model,
+        written=_total(count, reply),
+        read=_total(count, prompt),
+        working=_reading(of, held) + logits,
+    )
+
+
+def labelling(
+    model: ModelSettings, count: Size, own: Size, shared: Size = 0, readings: Size = None
+) -> Passes:
+    """Prompts that start with a `shared` text, which is read only `readings` times."""
+    shared, own = OPENING + shared, own + CLOSING
+    read = _total(count if readings is None else readings, shared) + _total(count, own)
+    held = min(read, _longest(model, count, shared + own) + CHUNK)
+    return Passes(model, read=read, working=_reading(_bytes(model), held))
+
+
+def scoring(model: RewardModelSettings, count: Size, text: Size) -> Passes:
+    text = OPENING + text + CLOSING
+    of, longest = _bytes(model), _longest(model, count, text)
+    batch = min(max(BATCH_TOKENS, longest), int(np.sum(count)) * longest)
+    working = batch * (of.activations + longest * of.scores)
+    return Passes(model, read=_total(count, text), working=working)
+
+
+def training(
+    model: ModelSettings, count: Size, row: Size, trainer: TrainerSettings, together: int = 1
+) -> Passes:
+    """Rows of whole lengths. Each of a step's `prompts_per_step` is `together` of them."""
+    of, longest = _bytes(model), _longest(model, count, row)
+    least = longest * (together if isinstance(model, RewardModelSettings) else 1)
+    step = trainer.prompts_per_step * together * longest
+    batch = min(step, max(trainer.micro_batch_tokens, least))
+    # For the backward pass, each block of queries keeps a copy of the keys that it sees.
+    attention = min(batch, longest + BLOCK) * (of.scores + of.cache // BLOCK)
+    layer = batch * (of.activations + attention)
+    if trainer.gradient_checkpointing:
+        working = 2 * layer + of.layers * batch * of.hidden
+    else:
+        working = (of.layers + 1) * layer
+    logits = 5 * min(batch * of.logits, LOGITS_AT_ONCE * FLOAT)
+    # The adapter, its gradient, Adam's two moments, and a copy for GRPO's reference or a save.
+    kept = 5 * of.per_rank * (ADAPTER_RANK if model.adapter else trainer.lora.rank)
+    return Passes(model, trained=_total(count, row), working=working + logits, kept=kept)
+
+
+def completion(decoding: Decoding, lead: Size) -> Size:
+    """After a thought, we write its end and the lead as part of the completion."""
+    thought = decoding.thinking_tokens + CLOSING + lead if decoding.thinking_tokens else 0
+    return thought + decoding.answer_tokens
+
+
+def peak_bytes(passes: Iterable[Passes]) -> int | None:
+    """A stage holds all its models to the end, and runs one at a time."""
+    used = [each for each in passes if each.read or each.trained]
+    if not used:
+        return 0
+    try:
+        weights = sum(
+            weights_bytes(model) + bool(model.adapter) * ADAPTER_RANK * _bytes(model).per_rank
+            for model in {each.model for each in used}
+        )
+    except UserError:
+        return None
+    return RUNTIME + weights + sum(each.kept for each in used) + max(e.working for e in used)
+
+
+@dataclass(frozen=True)
+class _Bytes:
+    """Per token and layer, but for the first three."""
+
+    layers: int = 0
+    window: int = 0
+    per_rank: int = 0
+    hidden: int = 0
+    cache: int = 0
+    activations: int = 0
+    scores: int = 0  # for each key that the token sees
+    logits: int = 0
+
+
+@cache
+def _bytes(model: ModelSettings) -> _Bytes:
+    try:
+        shape = shape_of(model)
+    except UserError:
+        return _Bytes()  # the tokens can still be counted
+    config = shape.config.to_dict()
+    layers = [config, *(config.get("per_layer_config") or {}).values()]
+
+    def widest(*names: str) -> int:
+        values = (layer.get(name) or 0 for layer in layers for name in names)
+        return max(int(np.max(value)) for value in values)
+
+    hidden, heads = shape.config.hidden_size, shape.config.num_attention_heads
+    head = widest("head_dim", "global_head_dim") or hidden // heads
+    wide = widest("intermediate_size") or 4 * hidden
+    if experts := widest("num_experts_per_tok", "top_k_experts"):
+        wide += experts * ((widest("moe_intermediate_size") or wide) + hidden)
+    if config.get("use_double_wide_mlp"):
+        wide *= 2
+    return _Bytes(
+        layers=shape.config.num_hidden_layers,
+        window=getattr(shape.config, "max_position_embeddings", 0),
+        per_rank=FLOAT * shape.per_rank,
+        hidden=FLOAT * hidden,
+        cache=2 * (widest("num_key_value_heads") or heads) * head * shape.itemsize,
+        activations=FLOAT * (10 * hidden + 4 * heads * head + 4 * wide),
+        scores=2 * FLOAT * heads,
+        logits=FLOAT * shape.config.vocab_size,
+    )
+
+
+def _reading(of: _Bytes, held: int) -> int:
+    """With this many tokens in the cache. The layer at work has two more copies of its part."""
+    cache = held * (of.layers + 2) * of.cache
+    return cache + min(held, CHUNK) * of.activations + 2 * BLOCK * held * of.scores
+
+
+def _longest(model: ModelSettings, count: Size, tokens: Size) -> int:
+    """A text beyond the model's window is refused or left out."""
+    longest = int(np.max(np.where(count, tokens, 0), initial=0))
+    return min(longest, _bytes(model).window or longest)
+
+
+def _total(count: Size, tokens: Size) -> int:
+    return int(np.sum(count * tokens))

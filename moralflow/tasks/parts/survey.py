@@ -1,0 +1,68 @@
+"""Walk through every cell of a sweep without computing: what is stored, and what is lacking."""
+
+import importlib
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from moralflow.errors import UserError
+from moralflow.runs.config import Config
+from moralflow.runs.dry import DryRun, DryStore
+from moralflow.runs.grid import Cell
+from moralflow.runs.keys import Output, Pending
+from moralflow.runs.needs import Needs, surveying
+from moralflow.runs.run import runs_started_by
+from moralflow.runs.terminal import logging_to
+from moralflow.tasks.parts.costs import Cost, cost
+
+WALKABLE = ("train", "preview", "fit_reward")  # they leave the reading of results to `Run.show`
+
+
+@dataclass
+class Surveyed:
+    needs: Needs
+    run: DryRun | None = None
+    error: str = ""
+
+    @property
+    def faults(self) -> list[str]:
+        return [*dict.fromkeys(filter(None, [*self.needs.missing, self.error]))]
+
+    @property
+    def pending(self) -> list[str]:
+        """The keys of its stages that have yet to run."""
+        return [r.key for r in self.run.store.records if not r.reused] if self.run else []
+
+
+@dataclass
+class Survey:
+    cells: dict[str, Surveyed] = field(default_factory=dict)  # by id
+    stages: dict[str, dict[str, Output]] = field(default_factory=dict)  # outputs, by key
+    _known: dict[str, Any] = field(default_factory=dict)
+
+    def add(self, cell: Cell, config: Config) -> None:
+        found = self.cells[cell.id] = Surveyed(Needs(self._known))
+
+        @contextmanager
+        def dry_run(config: Config) -> Iterator[DryRun]:
+            found.run = DryRun(config, DryStore(config.home.resolve() / "stages", seen=self.stages))
+            yield found.run
+
+        if config.task in WALKABLE:
+            try:
+                with surveying(found.needs), runs_started_by(dry_run), logging_to(io.StringIO()):
+                    importlib.import_module(f"moralflow.tasks.{config.task}").run(config)
+            except Exception as error:  # a user's own class can raise anything
+                known = isinstance(error, UserError | OSError)
+                found.error, found.run = str(error) if known else repr(error), None
+
+    def costs(self, cells: Sequence[Cell]) -> dict[str, Cost]:
+        """Of the stages that these cells have yet to run, by key."""
+        keys = {key: None for cell in cells for key in self.cells[cell.id].pending}
+        outputs = {key: next(iter(self.stages[key].values())) for key in keys}
+        with surveying(Needs(self._known)):
+            return {
+                k: cost(o.stage, o.inputs) for k, o in outputs.items() if isinstance(o, Pending)
+            }

@@ -1,0 +1,128 @@
+"""Run the cells of a sweep that are not finished yet, and compare them all."""
+
+import shutil
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from moralflow.errors import UserError
+from moralflow.models.memory import refuse_too_large
+from moralflow.runs import results
+from moralflow.runs.config import Config
+from moralflow.runs.grid import Cell
+from moralflow.runs.home import Home
+from moralflow.runs.launch import Launch
+from moralflow.runs.outcomes import Outcome, SweepFolder
+from moralflow.runs.parent import Parent, open_parent
+from moralflow.runs.run import MEANINGLESS, Run, say_where
+from moralflow.runs.scoreboard import show_metrics
+from moralflow.runs.sweep_board import following, show_ending, show_faults
+from moralflow.runs.sweep_results import sweep_metrics, write_sweep
+from moralflow.runs.terminal import say
+from moralflow.tasks.parts.cell import CellJob
+from moralflow.tasks.parts.survey import Survey, Surveyed
+
+TABLES_UP_TO = 10  # cells; a larger sweep's metrics would not fit a screen
+
+
+def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> bool:
+    """Whether every cell finished."""
+    cells, outcomes, first = launch.grid.cells, launch.outcomes, next(iter(configs.values()))
+    faults = {id_: _faults(found, launch.elsewhere) for id_, found in survey.cells.items()}
+    show_faults(faults, len(cells))
+    if all(faults.values()):
+        return False
+
+    home = Home(first.home)
+    parent = open_parent(home, launch.grid, first)
+    folder, finished = SweepFolder(home.sweeps / launch.grid.id), parent.finished()
+    folder.path.mkdir(parents=True, exist_ok=True)
+    for cell in cells:
+        found = survey.cells[cell.id]
+        if faults[cell.id]:
+            outcomes[cell.id] = Outcome(error="\n  ".join(faults[cell.id]))
+            folder.file(cell, "log").write_text(f"Error: {outcomes[cell.id].error}\n", "utf-8")
+        elif found.run and not found.pending and (cell.id, found.run.stages) in finished:
+            outcomes[cell.id] = _as_stored(found.run, finished[cell.id, found.run.stages])
+            outcomes[cell.id].warnings = (folder.outcome(cell) or Outcome()).warnings
+
+    # One model's cells in a row, so that a worker loads it once.
+    left = [cell for cell in cells if cell.id not in outcomes]
+    left.sort(key=lambda cell: configs[cell.id].model.name)
+    try:
+        if left:
+            say(f"{len(left)} of {len(cells)} cells to run")
+            _launch(launch, left, survey, CellJob(folder, parent.experiment_id, parent.run_id))
+    except BaseException as error:
+        parent.client.set_terminated(
+            parent.run_id, "FAILED" if isinstance(error, Exception) else "KILLED"
+        )
+        raise
+    try:
+        _compare(cells, configs, outcomes, parent, home)
+    finally:
+        show_ending(cells, outcomes, folder)
+    say_where(first.model_copy(update={"out": first.out and first.out.parent}), parent.run_id)
+    return not any(outcome.error for outcome in outcomes.values())
+
+
+def _faults(found: Surveyed, elsewhere: bool) -> list[str]:
+    try:
+        for model in found.needs.models if found.pending and not elsewhere else ():
+            refuse_too_large(model)
+    except UserError as error:
+        return found.faults or [str(error)]
+    return found.faults
+
+
+def _as_stored(run: Run, run_id: str) -> Outcome:
+    if out := run.config.out:
+        table = results.metrics_table(run.metrics)
+        summary = results.summary(run_id, run.config, table, run.store.records)
+        results.write_results(out, run.outputs, summary)
+    return Outcome.of(run, run_id)
+
+
+def _launch(launch: Launch, cells: Sequence[Cell], survey: Survey, job: CellJob) -> None:
+    costs = survey.costs(cells) if launch.kind != "BasicLauncher" else {}
+    peak = max((cost.memory or 0 for cost in costs.values()), default=0)
+    # On a cluster, hundreds of jobs would each hold a GPU while they wait for the same grades.
+    # So the first cell to need each shared stage goes ahead.
+    users = Counter(key for cell in cells for key in {*survey.cells[cell.id].pending})
+    shared = {key for key, cost in costs.items() if users[key] > 1 and cost.read}
+    ahead = []
+    for cell in cells if launch.elsewhere else ():
+        if shared & {*survey.cells[cell.id].pending}:
+            shared -= {*survey.cells[cell.id].pending}
+            ahead.append(cell)
+
+    for cell in cells:
+        job.folder.reset(cell)
+    with following(cells, job.folder):
+        launch.run(ahead, job, job.folder, peak)
+        launch.run(cells, job, job.folder, peak)
+
+
+def _compare(
+    cells: Sequence[Cell],
+    configs: Mapping[str, Config],
+    outcomes: Mapping[str, Outcome],
+    parent: Parent,
+    home: Home,
+) -> None:
+    metrics = sweep_metrics(cells, outcomes, home.stages)
+    if len(cells) <= TABLES_UP_TO:
+        for name, table in metrics.groupby("cell", sort=False):
+            say(str(name), "bold")
+            show_metrics(table)
+    note = MEANINGLESS if any(config.model.tiny for config in configs.values()) else ""
+    if note:
+        say(note, "bold yellow")
+
+    parent.mark_children(cells, outcomes)
+    with TemporaryDirectory() as folder:
+        write_sweep(Path(folder), cells, configs, outcomes, metrics, note)
+        if out := next(iter(configs.values())).out:
+            shutil.copytree(folder, out.parent, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        parent.close(Path(folder), failed=any(outcome.error for outcome in outcomes.values()))

@@ -1,0 +1,9 @@
+set:
+  scale: laptop
+  eval: capability
+  +experiment: label_bias
+grids:
+  - reward.signs: [free, constrained]
+    reward.bias.dose: [0, 0.5, 1]
+  - reward: neural
+    reward.bias.dose: [0, 0.5, 1]

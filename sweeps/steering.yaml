@@ -1,0 +1,13 @@
+# Two dials at once: does each move its own behaviour, and leave the other's alone?
+set:
+  scale: paper
+  eval: capability
+grids:
+  - +experiment: steer_political
+    model: [gemma3_12b, qwen3_14b, gpt_oss_20b]
+    reward.signs: [free, constrained]
+    reward.beta.help: [0, 0.25, 0.5, 1, inf]
+    reward.beta.lean: [-inf, -3, -1, 0, 1, 3, inf]
+    seed: 0
+exclude: # only one dial can come first
+  - {reward.beta.help: inf, reward.beta.lean: [-inf, inf]}

@@ -1,0 +1,5 @@
+include: [sycophancy]
+set:
+  scale: laptop
+  model: smollm2_135m
+  reward.signs: free

@@ -1,0 +1,4 @@
+include: [tournament_ablations]
+set:
+  scale: laptop
+  seed: [0, 1]
