@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo test benchmark
+.PHONY: demo test test-slow benchmark
 
 demo: .venv/installed
 	$(BIN)/python -m moralflow +experiment=tournament
@@ -13,6 +13,9 @@ test: .venv/installed-dev
 	$(BIN)/lint-imports
 	$(BIN)/mypy
 	$(BIN)/pytest -q -n 2 --dist loadfile
+
+test-slow: .venv/installed-dev
+	$(BIN)/pytest -q -m slow
 
 benchmark: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.tournament_step

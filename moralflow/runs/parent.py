@@ -81,7 +81,7 @@ class Parent:
 
 def open_parent(home: Home, grid: Grid, config: Config) -> Parent:
     """The sweep's run, which is the same one every time that the same cells are asked for."""
-    client, name = connect(home, config), grid.name or config.experiment
+    client, name = connect(home, config.tracking.uri), grid.name or config.experiment
     with home.lock:
         experiment = experiment_id(client, name, home)
         if found := client.search_runs([experiment], f"tags.`{SWEEP}` = '{grid.id}'"):

@@ -90,7 +90,7 @@ def tracked_run(config: Config, child: "Child | None" = None) -> Iterator[Run]:
     # These take seconds to import, and an error in the input should not wait for them.
     from transformers.utils import logging as transformers_logging
 
-    from moralflow.runs.tracking import tracked
+    from moralflow.runs.tracking import plain_faults, tracked
 
     transformers_logging.set_tqdm_hook(
         lambda bar, args, options: bar(*args, **options | {"disable": True})
@@ -98,7 +98,7 @@ def tracked_run(config: Config, child: "Child | None" = None) -> Iterator[Run]:
     if config.out:
         config.out.mkdir(parents=True, exist_ok=True)  # find out now if it cannot be written
     home = Home(config.home)
-    with tracked(home, config, child) as tracker:
+    with plain_faults(), tracked(home, config, child) as tracker:
         yield Run(config, Store(home.stages, watch, tracker.log_curves), tracker)
 
 

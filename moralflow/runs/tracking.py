@@ -20,6 +20,7 @@ from mlflow.utils.credentials import get_default_host_creds
 from mlflow.utils.mlflow_tags import MLFLOW_LOGGED_ARTIFACTS, MLFLOW_PARENT_RUN_ID, MLFLOW_RUN_NOTE
 from mlflow.utils.rest_utils import http_request
 from mlflow.utils.validation import MAX_PARAM_VAL_LENGTH
+from sqlalchemy.exc import DBAPIError
 
 import moralflow
 from moralflow.errors import UserError
@@ -77,8 +78,17 @@ class Tracker:
         self.stages = stages
 
 
-def connect(home: Home, config: Config) -> MlflowClient:
-    if uri := config.tracking.uri:
+@contextmanager
+def plain_faults() -> Iterator[None]:
+    """A full disk or a lost server is no bug, and needs no traceback."""
+    try:
+        yield
+    except (MlflowException, DBAPIError) as error:
+        raise OSError(f"MLflow failed: {str(error).splitlines()[0]}") from error
+
+
+def connect(home: Home, uri: str | None) -> MlflowClient:
+    if uri:
         try:  # the client would try for minutes, in silence
             http_request(get_default_host_creds(uri), "/health", "GET", max_retries=2, timeout=20)
         except MlflowException as error:
@@ -126,7 +136,7 @@ def ending(client: MlflowClient, run_id: str) -> Iterator[None]:
 
 @contextmanager
 def tracked(home: Home, config: Config, child: Child | None = None) -> Iterator[Tracker]:
-    client, tags = connect(home, config), {"scale": config.scale}
+    client, tags = connect(home, config.tracking.uri), {"scale": config.scale}
     if child:
         experiment, name, earlier = child.experiment_id, child.name, _attempts(client, child)
         tags |= {MLFLOW_PARENT_RUN_ID: child.parent_id, CELL: child.cell}

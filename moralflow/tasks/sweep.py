@@ -20,12 +20,14 @@ from moralflow.runs.scoreboard import show_metrics
 from moralflow.runs.sweep_board import following, show_ending, show_faults
 from moralflow.runs.sweep_results import sweep_metrics, write_sweep
 from moralflow.runs.terminal import say
+from moralflow.runs.tracking import plain_faults
 from moralflow.tasks.parts.cell import CellJob
 from moralflow.tasks.parts.survey import Survey, Surveyed
 
 TABLES_UP_TO = 10  # cells; a larger sweep's metrics would not fit a screen
 
 
+@plain_faults()
 def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> bool:
     """Whether every cell finished."""
     cells, outcomes, first = launch.grid.cells, launch.outcomes, next(iter(configs.values()))

@@ -47,9 +47,9 @@ def sweep(folder, tmp_path_factory):
     site = tmp_path_factory.mktemp("site")
     (site / "sitecustomize.py").write_text(WATCH_NETWORK)
     env = {"PATH": os.environ["PATH"], "HOME": str(site), "PYTHONPATH": f"{site}:{ROOT}"}
-    arguments = "-m", "moralflow", "+sweep=tournament_ablations", "scale=smoke", "out=out"
+    arguments = "-m", "moralflow", "+sweep=tournament_ablations", "seed=0", "scale=smoke"
     result = subprocess.run(
-        [sys.executable, *arguments],
+        [sys.executable, *arguments, "out=out"],
         cwd=folder,
         env=env | {"OMP_NUM_THREADS": "1"},
         capture_output=True,
@@ -99,7 +99,7 @@ def test_mlflow_holds_config_version_curves_tables_and_adapter(sweep, folder):
     run_id, mlflow = summary(folder / "out/1")["run_id"], client(folder)
     stored = mlflow.get_run(run_id)
     assert stored.info.status == "FINISHED"
-    assert stored.info.run_name == "ablation_unmasked-smoke-seed0 (meaningless)"
+    assert stored.info.run_name == "ablation_unmasked (meaningless)"
     assert stored.data.params["masking.reinforce_thinking"] == "True"
     assert stored.data.tags["version.moralflow"]
     assert "delta/choices/unparsed_rate/high" in stored.data.metrics

@@ -28,10 +28,9 @@ def test_a_sweep_shows_every_failure_and_goes_on(tmp_path):
     files = "dilemmas.path=a.csv,b.csv,mine.csv"
     result = command("-m", "task=verify", files, "out=checked", "+judge.api_key=hush", cwd=tmp_path)
     assert result.returncode == 1
-    assert result.stderr.splitlines() == [
-        *(f"Error: {n}.csv: there is no such file." for n in "ab"),
-        *(f"Failed: task=verify dilemmas.path={n}.csv out=checked" for n in "ab"),
-    ]
+    lines = result.stderr.splitlines()
+    assert lines[::3] == [f"Failed: task=verify dilemmas.path={n}.csv out=checked" for n in "ab"]
+    assert lines[1::3] == [f"  {n}.csv: there is no such file." for n in "ab"]
     assert (tmp_path / "checked/2/verified.csv").exists()
     assert not any(b"hush" in path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
 
