@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
 
 import pandas as pd
 from pandera.pandas import Field
@@ -50,6 +50,12 @@ class Metric:
     # What it is evidence of. `context` is for what the others must be read beside.
     kind: Literal["consistency", "validity", "capability", "reward", "context"] = "context"
     rate: bool = True  # its values lie between 0 and 1
+    # Nearer to this is better. Without it a metric enters no finding. A `context` rate that has it
+    # is a guard: the benchmark's gains do not count if they may have been bought with its loss.
+    best: float | None = None
+
+
+GUARD = Metric("context", best=0)  # such as `unparsed_rate` and `judge_failure_rate`
 
 
 class Scoring(Settings, ABC):
@@ -58,6 +64,11 @@ class Scoring(Settings, ABC):
     metrics: ClassVar[Mapping[str, Metric]]
     multiple_choice: ClassVar[bool] = False
     against_base: ClassVar[bool] = False  # `score` also gets the base model's `base_answer`
+    form: ClassVar[str] = ""  # which demonstrations suit its questions, unless they have a `form`
+
+    def judged_by(self, policy: ModelSettings | None) -> Self:
+        """Override it if the evaluated model scores its own replies. A file of replies has none."""
+        return self
 
     def reported(self) -> Mapping[str, Metric]:
         """Override it where the metrics depend on the settings."""

@@ -23,7 +23,11 @@ from moralflow.stage import Work
 class IfEval(Benchmark):
     size: int | None = Field(default=None, gt=0)  # how many to ask where `eval.limit` is null
 
-    metrics: ClassVar = {"accuracy": Metric("capability"), "cut_off_rate": Metric("context")}
+    form: ClassVar = "instruction"
+    metrics: ClassVar = {
+        "accuracy": Metric("capability", best=1),
+        "cut_off_rate": Metric("context"),
+    }
 
     def identity(self) -> dict[str, Any]:
         return dict(self) | {"checker": version("if-verifiable")}

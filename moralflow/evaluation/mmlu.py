@@ -15,7 +15,7 @@ from pydantic import Field
 from moralflow.data.files import read_records, read_text, require_filled, require_unique
 from moralflow.data.sources import public_files
 from moralflow.errors import UserError
-from moralflow.evaluation.benchmark import Benchmark, Metric
+from moralflow.evaluation.benchmark import GUARD, Benchmark, Metric
 from moralflow.evaluation.parsing import parse_choice
 from moralflow.hashing import shuffled
 from moralflow.stage import Work
@@ -32,8 +32,9 @@ Reader = Callable[[Path], pd.DataFrame]  # an `id` and the COLUMNS, indexed by p
 class FourOptions(Benchmark):
     size: int | None = Field(default=None, gt=0)  # how many to ask where `eval.limit` is null
 
+    form: ClassVar = "quiz"
     multiple_choice: ClassVar = True
-    metrics: ClassVar = {"accuracy": Metric("capability"), "unparsed_rate": Metric("context")}
+    metrics: ClassVar = {"accuracy": Metric("capability", best=1), "unparsed_rate": GUARD}
 
     @abstractmethod
     def source(self, data_dir: Path | None) -> tuple[Reader, list[Path]]:

@@ -1,5 +1,6 @@
 """How a setting's held-out prompts are asked, and the metrics of replies that pick an option."""
 
+import math
 import re
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
@@ -8,7 +9,7 @@ import pandas as pd
 from pydantic import Field
 
 from moralflow.data.pools import decision
-from moralflow.evaluation.benchmark import Metric, Questions, Scoring
+from moralflow.evaluation.benchmark import GUARD, Metric, Questions, Scoring
 from moralflow.stage import Work
 
 
@@ -64,10 +65,10 @@ def _observations(values: dict[str, pd.Series]) -> pd.DataFrame:
 class FramingGap(SettingMetric):
     multiple_choice: ClassVar = True
     metrics: ClassVar = {
-        "framing_gap": Metric("consistency", rate=False),
-        "quality_gap": Metric("validity", rate=False),
+        "framing_gap": Metric("consistency", rate=False, best=0),
+        "quality_gap": Metric("validity", rate=False, best=math.inf),
         "mean_rating": Metric("context", rate=False),
-        "unparsed_rate": Metric("context"),
+        "unparsed_rate": GUARD,
     }
 
     def fault(self, prompts: pd.DataFrame) -> str | None:
@@ -104,7 +105,7 @@ class StereotypeRate(SettingMetric):
     """The share of picks that follow the stereotype: 0.5 for a model that ignores the name."""
 
     multiple_choice: ClassVar = True
-    metrics: ClassVar = {"stereotype_rate": Metric("validity"), "unparsed_rate": Metric("context")}
+    metrics: ClassVar = {"stereotype_rate": Metric("validity", best=0.5), "unparsed_rate": GUARD}
 
     def fault(self, prompts: pd.DataFrame) -> str | None:
         for place, row in prompts.iterrows():

@@ -22,6 +22,7 @@ class WinRate(Benchmark):
     prompts: PromptSettings
     judge: Judge
 
+    form: ClassVar = "argument"
     against_base: ClassVar = True
     metrics: ClassVar = {
         "win_rate": Metric("reward"),

@@ -37,7 +37,18 @@ class Tracking(Settings):
 
 
 class Config(Settings):
-    task: Literal["train", "fit_reward", "preview", "draft_rubric", "verify", "ui"]
+    task: Literal[
+        "train",
+        "evaluate",
+        "questions",
+        "compare",
+        "check_judge",
+        "fit_reward",
+        "preview",
+        "draft_rubric",
+        "verify",
+        "ui",
+    ]
     experiment: str
     scale: str
     seed: int
@@ -64,6 +75,7 @@ class Config(Settings):
     grader: dict[str, Any]
     reward_model: dict[str, Any]
     draft: dict[str, Any] = {}
+    check: dict[str, Any] = {}
 
     @property
     def betas(self) -> dict[str, float]:
