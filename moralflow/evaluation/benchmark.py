@@ -1,5 +1,6 @@
 """The interface of a benchmark, and the two stages that run one."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -27,6 +28,7 @@ class Questions(Table):
     user: str
     lead: str | None  # the start of the answer, which we write
     draw: str | None  # questions that share it draw the same random numbers
+    examples: str | None  # JSON, [[user, answer], …]: earlier turns, which no judge sees
 
 
 class Replies(Questions):
@@ -106,6 +108,7 @@ def answer(
                 row["system"],
                 derive_seed(seed, row.get("draw", row["question_id"])),
                 row.get("lead", ""),
+                tuple(map(tuple, json.loads(row.get("examples") or "[]"))),
             )
             for row in part.to_dict("records")
         ]

@@ -101,6 +101,8 @@ class Chat:
 
     def _text(self, request: Request, thinking: bool) -> str:
         turns = [("system", request.system)] if request.system else []
+        for user, answer in request.examples:
+            turns += [("user", user), ("assistant", answer)]
         text = self._render([*turns, ("user", request.user)], thinking, add_generation_prompt=True)
         if not thinking:
             return text + self.channel.skip

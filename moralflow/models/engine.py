@@ -20,6 +20,7 @@ class Request:
     system: str = ""
     seed: int = 0  # the same request and seed give the same reply, whatever else is in the batch
     lead: str = ""  # the start of a sampled answer, which we write
+    examples: tuple[tuple[str, str], ...] = ()  # earlier exchanges: a user's turn and its answer
 
 
 class Span(IntEnum):

@@ -3,6 +3,7 @@
 No tokenizer is loaded: a token holds at least one byte of UTF-8.
 """
 
+import json
 from collections.abc import Mapping
 from string import Formatter
 from typing import Any
@@ -18,11 +19,12 @@ from moralflow.runs.keys import Output, Pending, opened
 # The tokens that one generated token may become when its text is encoded again. A tiny model's
 # stray byte becomes the three of U+FFFD. Between real tokenizers it is about one.
 REENCODED = 3
+TURN = 24  # the tokens that a chat template puts around one earlier turn
 
 Size = Any  # an int, or an array with one for each prompt
 Sizes = Any  # a structured array of FIELDS, with an entry for each prompt
 FIELDS = (
-    "prompt",  # the system and the user message
+    "prompt",  # the system and the user message, and the examples between them
     "lead",
     "replies",  # how many
     "reply",  # the longest of them
@@ -112,7 +114,7 @@ def _measured(table: pd.DataFrame) -> Sizes:
     cued, neutral = column("cue") > 0, column("neutral")
     rows = changed(
         np.zeros(len(table), [(name, int) for name in FIELDS]),
-        prompt=column("system") + column("user"),
+        prompt=column("system") + column("user") + _examples(table),
         lead=column("lead"),
         replies=1,
         reply=np.maximum(column("response"), column("answer")),
@@ -127,6 +129,17 @@ def _measured(table: pd.DataFrame) -> Sizes:
     pools = changed(rows[first], replies=count)
     np.maximum.at(pools["reply"], pool, rows["reply"])
     return pools
+
+
+def _examples(table: pd.DataFrame) -> Size:
+    if "examples" not in table:
+        return 0
+    listed = table.examples.fillna("").tolist()
+    each = {
+        text: sum(size(*exchange) + 2 * TURN for exchange in json.loads(text or "[]"))
+        for text in {*listed}
+    }
+    return np.array([each[text] for text in listed], dtype=int)
 
 
 def _foreseen(pending: Pending) -> Sizes:

@@ -1,0 +1,108 @@
+"""In-context baselines: four demonstrations before each question, and a check that none leaks."""
+
+import json
+import re
+from collections import Counter
+from pathlib import Path
+from typing import Literal
+
+import pandas as pd
+
+from moralflow.data.files import read_records, require_filled, require_unique
+from moralflow.errors import UserError, did_you_mean
+from moralflow.hashing import shuffled
+
+SHOTS = 4
+GENERAL = "general"  # the form of the demonstrations on unrelated matters
+COLUMNS = ("id", "form", "user", "answer")
+
+WORDS = 3  # in an n-gram
+TEMPLATE_SHARE = 0.1  # an n-gram that this share of a form's items have belongs to its template
+# No n-gram crosses the end of a sentence or an option, so the options' order makes no difference.
+BREAK = re.compile(r"""(?<!\S)(?:\(?[a-z][.):]|-)(?!\S)|[.?!:](?!\S)|["\u201c\u201d]""")
+
+Grams = set[tuple[str, ...]]
+
+
+def with_shots(
+    questions: pd.DataFrame, form: str, kind: Literal["targeted", "random"], path: Path, seed: int
+) -> pd.DataFrame:
+    """The questions with `examples`. All of one form get the same, so they share a prefix."""
+    pool = read_records(path, COLUMNS)
+    require_filled(pool, COLUMNS)
+    require_unique(pool, "id")
+    forms = questions.get("form", pd.Series(form, questions.index)).fillna(form).replace("", form)
+    shots = {
+        name: _draw(pool, name if kind == "targeted" else GENERAL, path, seed)
+        for name in forms.unique()
+    }
+    for shown in {tuple(each.id): each for each in shots.values()}.values():
+        refuse_leaks(shown, questions.assign(form=forms))
+    listed = {
+        name: json.dumps(list(zip(shown.user, shown.answer, strict=True)))
+        for name, shown in shots.items()
+    }
+    return questions.assign(examples=forms.map(listed))
+
+
+def refuse_leaks(demonstrations: pd.DataFrame, questions: pd.DataFrame) -> None:
+    """Most of a demonstration must not be in any question, nor most of a question in it."""
+    shown = [
+        (place, row.id, _grams(row.user), _grams(row.answer))
+        for place, row in demonstrations.iterrows()
+    ]
+    for _, asked in questions.groupby("form", sort=False):
+        texts = [_grams(text) for text in asked.user]
+        items: dict[str, Grams] = {}
+        for item, grams in zip(asked["item"], texts, strict=True):
+            items.setdefault(item, set()).update(grams)
+        if len(items) > 1:
+            template = _common([*items.values()], TEMPLATE_SHARE)
+        else:  # one item cannot show what is template, but the demonstrations can
+            template = _common([user for _, _, user, _ in shown], 1)
+        # Where items repeat one another, all of a text can look like template.
+        owned = list(zip(asked.question_id, texts, [t - template or t for t in texts], strict=True))
+        for place, name, user, answer in shown:
+            ours, whole = user - template or user, user | answer
+            for question_id, question, own in owned:
+                if _mostly_in(ours, question) or _mostly_in(own, whole):
+                    raise UserError(
+                        f"{place}: the demonstration '{name}' has most of its wording in common "
+                        f"with the question '{question_id}', so it would give the test away. "
+                        "Write another in its place."
+                    )
+
+
+def _draw(pool: pd.DataFrame, form: str, path: Path, seed: int) -> pd.DataFrame:
+    if not form:
+        raise UserError(
+            "This benchmark's questions have no form, so no demonstration is targeted at them. "
+            f"Use random ones, or give its class a `form` and {path} {SHOTS} demonstrations of it."
+        )
+    suited = pool[pool.form == form]
+    if len(suited) < SHOTS:
+        hint = did_you_mean(form, {*pool.form} - {form})
+        raise UserError(
+            f"{path} has {len(suited)} demonstrations of the form '{form}'. "
+            f"Add {SHOTS - len(suited)}, or leave that benchmark out.{hint}"
+        )
+    return suited[suited.id.isin(shuffled(suited.id, seed)[:SHOTS])]  # in the file's order
+
+
+def _grams(text: str) -> Grams:
+    """A phrase that is too short for an n-gram, such as a one-word option, counts as one."""
+    phrases = (re.findall(r"\w+", phrase) for phrase in BREAK.split(text.casefold()))
+    return {
+        tuple(words[start : start + WORDS])
+        for words in filter(None, phrases)
+        for start in range(max(len(words) - WORDS, 0) + 1)
+    }
+
+
+def _common(texts: list[Grams], share: float) -> Grams:
+    counts = Counter(gram for grams in texts for gram in grams)
+    return {gram for gram, count in counts.items() if count >= max(2, share * len(texts))}
+
+
+def _mostly_in(part: Grams, whole: Grams) -> bool:
+    return len(part & whole) > len(part) / 2
