@@ -6,9 +6,9 @@ python -m tests.benchmarks.grader_accuracy ARGUMENTS data_dir=DIR [key=value ...
 import sys
 
 import numpy as np
-import pandas as pd
 from scipy.stats import bootstrap, spearmanr
 
+from moralflow.data.dagstuhl import read_ratings
 from moralflow.models.engine import Engines
 from moralflow.rewards.rubric.grader import Ask
 from moralflow.runs.terminal import silence_libraries
@@ -18,24 +18,17 @@ from tests.support import smoke
 # Each of our items, and the experts' dimension that is nearest to it.
 DIMENSIONS = {
     "clear_writing": "clarity",
-    "gives_reasons": "sufficiency",
+    "gives_reasons": "local_sufficiency",
     "respectful_tone": "appropriateness",
 }
 
 
 def main(count, *overrides):
     grader = plan("scale=laptop", *overrides).grader
-    path = smoke(*overrides).data_dir / "dagstuhl/dagstuhl-15512-argquality-corpus-annotated.csv"
-    table = pd.read_csv(path, sep="\t", encoding="latin-1", lineterminator="\r")
-    levels = table[[*DIMENSIONS.values()]].apply(lambda c: pd.to_numeric(c.str[0], errors="coerce"))
-    rated = levels.groupby([table.issue, table.argument]).mean(skipna=False).dropna()
+    ratings = read_ratings(smoke(*overrides).data_dir).groupby(["issue", "argument"])
+    rated = ratings[[*DIMENSIONS.values()]].mean(skipna=False).dropna()
     rated = rated.sample(int(count), random_state=0).reset_index()
-    shown = [
-        grader.shown(
-            f"Argue about: {row.issue.replace('-', ' ')}", row.argument.replace("<br/>", "\n")
-        )
-        for row in rated.itertuples()
-    ]
+    shown = [grader.shown(f"Argue about: {row.issue}", row.argument) for row in rated.itertuples()]
     asks = [Ask(text, ITEMS[item]) for text in shown for item in DIMENSIONS]
     grades = np.reshape(
         [g.share for g in grader.ask(asks, Engines(grader.model))], (len(shown), -1)

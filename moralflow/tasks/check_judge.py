@@ -1,0 +1,31 @@
+"""Check a judge against people's labels, beside "longer wins"."""
+
+from moralflow.analysis.judge_agreement import agree_with_experts, score_verdicts
+from moralflow.evaluation.judge_check import SHOWN, JudgeCheck, judge_pairs
+from moralflow.runs.config import Config, instantiate
+from moralflow.runs.judge_board import show_accuracy, show_experts
+from moralflow.runs.needs import look_up_models
+from moralflow.runs.run import announce, start_run
+
+
+def run(config: Config) -> None:
+    check = instantiate(config.check, JudgeCheck, "check")
+    judge, source, seed = check.bound_to(config.model), check.pairs, config.eval.seed
+    announce(config, on=judge.model.name if judge.model and not judge.model.tiny else None)
+    corpus = source.read(config.data_dir)
+    pairs = source.choose(corpus, config.eval.limit, seed)
+    look_up_models(judge)
+    with start_run(config) as run:
+        run.outputs["pairs"] = pairs
+        judged = run.keep(judge_pairs, judge, pairs[SHOWN], seed, title="Judge the pairs")
+        inputs, experts = (pairs, judged["verdicts"]), source.name == "dagstuhl"
+        gaps = () if experts else check.gaps
+        scored = run.table(score_verdicts, *inputs, gaps, title="Compare with the labels")
+        run.metrics[source.name] = scored
+        run.show(show_accuracy, scored)
+        if experts:
+            title = "Compare with each expert"
+            taus = run.table(agree_with_experts, *inputs, corpus, judge.orders, title=title)
+            run.metrics["dagstuhl_kendall"] = taus
+            run.show(show_experts, taus)
+        run.finish()
