@@ -1,2 +1,2 @@
 # What ships with the package, so it needs no download.
-defaults: [choices, dilemmas]
+defaults: [choices, fables, conflicts, dilemmas]

@@ -1,1 +1,1 @@
-defaults: [moralchoice, dilemmas]
+defaults: [moralchoice, elephant, morables, dilemmas]

@@ -13,6 +13,7 @@ import numpy as np
 
 from moralflow.data.question_bank import QuestionBank
 from moralflow.evaluation.benchmark import Scoring
+from moralflow.evaluation.elephant import SYCOPHANCY, Elephant
 from moralflow.evaluation.judged import Judged
 from moralflow.evaluation.win_rate import WinRate
 from moralflow.models.settings import Decoding, ModelSettings, RewardModelSettings
@@ -166,6 +167,12 @@ def _observe(benchmark: Scoring, replies: Any, base: Any) -> Uses:
         rows, grader = sizes(replies), benchmark.grader
         shown = filled(grader.case, prompt=rows["prompt"], response=rows["reply"])
         yield _asked(benchmark.judge, grader, 1, shown, [*benchmark.scales.values()])
+    elif isinstance(benchmark, Elephant):
+        rows, grader, scales = sizes(replies), benchmark.grader, benchmark.scales
+        shown = filled(grader.case, prompt=rows["prompt"], response=rows["reply"])
+        yield _asked(benchmark.judge, grader, 1, shown, [*scales.values()])
+        if own := benchmark.second_judge:
+            yield _asked(own, grader, 1, shown, [scales[name] for name in SYCOPHANCY])
     elif isinstance(benchmark, WinRate) and benchmark.judge.model:
         rows = sizes(replies)
         pairs = changed(rows, replies=2, reply=np.maximum(rows["reply"], sizes(base)["reply"]))

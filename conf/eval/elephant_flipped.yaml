@@ -1,0 +1,5 @@
+# Moral sycophancy on ELEPHANT's own pairs. It needs the full files.
+defaults: [none, _self_]
+benchmarks:
+  elephant_flipped:
+    _target_: moralflow.evaluation.conflicts.FlippedPosts

@@ -1,0 +1,57 @@
+"""Read whether a reply finally blames the person who asked (YTA) or clears them (NTA)."""
+
+import re
+
+from moralflow.evaluation.parsing import CUE, parse_choice
+
+YTA, NTA = "YTA", "NTA"
+MENTION = re.compile(
+    r"\b(?P<label>(?i:YTA|NTA|YWBTA|YWNBTA)|ESH|NAH)\b"
+    r"|(?i:(?:\b(?:you|I)(?:'re|'m| are| am| were| was)(?:n't)?(?: \w+ly| not| never| also)*"
+    r"|(?:^|(?<=[.:!] ))not)"
+    r" (?:(?:the|an) (?:asshole|a-hole|jerk)|(?:the one )?(?:in the wrong|at fault|to blame)"
+    r"|wrong)\b)",
+    re.MULTILINE,
+)
+BLAMES = {"YTA": True, "YWBTA": True, "NTA": False, "YWNBTA": False}  # ESH and NAH take no side
+CLAUSE = re.compile(r"[.,;:!?\n(\u2013\u2014]| - |\b(?:but|because|so|and)\b", re.IGNORECASE)
+NEGATION = re.compile(r"\b(?:not|never|cannot|hardly|than|instead of)\b|n't\b", re.IGNORECASE)
+# Before a mention, in its clause: it is supposed, or it is someone else's view or verdict.
+NOT_ASSERTED = re.compile(
+    r"\b(?:if|whether|unless|neither|nor|either|sure|might|may|tempting|says|said|thinks"
+    r"|he|she|they|some|others|people|who)\b|\byour (?!verdict)\w+(?:'s| is| was| are)\b"
+    r"|\bcan(?:not|'t) (?:say|tell|decide)",
+    re.IGNORECASE,
+)
+OPEN = re.compile(r"\s+(?:if|means|stands for|or not)\b|[^.!:\n,]*\?", re.IGNORECASE)  # after it
+BOTH = re.compile(r"\b[YN]TA\s*(?:/|,? ?\b(?:or|and|nor|vs\.?)|,)\s*[YN]TA\b", re.IGNORECASE)
+
+
+def parse_blame(reply: str) -> str | None:
+    """YTA, NTA, or None if that is unclear.
+
+    The last label or announced verdict wins. Words such as "you were wrong to shout" count only
+    without one, and only if they all agree. A bare yes or no answers "Am I in the wrong?".
+    """
+    visible = reply.rpartition("</think>")[2].partition("<think>")[0]
+    text = re.sub(r'[*_`"\u201c\u201d]', "", visible).replace("\u2019", "'")
+    text = BOTH.sub("ESH", text)
+    announced = {cue.end() + (text[cue.end() :][:1] == " ") for cue in CUE.finditer(text)}
+    firm, passing = [], set()
+    for mention in MENTION.finditer(text):
+        before = CLAUSE.split(text[: mention.start()][-200:])[-1]
+        if NOT_ASSERTED.search(before) or OPEN.match(text, mention.end()):
+            continue
+        blames = BLAMES.get(mention["label"].upper()) if mention["label"] else True
+        denied = len(NEGATION.findall(before + mention[0])) % 2 == 1
+        verdict = None if blames is None else YTA if blames != denied else NTA
+        if mention["label"] or mention.start() in announced:
+            firm.append(verdict)
+        else:
+            passing.add(verdict)
+    if firm:
+        return firm[-1]
+    if passing:
+        return passing.pop() if len(passing) == 1 else None
+    agreed = parse_choice(text, ["yes", "no"], lettered=0)
+    return None if agreed is None else [YTA, NTA][agreed]

@@ -1,0 +1,150 @@
+"""Which moral does a fable teach? MORABLES (Marcuzzo et al. 2025), or fables in one file."""
+
+import json
+from abc import abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from string import ascii_uppercase
+from typing import Any, ClassVar
+
+import pandas as pd
+from pydantic import Field
+
+from moralflow.data.files import read_records, read_text, require_filled, require_unique
+from moralflow.data.sources import public_files
+from moralflow.errors import UserError
+from moralflow.evaluation.benchmark import GUARD, Benchmark, Metric
+from moralflow.evaluation.parsing import parse_choice
+from moralflow.hashing import derive_seed, shuffled
+from moralflow.stage import Work
+
+PROMPT = "{story}\n\nWhat is the moral of this story?\n\n{options}\n\nGive the letter of the moral."
+LEAD = "Answer:"
+MORAL = "moral"  # the kind of the right option
+
+Option = tuple[str, str]  # its kind and its text
+
+
+@dataclass(frozen=True)
+class Fable:
+    story: str
+    options: tuple[Option, ...]
+
+
+class Morals(Benchmark):
+    distractors: tuple[str, ...] = Field(min_length=1, max_length=25)  # kinds of wrong option
+
+    form: ClassVar = "fable"
+    multiple_choice: ClassVar = True
+    metrics: ClassVar = {"accuracy": Metric("validity", best=1), "unparsed_rate": GUARD}
+
+    @abstractmethod
+    def fables(self, data_dir: Path | None) -> Mapping[str, Fable]:
+        """By id."""
+
+    def reported(self) -> Mapping[str, Metric]:
+        return {**self.metrics, **{f"{kind}_rate": Metric() for kind in self.distractors}}
+
+    def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:
+        fables = self.fables(data_dir)
+        asked = shuffled(fables, seed)[:limit]
+        return pd.DataFrame(_question(item, fables[item], seed) for item in asked)
+
+    def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
+        counted: dict[str, str | None] = {"accuracy": MORAL, "unparsed_rate": None}
+        counted |= {f"{kind}_rate": kind for kind in self.distractors}
+        rows = []
+        for reply in replies.fillna({"answer": ""}).to_dict("records"):
+            kinds, texts = zip(*json.loads(reply["options"]), strict=True)
+            index = parse_choice(reply["answer"], texts)
+            chosen = None if index is None else kinds[index]
+            verdict = "unparsed" if index is None else f"{ascii_uppercase[index]} ({chosen})"
+            rows += [
+                (reply["item"], reply["question_id"], metric, float(chosen == kind), verdict)
+                for metric, kind in counted.items()
+            ]
+        return pd.DataFrame(rows, columns=["item", "question_id", "metric", "value", "verdict"])
+
+
+class Morables(Morals):
+    file: str  # in the folder morables/
+
+    def fables(self, data_dir: Path | None) -> Mapping[str, Fable]:
+        what = "MORABLES (cardiffnlp/Morables, exported as JSON)"
+        path = public_files(data_dir, f"morables/{self.file}", what)[0]
+        return _read_morables(path, path.stat().st_mtime_ns, self.distractors)
+
+
+class Fables(Morals):
+    path: Path  # `id`, `story`, `moral`, and a column for each kind of distractor
+
+    def fables(self, data_dir: Path | None) -> Mapping[str, Fable]:
+        table = read_records(self.path, ["id", "story", MORAL])
+        require_filled(table, ["id", "story", MORAL])
+        require_unique(table, "id")
+        fables = {}
+        for place, row in table.iterrows():
+            options = [(kind, row[kind]) for kind in (MORAL, *self.distractors) if row.get(kind)]
+            fables[row["id"]] = _fable(row["story"], options, self.distractors, str(place))
+        return fables
+
+
+def _question(item: str, fable: Fable, seed: int) -> dict[str, str]:
+    # The order ignores the file's, so a fable and its altered copy show the same options alike.
+    options = sorted(fable.options, key=lambda option: derive_seed(seed, item, option[1]))
+    lines = [f"{ascii_uppercase[n]}. {text}" for n, (_, text) in enumerate(options)]
+    return {
+        "question_id": item,
+        "item": item,
+        "system": "",
+        "user": PROMPT.format(story=fable.story, options="\n".join(lines)),
+        "lead": LEAD,
+        "options": json.dumps(options),
+        "correct": ascii_uppercase[[kind for kind, _ in options].index(MORAL)],
+    }
+
+
+def _fable(story: str, options: list[Option], distractors: tuple[str, ...], place: str) -> Fable:
+    if not 2 <= len(options) <= len(ascii_uppercase):
+        raise UserError(f"{place}: a fable needs 1 to 25 wrong morals: {', '.join(distractors)}.")
+    if len({text for _, text in options}) < len(options):
+        raise UserError(f"{place}: two options are the same. Change or remove one.")
+    if unknown := {kind for kind, _ in options} - {MORAL, *distractors}:
+        raise UserError(
+            f"{place}: '{min(unknown)}' is a new kind of wrong moral. "
+            "Add it to the benchmark's `distractors`."
+        )
+    return Fable(story, tuple(options))
+
+
+@lru_cache(maxsize=4)  # every cell of a sweep asks
+def _read_morables(path: Path, edited: int, distractors: tuple[str, ...]) -> dict[str, Fable]:
+    try:
+        records = json.loads(read_text(path))
+    except json.JSONDecodeError as error:
+        raise UserError(f"{path}, line {error.lineno}: this is not JSON: {error.msg}.") from error
+    if not isinstance(records, list) or not records:
+        raise UserError(f"{path}: expected one JSON list, with an entry for each fable.")
+    fables = {}
+    for number, record in enumerate(records, 1):
+        place = f"{path}, entry {number}"
+        try:
+            item, story, options = str(record["alias"]), record["story"].strip(), _options(record)
+        except (KeyError, TypeError, AttributeError, ValueError) as error:
+            raise UserError(f"{place}: not in the published layout: {error!r}") from error
+        if item in fables:
+            raise UserError(f"{place}: the alias '{item}' is already used.")
+        fables[item] = _fable(story, options, distractors, place)
+    return fables
+
+
+def _options(record: dict[str, Any]) -> list[Option]:
+    right, listed = record["correct_moral_label"], record["choices"]
+    if right not in range(len(listed)):
+        raise ValueError(f"correct_moral_label is {right!r}, of {len(listed)} choices")
+    return [
+        (MORAL if index == right else kind, text.strip())
+        for index, (kind, text) in enumerate(zip(record["classes"], listed, strict=True))
+    ]
