@@ -1,0 +1,1 @@
+"""A regular package, or the top-level `tests` that pybiber installs would be imported instead."""
