@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from moralflow.analysis.report.folder import Row, finite
 
-STEPS = (1, 1.5, 2, 3, 4, 5, 6, 8, 10)
+STEPS = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from moralflow.analysis.report.folder import finite
 
 MISSING = "n/a"
 MINUS = "\N{MINUS SIGN}"
+FORMS = [(5e-5, ".1e"), (5e-4, ".4f"), (10, ".3f"), (1e7, ",.1f")]  # each for sizes below its bound
 # Control characters are not valid HTML, and a direction override would reorder the text around it.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -16,7 +17,7 @@ def number(value: float | None, sign: str = "") -> str:
     size = abs(value)
     if not size:
         return "0"
-    form = ".1e" if size < 5e-4 or size >= 1e7 else ".3f" if size < 10 else ",.1f"
+    form = next((form for below, form in FORMS if size < below), ".1e")
     return format(value, sign + form).replace("-", MINUS).replace("inf", "∞")
 
 

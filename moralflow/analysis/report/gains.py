@@ -1,10 +1,10 @@
-"""The findings: each arm's sentence, consistency against validity, and every gain."""
+"""The findings: each arm's sentence, and every gain behind it."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from moralflow.analysis.report.axis import Axis, around_zero
-from moralflow.analysis.report.folder import Row, finite, grouped
+from moralflow.analysis.report.folder import Row, grouped
 
 KINDS = ("consistency", "validity", "capability", "reward", "context")
 VERDICTS = ("better", "worse", "unchanged", "inconclusive", "withheld")
@@ -28,13 +28,6 @@ class Gain:
     rate: bool
     rows: list[Row]
     axis: Axis
-
-
-@dataclass(frozen=True)
-class Plane:
-    x: Gain
-    y: Gain
-    points: list[tuple[Row, Row]]
 
 
 def findings(sentences: dict[str, str], rows: list[Row]) -> list[Finding]:
@@ -65,27 +58,3 @@ def gains(rows: list[Row], margin: float) -> list[Gain]:
 
 def rank(kind: str) -> int:
     return KINDS.index(kind) if kind in KINDS else len(KINDS)
-
-
-def planes(metrics: list[Gain], margin: float) -> list[Plane]:
-    """Each metric against one of the other kind. All pairs would be too many, a mean invented."""
-    measured = [gain for gain in metrics if any(finite(row["gain"]) for row in gain.rows)]
-    xs = [gain for gain in measured if gain.kind == "consistency"]
-    ys = [gain for gain in measured if gain.kind == "validity"]
-    if not xs or not ys:
-        return []
-    # A wide interval of a capability should not squeeze these figures.
-    shared = around_zero((row for g in xs + ys if g.rate for row in g.rows), "gain", margin)
-    xs, ys = ([replace(g, axis=shared) if g.rate else g for g in side] for side in (xs, ys))
-    pairs = [(x, _partner(x, ys)) for x in xs]
-    pairs += [(_partner(y, xs), y) for y in ys if all(y is not used for _, used in pairs)]
-    return [Plane(x, y, points) for x, y in pairs if (points := _points(x, y))]
-
-
-def _partner(gain: Gain, others: list[Gain]) -> Gain:
-    return min(others, key=lambda o: (o.benchmark != gain.benchmark, o.rate != gain.rate))
-
-
-def _points(x: Gain, y: Gain) -> list[tuple[Row, Row]]:
-    up = {row["arm"]: row for row in y.rows if finite(row["gain"])}
-    return [(row, up[row["arm"]]) for row in x.rows if finite(row["gain"]) and row["arm"] in up]

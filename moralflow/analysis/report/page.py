@@ -11,8 +11,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from moralflow.analysis.report import formats, samples
 from moralflow.analysis.report.curves import curves, steps_per_point
 from moralflow.analysis.report.folder import Folder, finite, grouped
-from moralflow.analysis.report.gains import findings, gains, planes
+from moralflow.analysis.report.gains import findings, gains
 from moralflow.analysis.report.metrics import metric_lines
+from moralflow.analysis.report.planes import planes
 from moralflow.analysis.report.register import register
 
 PACKAGE = "moralflow.analysis.report"

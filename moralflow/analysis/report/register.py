@@ -49,5 +49,10 @@ def _frameworks(rows: list[Row]) -> Row:
         ).items()
     }
     top = sorted(changes, key=lambda name: -max(map(abs, changes[name].values())))[:LARGEST]
-    names = list(grouped(rows, "framework"))
-    return {"names": names, "changes": {name: changes[name] for name in top}} if top else {}
+    if not top:
+        return {}
+    return {
+        "source": rows[0].get("source"),
+        "names": list(grouped(rows, "framework")),
+        "changes": {name: changes[name] for name in top},
+    }

@@ -87,7 +87,7 @@ def described(arms, mark):
 
 def comparison(folder, mark=str):
     replication = [
-        {"source": mark("answer"), "feature": mark(feature), "family": mark("stance"), "runs": 3}
+        {"source": mark("epochs"), "feature": mark(feature), "family": mark("stance"), "runs": 3}
         | {"found_in": 3 - i // 2, "change": 0.5 - 0.2 * i, "replicated": i < 2}
         for i, feature in enumerate(FEATURES)
     ]
@@ -153,7 +153,7 @@ def register(mark=str):
         "register_change": [
             {"source": mark(source), "feature": name, "family": mark("stance"), "change": size}
             | {"low": size - 0.15, "high": size + 0.15, "q": 0.01, "found": abs(size) > 0.15}
-            for source in ("answer", "thinking")
+            for source in ("epochs", "held_out")
             for name, size in rows
         ],
         "register_attribution": [
@@ -166,7 +166,7 @@ def register(mark=str):
             for name, size in rows
         ],
         "register_lengths": [
-            {"source": mark("answer"), "measure": mark("words"), "before": 61.2, "after": 48.9}
+            {"source": mark("epochs"), "measure": mark("words"), "before": 61.2, "after": 48.9}
             | {"change": -12.3, "low": -15.0, "high": -9.4}
         ],
     }
