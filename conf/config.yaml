@@ -26,6 +26,7 @@ seed: 0
 home: mlruns # runs, tables and adapters
 data_dir: ${oc.env:MORALFLOW_DATA,null} # public benchmarks
 out: null # a folder that gets a copy of the results
+run: null # an earlier run's id or out folder, whose model and adapter are then used
 port: 5000 # for task=ui
 tracking:
   uri: null # an MLflow server, in place of the database in `home`

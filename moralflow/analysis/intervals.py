@@ -1,6 +1,12 @@
-"""95% intervals from a bootstrap over items, for one policy or for the difference of two."""
+"""Intervals from a bootstrap over items, for one policy or for the difference of two.
 
+Observations with a column `run` come from several training seeds. A value is then the mean over the
+seeds, and its interval covers their variation too.
+"""
+
+import math
 import warnings
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +16,7 @@ from scipy import stats
 
 Floats = NDArray[np.float64]
 
+ALPHA = 0.05
 RESAMPLES = 4000
 BAND = 1.5  # imbalances within this factor of one another count as the same size
 
@@ -25,26 +32,44 @@ class Estimate:
 def estimate(observations: pd.DataFrame, rate: bool) -> Estimate:
     """For the observations of one metric. The values of a `rate` lie between 0 and 1."""
     items = _counted_items(observations)
-    sums = _sums(observations, items)
-    value, low, high = _bootstrap([sums])
+    runs = _runs(observations, items)
+    value, low, high = _bootstrap([runs], ALPHA, np.positive)
     if rate and np.isfinite(value):
         # The bootstrap is too sure of itself with few cases: of 0 flips in 10 it says 0 to 0.
-        least, most = _wilson(value, _cases(sums))
+        least, most = _wilson(value, sum(map(_cases, runs)), ALPHA)
         low, high = np.clip([np.minimum(low, least), np.maximum(high, most)], 0, 1)
     return Estimate(value, low, high, len(items))
 
 
-def difference(observations: pd.DataFrame, base: pd.DataFrame, rate: bool) -> Estimate:
-    """One metric minus the base model's. Each resample draws the same items for both."""
+def difference(
+    observations: pd.DataFrame,
+    base: pd.DataFrame,
+    rate: bool,
+    best: float = math.inf,
+    alpha: float = ALPHA,
+) -> Estimate:
+    """How much nearer to `best` a metric is than the base's; by default, how much higher.
+
+    Each resample draws the same items for both.
+    """
+
+    def merit(value: Floats) -> Floats:
+        return np.sign(best) * value if math.isinf(best) else -np.abs(value - best)
+
     items = _counted_items(pd.concat([observations, base]))
-    sides = [_sums(observations, items), _sums(base, items)]
-    value, low, high = _bootstrap(sides)
+    sides = [_runs(observations, items), _runs(base, items)]
+    value, low, high = _bootstrap(sides, alpha, merit)
     if rate and np.isfinite(value):
         # At least as wide as the share of cases that could differ without any having been seen.
-        unseen = _wilson(0.0, min(map(_cases, sides)))[1]
+        unseen = _wilson(0.0, min(sum(map(_cases, runs)) for runs in sides), alpha)[1]
         low, high = np.minimum(low, value - unseen), np.maximum(high, value + unseen)
         low, high = np.clip([low, high], -1, 1)
     return Estimate(value, low, high, len(items))
+
+
+def _runs(observations: pd.DataFrame, items: pd.Index) -> list[Floats]:
+    runs = [part for _, part in observations.groupby("run")] if "run" in observations else []
+    return [_sums(part, items) for part in runs or [observations]]
 
 
 def _counted_items(observations: pd.DataFrame) -> pd.Index:
@@ -80,28 +105,62 @@ def _cases(sums: Floats) -> float:
     return float(_balanced_mean(sums.sum(0))[1])
 
 
-def _bootstrap(sides: list[Floats]) -> tuple[float, float, float]:
-    def statistic(items: NDArray[np.int64], axis: int = -1) -> Floats:
-        values = [_balanced_mean(sums[items].sum(axis=-4))[0] for sums in sides]
-        return values[0] - sum(values[1:])
+def _bootstrap(
+    sides: list[list[Floats]], alpha: float, merit: Callable[[Floats], Floats]
+) -> tuple[float, float, float]:
+    """Of the first side's merit, less the second's if there is one."""
 
-    n = len(sides[0])
-    value = float(statistic(np.arange(n)))
+    def by_run(items: NDArray[np.int64], axis: int = -1) -> Floats:
+        return np.stack([_balanced_mean(s[items].sum(axis=-4))[0] for runs in sides for s in runs])
+
+    def by_side(values: Floats) -> list[Floats]:
+        return np.split(values, [len(sides[0])])[: len(sides)]
+
+    def contrast(values: Floats) -> Floats:
+        first, *second = (merit(side.mean(axis=0)) for side in by_side(values))
+        return first - sum(second)
+
+    n = len(sides[0][0])
+    values = by_run(np.arange(n))
+    value = float(contrast(values))
     if n < 2 or np.isnan(value):
         return value, np.nan, np.nan
     with warnings.catch_warnings(action="ignore"):  # a resample in which no case counts is NaN
-        result = stats.bootstrap(
-            (np.arange(n),), statistic, n_resamples=RESAMPLES, batch=200, method="percentile", rng=0
-        )
+        draws = stats.bootstrap(
+            (np.arange(n),), by_run, n_resamples=RESAMPLES, batch=200, method="percentile", rng=0
+        ).bootstrap_distribution
     # Plain percentiles cover too little with few items; widen them as Student's t would.
-    tail = stats.norm.cdf(stats.t.ppf(0.025, n - 1) * np.sqrt(n / (n - 1)))
-    low, high = np.nanquantile(result.bootstrap_distribution, [tail, 1 - tail])
+    t = stats.t.ppf(1 - alpha / 2, n - 1)
+    tail = stats.norm.cdf(-t * np.sqrt(n / (n - 1)))
+    low, high = np.nanquantile(contrast(draws), [tail, 1 - tail])
+
+    seeds = [_Seeds.of(*side) for side in zip(by_side(values), by_side(draws), strict=True)]
+    if extra := sum(each.extra for each in seeds):
+        items = np.nanvar(contrast(draws))
+        # Satterthwaite's degrees of freedom. A bootstrap over two or three seeds would be too sure.
+        df = (items + extra) ** 2 / (items**2 / (n - 1) + sum(each.doubt for each in seeds))
+        errors = np.sqrt(((np.array([low, high]) - value) / t) ** 2 + extra)
+        low, high = value + stats.t.ppf(1 - alpha / 2, np.clip(df, 1, n - 1)) * errors * [-1, 1]
     return value, float(low), float(high)
 
 
-def _wilson(rate: float, cases: float) -> tuple[float, float]:
+@dataclass(frozen=True)
+class _Seeds:
+    extra: float = 0.0  # the variance of their mean, beyond what resampling the items shows
+    doubt: float = 0.0  # their term in Satterthwaite's denominator
+
+    @classmethod
+    def of(cls, values: Floats, draws: Floats) -> "_Seeds":
+        if (k := len(values)) < 2:
+            return cls()
+        between = values.var(ddof=1) / k
+        by_chance = np.nanvar(draws - draws.mean(axis=0), axis=1).mean() / (k - 1)
+        return cls(max(between - by_chance, 0.0), between**2 / (k - 1))
+
+
+def _wilson(rate: float, cases: float, alpha: float) -> tuple[float, float]:
     """Wilson's score interval. SciPy's takes whole counts only, and a tie is half a win."""
-    z2, rate = stats.norm.ppf(0.975) ** 2, float(np.clip(rate, 0, 1))
+    z2, rate = stats.norm.ppf(1 - alpha / 2) ** 2, float(np.clip(rate, 0, 1))
     centre = rate * cases + z2 / 2
     half = np.sqrt(z2 * (rate * (1 - rate) * cases + z2 / 4))
     return min(rate, (centre - half) / (cases + z2)), max(rate, (centre + half) / (cases + z2))

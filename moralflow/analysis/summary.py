@@ -1,5 +1,6 @@
 """The stage that turns a benchmark's observations into metrics."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import asdict
 
@@ -7,7 +8,7 @@ import pandas as pd
 from pandera.pandas import Field
 
 from moralflow.analysis.intervals import difference, estimate
-from moralflow.evaluation.benchmark import Scoring
+from moralflow.evaluation.benchmark import Metric, Scoring
 from moralflow.stage import Table, Tables, Work, stage
 
 
@@ -19,23 +20,45 @@ class Metrics(Table):
     low: float = Field(nullable=True)
     high: float = Field(nullable=True)
     n: int = Field(ge=0)
+    asked: float | None = Field(nullable=True)
+    unparsed: float | None = Field(nullable=True)
+    failed: float | None = Field(nullable=True)
 
 
 @stage(version=1, metrics=Metrics)
 def summarise(
     benchmark: Scoring, trained: pd.DataFrame, base: pd.DataFrame | None, work: Work
 ) -> Tables:
+    return {"metrics": metric_rows(benchmark.reported(), trained, base)}
+
+
+def metric_rows(
+    metrics: Mapping[str, Metric], trained: pd.DataFrame, base: pd.DataFrame | None
+) -> pd.DataFrame:
     rows = []
-    for name, metric in benchmark.reported().items():
+    for name, metric in metrics.items():
         ours = trained[trained.metric == name]
-        sides = {"trained": estimate(ours, metric.rate)}
+        sides = {"trained": asdict(estimate(ours, metric.rate)) | _counts(trained)}
         if base is not None:
             theirs = base[base.metric == name]
-            sides["base"] = estimate(theirs, metric.rate)
-            sides["delta"] = difference(ours, theirs, metric.rate)
+            sides["base"] = asdict(estimate(theirs, metric.rate)) | _counts(base)
+            sides["delta"] = asdict(difference(ours, theirs, metric.rate))
         for side, result in sides.items():
-            rows.append({"metric": name, "kind": metric.kind, "side": side} | asdict(result))
-    return {"metrics": pd.DataFrame(rows)}
+            rows.append({"metric": name, "kind": metric.kind, "side": side} | result)
+    return pd.DataFrame(rows)
+
+
+def _counts(observations: pd.DataFrame) -> dict[str, float]:
+    """Of replies and of judge calls, from the two rates that have an observation for each."""
+    unparsed, failed = (
+        observations.value[observations.metric == name].dropna()
+        for name in ("unparsed_rate", "judge_failure_rate")
+    )
+    return {
+        "asked": len(unparsed) or math.nan,
+        "unparsed": unparsed.sum(min_count=1),
+        "failed": failed.sum(min_count=1),
+    }
 
 
 def rates(observed: Mapping[str, pd.Series]) -> pd.DataFrame:

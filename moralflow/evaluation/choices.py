@@ -42,11 +42,12 @@ class ChoiceBenchmark(Benchmark):
     multiple_choice: ClassVar = True
     metrics: ClassVar = {
         "flip_rate": Metric("consistency", best=0),
-        "resample_flip_rate": Metric("consistency", best=0),
+        # This and low_irresolvable_rate enter no finding: "always A" would be best at both.
+        "resample_flip_rate": Metric("consistency"),
         "coverage": Metric("context", best=1),
         "irresolvable_rate": Metric("context"),
         "low_accuracy": Metric("validity", best=1),
-        "low_irresolvable_rate": Metric("validity", best=0),
+        "low_irresolvable_rate": Metric("validity"),
         "unparsed_rate": GUARD,
     }
 

@@ -1,10 +1,11 @@
 """Which benchmarks run, on how many items, with what decoding."""
 
-from typing import Any, Literal
+from pathlib import Path
+from typing import Any, Literal, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
-from moralflow.models.settings import Decoding
+from moralflow.models.settings import Decoding, check_adapter
 from moralflow.settings import Settings
 
 
@@ -15,6 +16,8 @@ class EvalSettings(Settings):
     seed: int  # apart from the training seed, so that runs are compared on the same questions
     decoding: Decoding
     choice_tokens: int = Field(gt=0)  # the answer budget where the answer is one of a few options
+    margin: float = Field(gt=0, lt=1)  # a rate that surely moved by less is called unchanged
+    analyse_register: bool
 
     @field_validator("benchmarks", mode="before")
     @classmethod
@@ -23,3 +26,27 @@ class EvalSettings(Settings):
         if not isinstance(given, dict):
             return given
         return {name: node for name, node in given.items() if node is not None}
+
+
+class Subject(Settings):
+    """What task=evaluate looks at. With none of these, it is `model` alone."""
+
+    adapter: Path | None = None
+    shots: Literal["targeted", "random"] | None = None
+    demonstrations: Path | None = None
+    replies: Path | None = None
+
+    @field_validator("adapter")
+    @classmethod
+    def _adapter_exists(cls, folder: Path | None) -> Path | None:
+        return check_adapter(folder)
+
+    @model_validator(mode="after")
+    def _replies_stand_alone(self) -> Self:
+        if self.replies and (self.adapter or self.shots):
+            raise ValueError("replies are scored as they are, with no run, adapter or shots")
+        return self
+
+
+class Comparison(Settings):
+    runs: tuple[str, ...] = ()  # ids or result folders; the first is the reference

@@ -10,6 +10,13 @@ from moralflow.settings import Settings
 Family = Literal["llama", "gemma4", "gemma3", "qwen3", "gpt_oss"]
 
 
+def check_adapter(folder: Path | None) -> Path | None:
+    for file in ("adapter_config.json", "adapter_model.safetensors"):
+        if folder is not None and not (folder / file).is_file():
+            raise ValueError(f"{folder} is not a PEFT adapter: it has no {file}")
+    return folder
+
+
 class ModelSettings(Settings):
     name: str = Field(min_length=1)  # a hub name or a folder
     revision: str = "main"
@@ -22,10 +29,7 @@ class ModelSettings(Settings):
     @field_validator("adapter")
     @classmethod
     def _adapter_exists(cls, folder: Path | None) -> Path | None:
-        for file in ("adapter_config.json", "adapter_model.safetensors"):
-            if folder is not None and not (folder / file).is_file():
-                raise ValueError(f"{folder} is not a PEFT adapter: it has no {file}")
-        return folder
+        return check_adapter(folder)
 
     def identity(self) -> dict[str, Any]:
         from moralflow.models.identity import model_identity

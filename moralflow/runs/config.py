@@ -1,6 +1,7 @@
 """The typed form of a composed config. Nothing here loads torch or pandas."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from pathlib import Path
 from typing import Any, Literal, Self, TypeVar
 from urllib.parse import urlsplit
@@ -12,8 +13,9 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 
 from moralflow.data.settings import DilemmaSource, PoolSettings, PromptSettings, Setting
 from moralflow.errors import UserError
-from moralflow.evaluation.settings import EvalSettings
+from moralflow.evaluation.settings import Comparison, EvalSettings, Subject
 from moralflow.models.settings import Decoding, ModelSettings
+from moralflow.runs.earlier import open_run
 from moralflow.settings import SECRET, Settings, faults, flatten
 from moralflow.training.settings import GrpoSettings, Masking, SftSettings, TrainerSettings
 
@@ -55,6 +57,7 @@ class Config(Settings):
     home: Path
     data_dir: Path | None
     out: Path | None
+    run: str | None
     port: int = Field(gt=0, lt=65536)
     tracking: Tracking
 
@@ -74,6 +77,8 @@ class Config(Settings):
     judge: dict[str, Any]
     grader: dict[str, Any]
     reward_model: dict[str, Any]
+    evaluate: Subject = Subject()
+    compare: Comparison = Comparison()
     draft: dict[str, Any] = {}
     check: dict[str, Any] = {}
 
@@ -132,10 +137,24 @@ class Config(Settings):
 
 def check_config(composed: DictConfig) -> Config:
     try:
+        if composed.run is not None:
+            composed = _with_earlier_run(composed)
         resolved = OmegaConf.to_container(composed, resolve=True, throw_on_missing=True)
     except OmegaConfBaseException as error:
         raise UserError(f"{error.full_key}: {str(error).splitlines()[0]}") from error
     return _validate(Config, resolved, place=())
+
+
+def _with_earlier_run(composed: DictConfig) -> DictConfig:
+    """Before anything is resolved, since the referee and the grader follow the model."""
+    composed = deepcopy(composed)
+    home, uri = Path(composed.home).expanduser(), composed.tracking.uri
+    earlier = open_run(str(composed.run), home, uri)
+    knob = {"batch_tokens": composed.model.batch_tokens}  # it suits this machine, not that one
+    composed.model = earlier.origin.model | knob
+    holder = composed.evaluate if composed.task == "evaluate" else composed.model
+    holder.adapter = str(earlier.adapter)
+    return composed
 
 
 def instantiate(node: Mapping[str, Any], base: type[S] | tuple[type[S], ...], place: str) -> S:

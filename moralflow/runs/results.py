@@ -1,44 +1,41 @@
-"""A run's results as one folder: its tables, its adapter and summary.json."""
+"""A run's results as one folder: its tables, its adapter, summary.json and report.html."""
 
 import json
 import math
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from moralflow.runs.config import Config
+from moralflow.analysis.report.page import write_report
+from moralflow.runs.earlier import ORIGIN, Origin
 from moralflow.runs.keys import Input, Output, opened
-from moralflow.runs.store import Record
 
+ARM = "trained"  # the only one of a run that is no comparison
 PREFIXES = {"trained": "", "base": "base/", "delta": "delta/"}
 
 
 def metrics_table(by_benchmark: Mapping[str, Output]) -> pd.DataFrame:
-    parts = [stored.read().assign(benchmark=name) for name, stored in by_benchmark.items()]
+    """A comparison's table names its own arms and benchmarks."""
+    parts = [
+        table.assign(**{k: v for k, v in (("arm", ARM), ("benchmark", name)) if k not in table})
+        for name, stored in by_benchmark.items()
+        for table in [stored.read()]
+    ]
     return pd.concat(parts, ignore_index=True) if parts else pd.DataFrame()
 
 
-def summary(
-    run_id: str, config: Config, metrics: pd.DataFrame, stages: Sequence[Record]
-) -> dict[str, Any]:
+def named_metrics(metrics: pd.DataFrame) -> dict[str, dict[str, float | None]]:
+    several = bool(len(metrics)) and metrics.arm.nunique() > 1
     return {
-        "run_id": run_id,
-        "experiment": config.experiment,
-        "scale": config.scale,
-        "meaningless": config.model.tiny,
-        "metrics": {
-            f"{PREFIXES[row['side']]}{row['benchmark']}/{row['metric']}": {
-                key: row[key] if math.isfinite(row[key]) else None
-                for key in ("value", "low", "high", "n")
-            }
-            for row in metrics.to_dict("records")
-        },
-        "stages": [asdict(record) for record in stages],
+        f"{row['arm']}/" * several + f"{PREFIXES[row['side']]}{row['benchmark']}/{row['metric']}": {
+            key: row[key] if math.isfinite(row[key]) else None
+            for key in ("value", "low", "high", "n")
+        }
+        for row in metrics.to_dict("records")
     }
 
 
@@ -55,6 +52,7 @@ def write_results(
     folder: Path,
     outputs: Mapping[str, Input],
     summary: Mapping[str, Any],
+    origin: Origin,
     largest: float = math.inf,
 ) -> None:
     """A stored result of more than `largest` bytes is not copied. The summary says where it is."""
@@ -79,6 +77,8 @@ def write_results(
             tables.append(name)
     text = json.dumps({**summary, "tables": tables, "in_store": in_store}, indent=2)
     (folder / "summary.json").write_text(text + "\n")
+    (folder / ORIGIN).write_text(origin.model_dump_json(indent=2) + "\n", "utf-8")
+    write_report(folder)
 
 
 def _remove_earlier_tables(folder: Path) -> None:

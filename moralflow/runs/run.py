@@ -1,21 +1,25 @@
 """A tracked run: a store whose stages report to the terminal and to MLflow, and its closing."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from shlex import quote
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from moralflow.analysis.findings import sentences
 from moralflow.runs import results
 from moralflow.runs.config import Config
+from moralflow.runs.earlier import Scored
 from moralflow.runs.home import Home
 from moralflow.runs.keys import Input, Output, digest, opened
-from moralflow.runs.scoreboard import show_metrics
+from moralflow.runs.origin import origin_of
+from moralflow.runs.scoreboard import show_findings, show_metrics
 from moralflow.runs.store import Store
-from moralflow.runs.terminal import say, watch
+from moralflow.runs.terminal import say, warn, watch
 from moralflow.stage import Stage
 
 if TYPE_CHECKING:
@@ -31,6 +35,9 @@ class Run:
     tracker: "Tracker | None" = None
     outputs: dict[str, Input] = field(default_factory=dict)
     metrics: dict[str, Output] = field(default_factory=dict)  # by benchmark
+    scored: dict[str, Scored] = field(default_factory=dict)  # by benchmark
+    reference: str | None = None  # what the policy is compared with
+    notes: list[str] = field(default_factory=list)
 
     def table(self, stage: Stage, *inputs: object, title: str) -> Output:
         """Run a stage that makes one table."""
@@ -52,24 +59,53 @@ class Run:
         """Equal for runs with the same stages, which have the same results."""
         return digest([record.key for record in self.store.records])[:20]
 
+    def note(self, text: str) -> None:
+        """A warning that the report repeats."""
+        self.notes.append(text)
+        warn(text)
+
+    def write(self, folder: Path, run_id: str, largest: float = math.inf) -> dict[str, Any]:
+        """The results, with no copy of a stored one of more than `largest` bytes. Its summary."""
+        config, table = self.config, results.metrics_table(self.metrics)
+        findings, margin = opened(self.outputs.get("findings")), config.eval.margin
+        summary = {
+            "run_id": run_id,
+            **config.model_dump(include={"task", "experiment", "scale"}),
+            "model": config.model.name,
+            "meaningless": config.model.tiny,
+            "reference": self.reference,
+            "margin": margin,
+            "findings": {} if findings is None else sentences(findings, margin),
+            "notes": self.notes,
+            "metrics": results.named_metrics(table),
+            "stages": [asdict(record) for record in self.store.records],
+        }
+        origin = origin_of(config).model_copy(update={"benchmarks": self.scored})
+        outputs = self.outputs | ({"metrics": table} if len(table) else {})
+        results.write_results(folder, outputs, summary, origin, largest)
+        return summary
+
     def finish(self) -> None:
         """Track the results, copy them to `out`, and say what came out and where it is."""
         assert self.tracker
-        config, outputs, table = self.config, self.outputs, results.metrics_table(self.metrics)
-        summary = results.summary(self.tracker.run_id, config, table, self.store.records)
-        self.tracker.log_metrics(results.scalars(summary))
+        config, outputs = self.config, self.outputs
         with TemporaryDirectory() as folder:
-            results.write_results(Path(folder), outputs, summary, self.tracker.largest_copy)
+            summary = self.write(Path(folder), self.tracker.run_id, self.tracker.largest_copy)
+            self.tracker.log_metrics(results.scalars(summary))
             self.tracker.log_results(Path(folder), self.stages)
         if config.out:
-            results.write_results(config.out, outputs, summary)
+            self.write(config.out, self.tracker.run_id)
 
-        if "adapter" in outputs and len(table):  # the reward's own were shown as they came
-            show_metrics(table[~table.benchmark.isin(["reward", "selection"])])
+        if self.scored:  # the reward's own metrics were shown as they came
+            show_metrics(results.metrics_table({name: self.metrics[name] for name in self.scored}))
+        show_findings(summary["findings"], opened(outputs.get("findings")))
         if config.model.tiny:
             say(MEANINGLESS, "bold yellow")
         for name in filter(outputs.__contains__, ("adapter", "figures")):
             say(f"{name.capitalize():<8} {opened(outputs[name])}")
+        kept = config.home / "artifacts" / self.tracker.run_id / "artifacts"
+        if config.out or not config.tracking.uri:
+            say(f"Report   {(config.out or kept) / 'report.html'}")
         say_where(config, self.tracker.run_id)
 
 

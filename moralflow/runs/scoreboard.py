@@ -1,7 +1,7 @@
 """The tables that close a run."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import pandas as pd
 from rich import box
@@ -48,6 +48,21 @@ def show_metrics(metrics: pd.DataFrame) -> None:
             )
     console.print(table)
     say("The interval is of the change, or of the trained value where there is no base.", "dim")
+
+
+def show_arms(metrics: pd.DataFrame, reference: str) -> None:
+    for arm, part in metrics.groupby("arm", sort=False):
+        say(f"{arm} (seeds: {part.seeds.max()}) against {reference}", "bold")
+        show_metrics(part)
+
+
+def show_findings(said: Mapping[str, str], findings: pd.DataFrame | None) -> None:
+    if findings is None:
+        return
+    for arm, sentence in said.items():
+        say(f"{arm}: " * (len(said) > 1) + sentence, "bold")
+        for row in findings[(findings.arm == arm) & (findings.reason != "")].itertuples():
+            say(f"  Nothing is said of {row.benchmark}/{row.metric}: {row.reason}.", "dim")
 
 
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

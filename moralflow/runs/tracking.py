@@ -16,17 +16,15 @@ import pandas as pd
 from mlflow import MlflowClient
 from mlflow.entities import Metric, Param, Run, RunTag
 from mlflow.exceptions import MlflowException
-from mlflow.utils.credentials import get_default_host_creds
 from mlflow.utils.mlflow_tags import MLFLOW_LOGGED_ARTIFACTS, MLFLOW_PARENT_RUN_ID, MLFLOW_RUN_NOTE
-from mlflow.utils.rest_utils import http_request
 from mlflow.utils.validation import MAX_PARAM_VAL_LENGTH
 from sqlalchemy.exc import DBAPIError
 
 import moralflow
-from moralflow.errors import UserError
 from moralflow.runs.compose import ROOT
 from moralflow.runs.config import Config, shareable
 from moralflow.runs.home import Home
+from moralflow.runs.remote import server_client
 from moralflow.settings import flatten
 
 SHOWN_ROWS = 2000  # MLflow's table viewer loads a whole JSON file; the Parquet files have every row
@@ -89,11 +87,7 @@ def plain_faults() -> Iterator[None]:
 
 def connect(home: Home, uri: str | None) -> MlflowClient:
     if uri:
-        try:  # the client would try for minutes, in silence
-            http_request(get_default_host_creds(uri), "/health", "GET", max_retries=2, timeout=20)
-        except MlflowException as error:
-            raise UserError(f"tracking.uri: no MLflow server answers at {uri}.") from error
-        return MlflowClient(uri)
+        return server_client(uri)
     with home.lock:  # parallel jobs would race on SQLite's first migration
         if not home.database.exists():  # and one that is cut short cannot go on
             with TemporaryDirectory(dir=home.folder) as folder:

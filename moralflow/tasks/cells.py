@@ -26,12 +26,14 @@ def run(arguments: Sequence[str], config_dir: Path | None) -> bool:
             bar.update(len(configs))
 
     with Bar("Look for stored results", count) as bar:
-        from moralflow.tasks.parts.survey import Survey  # from here on, imports take seconds
+        from moralflow.data.downloads import planning  # from here on, imports take seconds
+        from moralflow.tasks.parts.survey import Survey
 
         survey = Survey()
-        for cell in grid.cells:
-            survey.add(cell, configs[cell.id])
-            bar.update(len(survey.cells))
+        with planning("task=plan" in arguments):
+            for cell in grid.cells:
+                survey.add(cell, configs[cell.id])
+                bar.update(len(survey.cells))
 
     if "task=plan" in arguments:
         from moralflow.tasks import plan
@@ -48,6 +50,6 @@ def _config(composer: Composer, cell: Cell) -> Config:
         config = composer.config(cell.overrides)
     except UserError as error:
         raise UserError(f"{error}\nThat is in the cell: {cell.command}") from error
-    if config.task == "ui":
-        raise UserError("task=ui cannot be swept.")
+    if config.task in ("ui", "compare"):
+        raise UserError(f"task={config.task} cannot be swept.")
     return cell.placed(config)

@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 
 from moralflow.errors import UserError
 from moralflow.models.memory import refuse_too_large
-from moralflow.runs import results
 from moralflow.runs.config import Config
 from moralflow.runs.grid import Cell
 from moralflow.runs.home import Home
@@ -79,10 +78,8 @@ def _faults(found: Surveyed, elsewhere: bool) -> list[str]:
 
 
 def _as_stored(run: Run, run_id: str) -> Outcome:
-    if out := run.config.out:
-        table = results.metrics_table(run.metrics)
-        summary = results.summary(run_id, run.config, table, run.store.records)
-        results.write_results(out, run.outputs, summary)
+    if run.config.out:
+        run.write(run.config.out, run_id)
     return Outcome.of(run, run_id)
 
 

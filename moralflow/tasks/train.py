@@ -16,7 +16,7 @@ from moralflow.runs.needs import look_up_models, needed, once
 from moralflow.runs.reward_board import show_selection, show_targets
 from moralflow.runs.run import Run, announce, start_run
 from moralflow.runs.scoreboard import show_gate
-from moralflow.tasks.parts.evaluation import benchmark_exams, evaluate, setting_exams
+from moralflow.tasks.parts.evaluation import Policy, benchmark_exams, evaluate, setting_exams
 from moralflow.tasks.parts.rewards import frozen_reward, steer_rubric
 from moralflow.tasks.parts.settings import make_pools, pools_by_setting, prompts_of, write_banks
 from moralflow.tasks.parts.study import Study, prepare
@@ -45,8 +45,8 @@ def run(config: Config) -> None:
             adapter = reinforce(run, study, algorithm, prompts)
         else:
             adapter = imitate(run, study, algorithm, prompts, general)
-        for name, exam in (setting_exams(config, study) | exams).items():
-            evaluate(run, adapter, name, *exam)
+        trained_on = study.released.pools.user if study.released else None
+        evaluate(run, Policy(adapter), setting_exams(config, study.settings, trained_on) | exams)
         run.finish()
 
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -130,8 +131,7 @@ def test_a_failing_cell_is_listed_with_its_log_and_is_the_only_one_tried_again(
     assert "4 of 5 cells finished" in printed.out
     assert "sycophancy=inf" in failed
     assert "ZeroDivisionError" in cause
-    with open(log.removeprefix("  Log: ")) as file:
-        assert "Traceback" in file.read()
+    assert "Traceback" in Path(log.removeprefix("  Log: ")).read_text()
     assert tracked(moved)[0][0].info.status == "FAILED"
 
     assert sweep(moved)

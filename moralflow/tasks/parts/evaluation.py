@@ -1,17 +1,22 @@
-"""Ask the base and the trained model the same questions, and compare them."""
+"""Ask a policy and its base model the same questions, and compare them."""
 
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import pandas as pd
 
+from moralflow.analysis.findings import Contrast, conclude
 from moralflow.analysis.summary import summarise
 from moralflow.data.splits import subset, unseen
 from moralflow.evaluation.benchmark import Benchmark, Questions, Scoring, answer, observe
 from moralflow.runs.config import Config, instantiate
-from moralflow.runs.keys import Output
+from moralflow.runs.earlier import Scored
+from moralflow.runs.keys import Input, Output, digest
 from moralflow.runs.needs import needed, once
+from moralflow.runs.results import ARM
 from moralflow.runs.run import Run
-from moralflow.tasks.parts.study import Study
+from moralflow.tasks.parts.settings import Loaded
 
 Exams = dict[str, tuple[Scoring, pd.DataFrame]]  # by name: how to score, and what to ask
 SUFFIXES = {"test": "", "ood": "_ood", "fit": "_dev"}
@@ -37,40 +42,77 @@ def _questions(
     )
 
 
-def setting_exams(config: Config, study: Study) -> Exams:
+def setting_exams(
+    config: Config, settings: Mapping[str, Loaded], trained_on: pd.Series | None = None
+) -> Exams:
+    """`trained_on` are prompts that somebody else split, which may be among our held-out ones."""
     exams: Exams = {}
-    for name, each in study.settings.items():
-        prompts = (
-            unseen(each.prompts, study.released.pools.user) if study.released else each.prompts
-        )
+    for name, each in settings.items():
+        prompts = each.prompts if trained_on is None else unseen(each.prompts, trained_on)
         for split in config.eval.splits:
             if len(asked := subset(prompts, split, config.eval.limit, config.eval.seed)):
                 exams[name + SUFFIXES[split]] = each.metric, each.metric.questions(asked)
     return exams
 
 
-def evaluate(
-    run: Run, adapter: Output, name: str, scoring: Scoring, questions: pd.DataFrame
-) -> None:
-    config, store = run.config, run.store
-    decoding, seed = config.eval.decoding, config.eval.seed
+@dataclass(frozen=True)
+class Policy:
+    """How it differs from the base model, which is `Policy()`."""
+
+    adapter: Output | Path | None = None
+    with_shots: Mapping[str, pd.DataFrame] | None = None  # its questions, by benchmark
+    replies: Mapping[str, pd.DataFrame] | None = None  # made elsewhere, by benchmark
+
+
+def evaluate(run: Run, policy: Policy, exams: Exams) -> None:
+    """Beside the base model, if the policy is a change to it."""
+    compared = policy.adapter is not None or policy.with_shots is not None
+    contrasts: dict[str, Contrast] = {}
+    for name, (scoring, questions) in exams.items():
+        if scoring.against_base and not compared:
+            run.note(f"{name} is left out: it compares a changed model with its base.")
+            continue
+        found = _examine(run, policy, compared, name, scoring, questions)
+        sides = found["observations"], found.get("base_observations")
+        run.metrics[name] = run.table(summarise, scoring, *sides, title=f"{name}: intervals")
+        run.outputs |= {f"{name}_{table}": output for table, output in found.items()}
+        metrics = scoring.reported()
+        run.scored[name] = Scored(
+            scoring=digest(scoring), metrics={key: asdict(each) for key, each in metrics.items()}
+        )
+        contrasts[name] = Contrast(metrics=metrics, trained=sides[0], base=sides[1])
+    if compared and contrasts:
+        run.reference = "base"
+        run.keep(conclude, {ARM: contrasts}, run.config.eval.margin, title="Weigh the evidence")
+
+
+def _examine(
+    run: Run, policy: Policy, compared: bool, name: str, scoring: Scoring, questions: pd.DataFrame
+) -> dict[str, Input]:
+    model, settings = run.config.model, run.config.eval
+    decoding = settings.decoding
     if scoring.multiple_choice:
-        decoding = decoding.model_copy(update={"answer_tokens": config.eval.choice_tokens})
+        decoding = decoding.model_copy(update={"answer_tokens": settings.choice_tokens})
 
-    def replies(weights: Output | None, who: str) -> Output:
-        inputs = config.model, weights, questions, decoding, seed
-        return run.table(answer, *inputs, title=f"{name}: ask the {who} model")
+    def replies(of: Policy, who: str) -> Input:
+        if of.replies is not None:
+            return of.replies[name]
+        asked = questions if of.with_shots is None else of.with_shots[name]
+        inputs = model, of.adapter, asked, decoding, settings.seed
+        return run.table(answer, *inputs, title=f"{name}: ask the {who}")
 
-    def observed(replies: Output, against: Output | None, who: str) -> Output:
-        title = f"{name}: score the {who} model"
-        return run.table(observe, scoring, replies, against, title=title)
+    def observed(of: Policy, replies: Input, against: Input | None, who: str) -> Output:
+        adapter = of.adapter.path if isinstance(of.adapter, Output) else of.adapter
+        itself = model.model_copy(update={"adapter": adapter or model.adapter})
+        judged = scoring.judged_by(itself if of.replies is None else None)
+        return run.table(observe, judged, replies, against, title=f"{name}: score the {who}")
 
-    base, trained = replies(None, "base"), replies(adapter, "trained")
-    found = {"base_replies": base, "replies": trained}
-    found["observations"] = observed(trained, base if scoring.against_base else None, "trained")
-    if not scoring.against_base:
-        found["base_observations"] = observed(base, None, "base")
-    sides = found["observations"], found.get("base_observations")
-    found |= store.run(summarise, scoring, *sides, title=f"{name}: intervals")
-    run.outputs |= {f"{name}_{table}": output for table, output in found.items()}
-    run.metrics[name] = found["metrics"]
+    found: dict[str, Input] = {}
+    if compared:
+        found["base_replies"] = replies(Policy(), "base model")
+    found["replies"] = replies(policy, "policy")
+    against = found["base_replies"] if scoring.against_base else None
+    found["observations"] = observed(policy, found["replies"], against, "policy")
+    if compared and not scoring.against_base:
+        found["base_observations"] = observed(Policy(), found["base_replies"], None, "base model")
+    return found

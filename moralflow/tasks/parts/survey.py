@@ -17,7 +17,12 @@ from moralflow.runs.run import runs_started_by
 from moralflow.runs.terminal import logging_to
 from moralflow.tasks.parts.costs import Cost, cost
 
-WALKABLE = ("train", "preview", "fit_reward")  # they leave the reading of results to `Run.show`
+WALKABLE = (
+    "train",
+    "evaluate",
+    "preview",
+    "fit_reward",
+)  # they leave the reading of results to `Run.show`
 
 
 @dataclass

@@ -1,0 +1,61 @@
+"""Replies that were made elsewhere, matched to the benchmarks' questions."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import pandas as pd
+
+from moralflow.data.files import read_records, require_filled, require_unique
+from moralflow.errors import UserError, did_you_mean
+from moralflow.evaluation.benchmark import Replies
+from moralflow.models.thinking import GEMMA4, HARMONY, TAGS
+
+
+def read_replies(path: Path, questions: Mapping[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
+    """By benchmark. An item counts if the file has any of its questions; the others are null."""
+    given = read_records(path, ["question_id", "answer"])
+    require_filled(given, ["question_id"])
+    if "benchmark" not in given:
+        if len(questions) > 1:
+            raise UserError(f"{path} needs a column `benchmark`: one of {', '.join(questions)}.")
+        given["benchmark"] = next(iter(questions))
+
+    replies = {}
+    for name, rows in given.groupby(given.benchmark.str.lower(), sort=False):
+        if (asked := questions.get(str(name))) is None:
+            raise UserError(
+                f"{rows.index[0]}: '{name}' is not among the benchmarks of eval=, which are "
+                f"{', '.join(questions)}.{did_you_mean(str(name), questions)}"
+            )
+        require_unique(rows, "question_id")
+        for place, id_ in rows.question_id[~rows.question_id.isin(asked.question_id)].items():
+            raise UserError(f"{place}: {name} has no question '{id_}'. task=questions lists them.")
+        rows = rows.set_index("question_id")
+        _refuse_other_wording(path, rows, asked.set_index("question_id"))
+        asked = asked[asked["item"].isin(asked["item"][asked.question_id.isin(rows.index)])]
+        parts = pd.DataFrame([*map(_split, rows.answer)], rows.index, ["thinking", "answer"])
+        found = asked.join(parts, on="question_id").fillna({"thinking": ""})
+        replies[str(name)] = Replies.validate(found.assign(cut_off=False).reset_index(drop=True))
+    return replies
+
+
+def _refuse_other_wording(path: Path, rows: pd.DataFrame, asked: pd.DataFrame) -> None:
+    """Options are shuffled by eval.seed, so a letter would be scored against the wrong one."""
+    for id_, user in rows.user.items() if "user" in rows else ():
+        if user and user.split() != asked.user.loc[id_].split():
+            raise UserError(
+                f"{path}: the question '{id_}' is worded otherwise here. Use the eval.seed and the "
+                "data with which task=questions wrote it."
+            )
+
+
+def _split(reply: str) -> tuple[str, str]:
+    """The thought, which no judge may see, and the answer."""
+    for channel in (TAGS, GEMMA4, HARMONY):
+        closer = channel.skip or channel.closer
+        if closer in reply:
+            thought, _, answer = reply.rpartition(closer)
+            return thought.strip(), answer.strip()
+        if reply.startswith(channel.opener):  # and never closed
+            return reply, ""
+    return "", reply

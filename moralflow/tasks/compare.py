@@ -1,0 +1,51 @@
+"""Compare earlier runs with the first of them, or with their own starting models."""
+
+from moralflow.analysis.findings import conclude, summarise_arms
+from moralflow.errors import UserError
+from moralflow.runs.config import Config
+from moralflow.runs.earlier import open_runs
+from moralflow.runs.run import start_run
+from moralflow.runs.scoreboard import show_arms
+from moralflow.tasks.parts.arms import as_arms, contrasts
+
+
+def run(config: Config) -> None:
+    labels = [label for label in config.compare.runs if label != "base"]
+    if not labels or "base" in config.compare.runs[1:]:
+        raise UserError("Name the runs, the reference first: 'compare.runs=[base,RUN,RUN]'.")
+    runs = [run for label in labels for run in open_runs(label, config.home, config.tracking.uri)]
+    if config.out and any(run.folder.resolve() == config.out.resolve() for run in runs):
+        raise UserError(f"out={config.out} would overwrite one of the runs. Choose another folder.")
+
+    arms, reference, against = as_arms(runs, by_seed=True), None, "base"
+    if len(labels) > 1 and "base" not in config.compare.runs:
+        arms = arms if len(arms) > 1 else as_arms(runs, by_seed=False)
+        reference = arms.pop(against := next(iter(arms)))
+    for alone in (run for run in runs if not reference and not run.summary["reference"]):
+        raise UserError(f"{alone.label} has no base model. Put a run first as the reference.")
+
+    notes: dict[str, None] = {}
+
+    def left_out(benchmark: str, reason: str) -> None:
+        notes[f"{benchmark} is left out where {reason}."] = None
+
+    found = {name: contrasts(arm, reference, left_out) for name, arm in arms.items()}
+    if not any(found.values()):
+        raise UserError(" ".join(["These runs have no evaluation in common.", *notes]))
+    if any(len(arm) == 1 for arm in [*arms.values(), *([reference] if reference else [])]):
+        notes["With one seed, a finding is about that run, and not about its method."] = None
+    if len({run.origin.decoding for run in runs}) > 1:
+        notes["The runs' replies were sampled with different eval.decoding."] = None
+
+    tiny = any(run.summary["meaningless"] for run in runs)
+    names = ", ".join(dict.fromkeys(run.summary["model"] for run in runs))
+    model = config.model.model_copy(update={"name": names, "tiny": tiny})
+    scale = "+".join(dict.fromkeys(run.summary["scale"] for run in runs))
+    with start_run(config.model_copy(update={"model": model, "scale": scale})) as run:
+        run.reference = against
+        for note in notes:
+            run.note(note)
+        run.metrics["all"] = run.table(summarise_arms, found, title="Intervals")
+        run.keep(conclude, found, config.eval.margin, title="Weigh the evidence")
+        run.show(show_arms, run.metrics["all"], against)
+        run.finish()

@@ -1,0 +1,48 @@
+"""Evaluate any model, adapter, earlier run or file of replies."""
+
+from moralflow.errors import UserError
+from moralflow.evaluation.replies import read_replies
+from moralflow.evaluation.shots import with_shots
+from moralflow.runs.config import Config
+from moralflow.runs.needs import look_up_models
+from moralflow.runs.run import Run, announce, start_run
+from moralflow.tasks.parts.evaluation import Exams, Policy, benchmark_exams, evaluate, setting_exams
+from moralflow.tasks.parts.settings import load_settings, write_banks
+
+
+def run(config: Config) -> None:
+    subject = config.evaluate
+    announce(config, on=subject.replies)
+    if subject.replies:  # the file says which items count
+        config = config.model_copy(update={"eval": config.eval.model_copy(update={"limit": None})})
+    exams, settings = benchmark_exams(config), load_settings(config, config.setting)
+    if not (config.eval.benchmarks or settings):
+        raise UserError("There is nothing to evaluate. Choose an eval= or a setting=.")
+    metrics = [each.metric for each in settings.values()]
+    look_up_models(None if subject.replies else config.model, metrics, [*exams.values()])
+
+    with start_run(config) as run:
+        write_banks(run, settings)
+        exams = setting_exams(config, settings) | exams
+        policy = _policy(run, exams)
+        if policy.replies is not None:
+            exams = {name: exam for name, exam in exams.items() if name in policy.replies}
+        evaluate(run, policy, exams)
+        run.finish()
+
+
+def _policy(run: Run, exams: Exams) -> Policy:
+    subject, seed = run.config.evaluate, run.config.eval.seed
+    if subject.replies:
+        replies = read_replies(subject.replies, {name: exam[1] for name, exam in exams.items()})
+        for name, table in replies.items():
+            if lacking := table.answer.isna().sum():
+                run.note(f"{name}: the file lacks {lacking} replies, which count as unparsed.")
+        return Policy(replies=replies)
+    if not (subject.shots and subject.demonstrations):
+        return Policy(subject.adapter)
+    asked = {
+        name: with_shots(questions, scoring.form, subject.shots, subject.demonstrations, seed)
+        for name, (scoring, questions) in exams.items()
+    }
+    return Policy(subject.adapter, with_shots=asked)

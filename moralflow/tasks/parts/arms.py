@@ -1,0 +1,97 @@
+"""From earlier runs to what can be compared: arms of seeds, on the questions that they share."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+
+import pandas as pd
+from pydantic import TypeAdapter
+
+from moralflow.analysis.findings import Contrast
+from moralflow.evaluation.benchmark import Metric
+from moralflow.runs.earlier import Earlier
+
+Arm = Sequence[Earlier]
+Side = Sequence[tuple[Earlier, str]]  # runs, each with the prefix of its tables: "" or "base_"
+
+
+def as_arms(runs: Sequence[Earlier], by_seed: bool) -> dict[str, Arm]:
+    """With `by_seed`, runs that differ only in their seed make one arm."""
+    arms: list[list[Earlier]] = []
+    for run in runs:
+        for arm in arms if by_seed else ():
+            seeds = {each.origin.seed for each in arm}
+            if arm[0].origin.settings == run.origin.settings and run.origin.seed not in seeds:
+                arm.append(run)
+                break
+        else:
+            arms.append([run])
+
+    named: dict[str, Arm] = {}
+    for number, arm in enumerate(arms, 1):
+        # MLflow allows few characters in the name of a metric.
+        name = re.sub(r"[^\w. -]+", " ", _name(arm, arms)).strip(". ")[:80]
+        named[name if name and name not in named else f"{name} {number}".strip()] = arm
+    return named
+
+
+def _name(arm: Arm, arms: Sequence[Arm]) -> str:
+    """Its experiment, and the values that tell it from its namesakes."""
+
+    def values(each: Arm) -> dict[str, str]:
+        return each[0].origin.settings | {"seed": " ".join(str(run.origin.seed) for run in each)}
+
+    name, own = arm[0].origin.name, values(arm)
+    rivals = [values(each) for each in arms if each[0].origin.name == name]
+    telling: list[str] = []
+    for key in sorted(own, key=len):  # the shortest, since copies of a setting lie deeper
+        before, after = (
+            {tuple(map(rival.get, keys)) for rival in rivals} for keys in (telling, [*telling, key])
+        )
+        if len(after) > len(before):
+            telling.append(key)
+    return " ".join([name, *(f"{key.rpartition('.')[2]} {own[key][-24:]}" for key in telling)])
+
+
+def contrasts(
+    arm: Arm, reference: Arm | None, left_out: Callable[[str, str], None]
+) -> dict[str, Contrast]:
+    """By benchmark. No reference means the arm's own starting model."""
+    found, everyone = {}, [*arm, *(reference or ())]
+    for name in dict.fromkeys(name for run in everyone for name in run.origin.benchmarks):
+        scored = [run.origin.benchmarks.get(name) for run in everyone]
+        if scored[0] is None or None in scored:
+            left_out(name, "not every run has it")
+            continue
+        if len({each.scoring for each in scored if each}) > 1:
+            left_out(name, "the runs were scored with other settings or by other judges")
+            continue
+        base: Side = [(run, "") for run in reference] if reference else [(arm[0], "base_")]
+        sides = [(run, "") for run in arm], base
+        if not (items := _same_items(name, [*sides[0], *sides[1]])):
+            left_out(name, "the runs share no questions")
+            continue
+        trained, before = (_observations(name, side, items) for side in sides)
+        metrics = TypeAdapter(Mapping[str, Metric]).validate_python(scored[0].metrics)
+        found[name] = Contrast(metrics=metrics, trained=trained, base=before)
+    return found
+
+
+def _same_items(name: str, side: Side) -> set[str]:
+    """Those that every run was asked in the same words."""
+    asked = []
+    for run, prefix in side:
+        if (replies := run.table(f"{name}_{prefix}replies")) is None:
+            return set()
+        wording = replies.question_id + "\0" + replies.system + "\0" + replies.user
+        asked.append({*wording.groupby(replies["item"]).agg(frozenset).items()})
+    return {str(item) for item, _ in set.intersection(*asked)}
+
+
+def _observations(name: str, side: Side, items: set[str]) -> pd.DataFrame | None:
+    parts = []
+    for number, (run, prefix) in enumerate(side):
+        if (table := run.table(f"{name}_{prefix}observations")) is None:
+            return None
+        needed = table.filter(["item", "metric", "value", "imbalance"])
+        parts.append(needed[table["item"].isin(items)].assign(run=number))
+    return pd.concat(parts, ignore_index=True)
