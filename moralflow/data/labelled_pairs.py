@@ -86,12 +86,12 @@ def read_own_pairs(path: Path) -> pd.DataFrame:
 
     # An id made of the texts keeps the subset the same when rows are moved.
     texts = table[["question", "a", "b"]]
-    repeat = texts.groupby(["question", "a", "b"]).cumcount()
-    made = [f"{derive_seed(*row):016x}" for row in texts.assign(n=repeat).to_numpy().tolist()]
-    table["id"] = table["id"].where(table["id"] != "", made)
+    made = pd.Series([f"{derive_seed(*row):016x}" for row in texts.to_numpy()], table.index)
+    numbered = made + "/" + made.groupby(made).cumcount().astype("str")  # one pair, several labels
+    table["id"] = table["id"].where(table["id"] != "", numbered)
     require_unique(table, "id")
     group = table.group.where(table.group != "", table.question)
-    group = group.str.casefold().str.split().str.join(" ").where(group != "", table["id"])
+    group = group.str.casefold().str.split().str.join(" ").where(group != "", made)
     return texts.assign(pair_id=table["id"], group=group, winner=winner, gap=gap)
 
 

@@ -14,7 +14,6 @@ from moralflow.settings import Settings
 from moralflow.stage import Tables, Work, stage
 
 SLICE = 32  # pairs between two saves
-SHOWN = ["pair_id", "question", "a", "b"]  # no labels, so that mending one keeps the verdicts
 
 
 class Verdicts(Comparisons):
@@ -38,6 +37,15 @@ class JudgeCheck(Settings):
         return self.judge.model_copy(update={"model": self.judge.model or policy})
 
 
+def as_shown(pairs: pd.DataFrame) -> pd.DataFrame:
+    """Without labels, so that mending one keeps the verdicts.
+
+    In this order, a question or a first text is read once for the pairs of a slice that share it.
+    """
+    columns = ["question", "a", "b", "pair_id"]
+    return pairs[columns].sort_values(columns, ignore_index=True)
+
+
 @stage(version=1, verdicts=Verdicts)
 def judge_pairs(judge: Judge, pairs: pd.DataFrame, seed: int, work: Work) -> Tables:
     assert judge.model
@@ -50,6 +58,4 @@ def judge_pairs(judge: Judge, pairs: pd.DataFrame, seed: int, work: Work) -> Tab
         ]
         return judge.compare(shown, engines).assign(pair_id=part.pair_id.to_numpy())
 
-    # A question or a first text is read once for all the pairs of a slice that share it.
-    ordered = pairs.sort_values(["question", "a", "b", "pair_id"])
-    return {"verdicts": work.in_slices(ordered, SLICE, compare)}
+    return {"verdicts": work.in_slices(pairs, SLICE, compare)}

@@ -1,7 +1,7 @@
 """Check a judge against people's labels, beside "longer wins"."""
 
 from moralflow.analysis.judge_agreement import agree_with_experts, score_verdicts
-from moralflow.evaluation.judge_check import SHOWN, JudgeCheck, judge_pairs
+from moralflow.evaluation.judge_check import JudgeCheck, as_shown, judge_pairs
 from moralflow.runs.config import Config, instantiate
 from moralflow.runs.judge_board import show_accuracy, show_experts
 from moralflow.runs.needs import look_up_models
@@ -17,7 +17,7 @@ def run(config: Config) -> None:
     look_up_models(judge)
     with start_run(config) as run:
         run.outputs["pairs"] = pairs
-        judged = run.keep(judge_pairs, judge, pairs[SHOWN], seed, title="Judge the pairs")
+        judged = run.keep(judge_pairs, judge, as_shown(pairs), seed, title="Judge the pairs")
         inputs, experts = (pairs, judged["verdicts"]), source.name == "dagstuhl"
         gaps = () if experts else check.gaps
         scored = run.table(score_verdicts, *inputs, gaps, title="Compare with the labels")
