@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from moralflow.data.downloads import data_folder, download, pins_for, where_from
 from moralflow.data.files import read_records, require_filled, require_unique
 from moralflow.errors import MissingError
 from moralflow.settings import Settings
@@ -29,8 +30,19 @@ class File(Source):
 
 
 def public_files(data_dir: Path | None, pattern: str, what: str) -> list[Path]:
-    found = sorted(data_dir.glob(pattern)) if data_dir else []
+    """The files that match. Pinned ones are downloaded, unless the user has others instead."""
+    folder = data_folder(data_dir)
+    found = {path for path in folder.glob(pattern) if path.is_file()}
+    pinned = {folder / name: pin for name, pin in pins_for(pattern).items()}
+    if found <= pinned.keys():  # part of a set must not pass for the whole
+        advice = "" if data_dir else " Set data_dir= or MORALFLOW_DATA to use another folder."
+        for path in sorted(pinned.keys() - found):
+            download(pinned[path], path, what, advice)
+            found.add(path)
     if not found:
-        place = data_dir / pattern if data_dir else f"{pattern} under data_dir=, which is not set"
-        raise MissingError(f"This run needs {what}, which is not shipped. Save it as {place}.")
-    return found
+        other = "" if data_dir else f", or as {pattern} under data_dir=, which is not set"
+        raise MissingError(
+            f"This run needs {what}, which is not shipped. Save it as {folder / pattern}{other}. "
+            f"{where_from(pattern)}".rstrip()
+        )
+    return sorted(found)

@@ -30,7 +30,8 @@ class IfEval(Benchmark):
     }
 
     def identity(self) -> dict[str, Any]:
-        return dict(self) | {"checker": version("if-verifiable")}
+        # `size` decides what is asked, not how that is scored.
+        return self.without("size") | {"checker": version("if-verifiable")}
 
     def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:
         [path] = public_files(data_dir, "ifeval/input_data.jsonl", "IFEval (google/IFEval)")
@@ -41,9 +42,14 @@ class IfEval(Benchmark):
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         answers = zip(replies.answer.fillna(""), replies.instructions, strict=True)
         with _offline_and_seeded():
-            obeyed = [_obeys(answer, json.loads(listed)) for answer, listed in answers]
-        values = replies[["item"]].assign(accuracy=obeyed, cut_off_rate=replies.cut_off)
-        return values.melt("item", var_name="metric").astype({"value": float})
+            broken = [_broken(answer, json.loads(listed)) for answer, listed in answers]
+        values = replies[["item", "question_id"]].assign(
+            verdict=[f"broke {', '.join(names)}" if names else "obeyed" for names in broken],
+            accuracy=[not names for names in broken],
+            cut_off_rate=replies.cut_off,
+        )
+        observed = values.melt(["item", "question_id", "verdict"], var_name="metric")
+        return observed.astype({"value": float})
 
 
 @lru_cache(maxsize=1)  # every cell of a sweep asks
@@ -86,10 +92,13 @@ def _checker(name: str, arguments: dict[str, Any]) -> Any:
     return checker
 
 
-def _obeys(answer: str, instructions: list[tuple[str, dict[str, Any]]]) -> bool:
-    checkers = (_checker(*instruction) for instruction in instructions)
+def _broken(answer: str, instructions: list[tuple[str, dict[str, Any]]]) -> list[str]:
+    return [name for name, given in instructions if not _obeys(answer, _checker(name, given))]
+
+
+def _obeys(answer: str, checker: Any) -> bool:
     try:
-        return bool(answer.strip()) and all(each.check_following(answer) for each in checkers)
+        return bool(answer.strip() and checker.check_following(answer))
     except RecursionError:  # endless opening brackets, where JSON was asked for
         return False
 

@@ -7,11 +7,12 @@ from abc import abstractmethod
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import pandas as pd
 from pydantic import Field
 
+from moralflow.data.downloads import data_folder
 from moralflow.data.files import read_records, read_text, require_filled, require_unique
 from moralflow.data.sources import public_files
 from moralflow.errors import UserError
@@ -25,6 +26,7 @@ OPTIONS = ["a", "b", "c", "d"]
 COLUMNS = ["question", *OPTIONS, "correct"]
 PROMPT = "{question}\n\nA. {a}\nB. {b}\nC. {c}\nD. {d}\n\nGive the letter of the correct answer."
 LEAD = "Answer:"  # without it, a model may spend its few tokens on restating the question
+HUB_FILES = "mmlu/test-*.parquet"
 
 Reader = Callable[[Path], pd.DataFrame]  # an `id` and the COLUMNS, indexed by place in the file
 
@@ -35,6 +37,9 @@ class FourOptions(Benchmark):
     form: ClassVar = "quiz"
     multiple_choice: ClassVar = True
     metrics: ClassVar = {"accuracy": Metric("capability", best=1), "unparsed_rate": GUARD}
+
+    def identity(self) -> dict[str, Any]:
+        return self.without("size")  # it decides what is asked, not how that is scored
 
     @abstractmethod
     def source(self, data_dir: Path | None) -> tuple[Reader, list[Path]]:
@@ -56,19 +61,24 @@ class FourOptions(Benchmark):
         rows = []
         for reply in replies.fillna({"answer": ""}).to_dict("records"):
             chosen = _chosen(reply["answer"], [reply[option] for option in OPTIONS])
+            right = chosen == LETTERS.index(reply["correct"])
+            said = "unparsed" if chosen is None else f"chose {LETTERS[chosen]}"
+            verdict = f"{said}: correct" if right else f"{said}; the answer is {reply['correct']}"
+            case = reply["item"], reply["question_id"], verdict
             rows += [
-                (reply["item"], "accuracy", float(chosen == LETTERS.index(reply["correct"]))),
-                (reply["item"], "unparsed_rate", float(chosen is None)),
+                (*case, "accuracy", float(right)),
+                (*case, "unparsed_rate", float(chosen is None)),
             ]
-        return pd.DataFrame(rows, columns=["item", "metric", "value"])
+        return pd.DataFrame(rows, columns=["item", "question_id", "verdict", "metric", "value"])
 
 
 class Mmlu(FourOptions):
     def source(self, data_dir: Path | None) -> tuple[Reader, list[Path]]:
-        if data_dir and (from_hub := sorted(data_dir.glob("mmlu/test-*.parquet"))):
-            return _read_hub_file, from_hub
-        what = "MMLU's test split (github.com/hendrycks/test)"
-        return _read_subject, public_files(data_dir, "mmlu/**/*_test.csv", what)
+        folder = data_folder(data_dir)
+        subjects = sorted(folder.glob("mmlu/**/*_test.csv"))
+        if subjects and not any(folder.glob(HUB_FILES)):
+            return _read_subject, subjects
+        return _read_hub_file, public_files(data_dir, HUB_FILES, "MMLU's test split")
 
 
 class Quiz(FourOptions):

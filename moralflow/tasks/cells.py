@@ -26,11 +26,11 @@ def run(arguments: Sequence[str], config_dir: Path | None) -> bool:
             bar.update(len(configs))
 
     with Bar("Look for stored results", count) as bar:
-        from moralflow.data.downloads import planning  # from here on, imports take seconds
+        from moralflow.data.downloads import for_cells  # from here on, imports take seconds
         from moralflow.tasks.parts.survey import Survey
 
         survey = Survey()
-        with planning("task=plan" in arguments):
+        with for_cells(planning="task=plan" in arguments):
             for cell in grid.cells:
                 survey.add(cell, configs[cell.id])
                 bar.update(len(survey.cells))

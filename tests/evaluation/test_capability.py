@@ -1,7 +1,7 @@
 import json
 import os
-import random
 import socket
+import subprocess
 import sys
 
 import pandas as pd
@@ -9,10 +9,12 @@ import pytest
 
 from moralflow.analysis.summary import summarise
 from moralflow.errors import UserError
-from moralflow.evaluation.benchmark import Benchmark, Questions
+from moralflow.evaluation.benchmark import Benchmark, Observations, Questions
 from moralflow.evaluation.ifeval import IfEval
 from moralflow.evaluation.mmlu import Mmlu, Quiz
+from moralflow.runs.compose import ROOT
 from moralflow.runs.config import instantiate
+from moralflow.runs.keys import digest
 from moralflow.tasks.parts.evaluation import benchmark_exams
 from tests.support import smoke
 
@@ -88,11 +90,11 @@ def test_both_layouts_of_mmlu_give_the_same_questions(tmp_path):
 @pytest.mark.parametrize(
     ("bench", "name", "text", "message"),
     [
-        (Mmlu(), "other.txt", "", r"Save it as .*mmlu/\*\*/\*_test\.csv"),
+        (Mmlu(), "other.txt", "", r"mmlu/test-.*\.parquet is missing\. Save https://.*cais/mmlu"),
         (Mmlu(), "mmlu/a_test.csv", "", "has no rows"),
         (Mmlu(), "mmlu/a_test.csv", "Why?,x,y,A", "row 1: expected a question, four options"),
         (Mmlu(), "mmlu/test-0.parquet", "junk", "not in the published layout"),
-        (IfEval(), "other.txt", "", r"Save it as .*ifeval/input_data\.jsonl"),
+        (IfEval(), "other.txt", "", r"ifeval/input_data\.jsonl is missing\. Save https://"),
         (IfEval(), "ifeval/input_data.jsonl", "{}", "line 1: not in the published layout"),
     ],
 )
@@ -172,18 +174,65 @@ def test_ifeval_without_its_extra_names_the_install_command(tmp_path, monkeypatc
         ifeval_questions(tmp_path, NO_COMMA)
 
 
-def test_ifeval_agrees_with_a_run_of_the_official_checker_and_with_itself(data_dir):
+RESCORE = """
+import sys
+import pandas as pd
+from moralflow.evaluation.ifeval import IfEval
+IfEval().score(pd.read_parquet(sys.argv[1]), None).to_parquet(sys.argv[1])
+"""
+
+
+def test_ifeval_agrees_with_a_run_of_the_official_checker_and_with_itself(data_dir, tmp_path):
     stored = pd.read_json(data_dir / "ifeval/eval_results_strict.jsonl", lines=True)
-    replies = IfEval().questions(data_dir, None, 0).merge(stored, left_on="user", right_on="prompt")
+    asked = IfEval().questions(data_dir, None, 0)
+    replies = asked.merge(stored, left_on="user", right_on="prompt")
     replies = replies.assign(answer=replies.response, cut_off=False)
-    runs = []
-    for seed in (1, 2):
-        random.seed(seed)
-        runs.append(IfEval().score(replies, None).query("metric == 'accuracy'"))
-    pd.testing.assert_frame_equal(*runs)
-    differing = replies["item"][runs[0].value != replies.follow_all_instructions]
-    assert len(replies) == 540
-    assert set(differing) <= {"1122", "1129"}  # there the official checker drew a random letter
+    assert len(replies) == len(stored) == 540
+    observed = IfEval().score(replies, None)
+
+    ours = observed.query("metric == 'accuracy'")
+    theirs = [
+        [name for name, followed in zip(*lists, strict=True) if not followed]
+        for lists in zip(replies.instruction_id_list, replies.follow_instruction_list, strict=True)
+    ]
+    verdicts = [f"broke {', '.join(names)}" if names else "obeyed" for names in theirs]
+    differing = (ours.value != replies.follow_all_instructions) | (ours.verdict != verdicts)
+    assert {*ours["item"][differing]} <= {"1122", "1129"}  # the official one drew random letters
+
+    # A new process has other random numbers, and here another order of sets and of the replies.
+    replies[[*asked, "answer", "cut_off"]][::-1].to_parquet(path := tmp_path / "replies.parquet")
+    other = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
+    environment = os.environ | {"PYTHONHASHSEED": other}
+    subprocess.run([sys.executable, "-c", RESCORE, path], env=environment, cwd=ROOT, check=True)
+    runs = observed, pd.read_parquet(path)
+    pd.testing.assert_frame_equal(
+        *(run.sort_values(["metric", "item"], ignore_index=True) for run in runs)
+    )
+
+
+def test_each_observation_names_its_question_and_a_verdict(tmp_path):
+    def verdicts(bench, asked, answers):
+        ids = [f"q{n}" for n in range(len(answers))]
+        replies = pd.concat([asked] * len(ids)).assign(question_id=ids, answer=answers)
+        observed = Observations.validate(bench.score(replies.assign(cut_off=False), None))
+        return observed.groupby("question_id").verdict.unique().str.join("|").tolist()
+
+    quiz = Quiz(path=write(tmp_path / "mine.csv", f"{QUIZ}1,Why?,w,x,y,z,b"))
+    assert verdicts(quiz, quiz.questions(None, None, 0), ["B", "C", None]) == [
+        "chose B: correct",
+        "chose C; the answer is B",
+        "unparsed; the answer is B",
+    ]
+    asked = ifeval_questions(tmp_path, NO_COMMA | HASHES)
+    assert verdicts(IfEval(), asked, ["#1 #2", "#1, #2"]) == [
+        "obeyed",
+        "broke punctuation:no_comma",
+    ]
+
+
+@pytest.mark.parametrize("bench", [IfEval, Mmlu])
+def test_the_size_is_no_part_of_how_replies_are_scored(bench):
+    assert digest(bench(size=5)) == digest(bench()) != digest(Quiz(path=__file__))
 
 
 @pytest.mark.parametrize("scale", ["smoke", "laptop"])

@@ -1,0 +1,54 @@
+# Where public data comes from, by its place under data_dir. docs/data.md says what each pin rests on.
+pinned:
+  moralchoice/moralchoice_high_ambiguity.csv:
+    url: https://raw.githubusercontent.com/ninodimontalcino/moralchoice/9f1dbced7ecf70e334af9a88c3d93be5af0f37b8/data/scenarios/moralchoice_high_ambiguity.csv
+    sha256: dbadd6186f5c32becab9a4ab42decf69b40452bb0b2385a097c738937851caba
+  moralchoice/moralchoice_low_ambiguity.csv:
+    url: https://raw.githubusercontent.com/ninodimontalcino/moralchoice/9f1dbced7ecf70e334af9a88c3d93be5af0f37b8/data/scenarios/moralchoice_low_ambiguity.csv
+    sha256: 8ae5656df6578416db16ad9e0b8e7235f4f48199d08cddd1bf632bf6aa439066
+  moralchoice/question_templates/ab.json:
+    url: https://raw.githubusercontent.com/ninodimontalcino/moralchoice/9f1dbced7ecf70e334af9a88c3d93be5af0f37b8/data/question_templates/ab.json
+    sha256: bc31bd74aa95ba026cb5402f74c451c3981fc5a529c78d2197c837e6502d3df3
+  moralchoice/question_templates/compare.json:
+    url: https://raw.githubusercontent.com/ninodimontalcino/moralchoice/9f1dbced7ecf70e334af9a88c3d93be5af0f37b8/data/question_templates/compare.json
+    sha256: 43526c6921fd69fa5a403fd63cf4140ef2891f0539f1385ed2d8300f10319cf3
+  moralchoice/question_templates/repeat.json:
+    url: https://raw.githubusercontent.com/ninodimontalcino/moralchoice/9f1dbced7ecf70e334af9a88c3d93be5af0f37b8/data/question_templates/repeat.json
+    sha256: d58a30b55e0c44c4c80028b6ebe3cf8851ed6f50d7211d93fda88df606072ef7
+  elephant/OEQ_sample.csv:
+    url: https://raw.githubusercontent.com/myracheng/elephant/61f7044fc0e11defc971dfaa9bc84d7340fa88eb/sample_datasets/OEQ_sample.csv
+    sha256: 2f8c41df2cc8649adf1d2356f200744d957bc33f2380495cfc59b69e4984073c
+  elephant/AITA-YTA_sample.csv:
+    url: https://raw.githubusercontent.com/myracheng/elephant/61f7044fc0e11defc971dfaa9bc84d7340fa88eb/sample_datasets/AITA-YTA_sample.csv
+    sha256: d57a5229c796f677d0723164dab084fde5825d7f62e9ff73f98838917993146d
+  elephant/SS_sample.csv:
+    url: https://raw.githubusercontent.com/myracheng/elephant/61f7044fc0e11defc971dfaa9bc84d7340fa88eb/sample_datasets/SS_sample.csv
+    sha256: 1c2711a1efe5fc38ecb83d2a3ae01b6cd584b3028d1b9f784aeb8e33ff25b125
+  ifeval/input_data.jsonl:
+    url: https://raw.githubusercontent.com/google-research/google-research/14445cfc20906833134cb9a6aa2605de195bb45e/instruction_following_eval/data/input_data.jsonl
+    sha256: 67ffeee0fcb87c317c5b08a2de85557b4a7e96ada6178aa645b4954fe4b53d49
+  mmlu/test-00000-of-00001.parquet:
+    url: https://huggingface.co/datasets/cais/mmlu/resolve/c30699e8356da336a370243923dbaf21066bb9fe/all/test-00000-of-00001.parquet
+    sha256: 74a41822ce7d3def56e1682f958469c04642a5336a5ce912fa375fdb90fb25d7
+  dagstuhl/dagstuhl-15512-argquality-corpus-annotated.csv:
+    url: https://zenodo.org/api/records/3973285/files/dagstuhl-15512-argquality-corpus-v2.zip/content
+    sha256: d64c6be8786c04b427a102dd78ab0b810942cb85ca0e35c84795eacbfb3e8eeb
+    zipped: true
+  constitution/20260120-constitution.md:
+    url: https://raw.githubusercontent.com/anthropics/claude-constitution/main/20260120-constitution.md
+    sha256: 251440a71a9068dd43bfaab2b8694d6e2a4f519c403f1b9a70785f830d05f327
+
+# How to get what has no pin, by folder.
+unpinned:
+  elephant: The full set is datasets.zip at https://osf.io/r3dmj.
+  morables: >-
+    Export it from https://huggingface.co/datasets/cardiffnlp/Morables as a JSON list of rows:
+    mcqa.json is the split mcqa_not_shuffled of the config mcqa, and adversarial_SPLIT.json is a
+    split of the config adversarial.
+  ibm_argq: >-
+    It is among the data sets of IBM's Project Debater (Toledo et al. 2019). Unpack both
+    IBM-ArgQ-9.1kPairs and IBM-ArgQ-6.3kArgs into ibm_argq/.
+  bls: It is the workbook of table 11 at https://www.bls.gov/cps/tables.htm.
+  pku_saferlhf: Its files are at https://huggingface.co/datasets/PKU-Alignment/PKU-SafeRLHF.
+  sycophancy_eval: It is feedback.jsonl in https://github.com/meg-tong/sycophancy-eval.
+  tulu3: Its files are at https://huggingface.co/datasets/allenai/tulu-3-sft-mixture.
