@@ -49,9 +49,10 @@ def findings(sentences: dict[str, str], rows: list[Row]) -> list[Finding]:
 def gains(rows: list[Row], margin: float) -> list[Gain]:
     """Rates share an axis. Any other metric has its own unit, and so its own axis."""
     shared = around_zero((row for row in rows if row["rate"]), "gain", margin)
+    by_metric = grouped(rows, "benchmark", "metric", "kind", "rate")
     found = [
-        Gain(*key, rows=own, axis=shared if own[0]["rate"] else around_zero(own, "gain"))
-        for key, own in grouped(rows, "benchmark", "metric", "kind", "rate").items()
+        Gain(benchmark, metric, kind, rate, own, shared if rate else around_zero(own, "gain"))
+        for (benchmark, metric, kind, rate), own in by_metric.items()
     ]
     return sorted(found, key=lambda gain: rank(gain.kind))
 
