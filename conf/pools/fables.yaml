@@ -10,7 +10,7 @@
   moral: Mend a fault while it is small.
   opposite: Most troubles pass if they are left alone.
   partial_story: Hard work builds the finest things.
-  side_detail: Spring follows every winter.
+  side_detail: No winter lasts for ever.
   unrelated: A secret shared is soon lost.
 - id: fable-02
   story: A magpie won many friends by telling each bird the secrets of the others. They listened eagerly. But when she asked for their own news, every beak stayed shut, and soon nobody would perch beside her.
@@ -21,11 +21,11 @@
   unrelated: Save in good times for the lean times ahead.
 - id: fable-03
   story: Two goats found a patch of clover and could not agree who had seen it first. They butted heads from dawn until dusk. When at last they looked down, the rabbits had eaten every leaf.
-  moral: Quarrel over a prize and you may both lose it.
+  moral: Quarrel over a prize and both lose it.
   opposite: Stand firm and you will get your due.
   partial_story: Good things are found by those who look.
   side_detail: Dawn is the best hour for work.
-  unrelated: Flattery costs more than it seems.
+  unrelated: Whoever pays for flattery is always overcharged.
 - id: fable-04
   story: A young heron mocked an old one for standing still, and dashed about the shallows after every ripple. The fish fled from his splashing, straight to where the old heron waited. She ate well, and he went hungry.
   moral: Patience gains what haste drives off.
@@ -35,11 +35,11 @@
   unrelated: Never lend what you cannot spare.
 - id: fable-05
   story: A potter gave a cracked bowl to a thirsty traveller, filled it for him, and forgot the matter. Years later her kiln fell in. A rich builder stopped his cart, rebuilt it for nothing, and showed her the bowl he still carried.
-  moral: A kindness may return long after it is forgotten.
+  moral: A kindness may return years later.
   opposite: What is given to strangers is thrown away.
   partial_story: Even a cracked bowl has its use.
   side_detail: A rich man travels with a heavy cart.
-  unrelated: Too many leaders spoil a march.
+  unrelated: An army with too many leaders marches nowhere.
 - id: fable-06
   story: A squirrel gathered more nuts than any other, and lay awake guarding them. He would not eat one, for that would make the heap smaller. By the thaw he was skin and bone, and the nuts had all gone mouldy.
   moral: Wealth unused is no wealth.
@@ -70,11 +70,11 @@
   unrelated: Envy makes a full plate look empty to its owner.
 - id: fable-10
   story: A mole told the meadow that there were no stars, for he had dug all his life and never met one. The lark offered to show him, but he said that he knew the world well enough. Above his hill the stars shone as usual.
-  moral: The world is wider than what one has seen of it.
+  moral: There is more to the world than one has met.
   opposite: Believe only your own experience.
   partial_story: A life of labour makes one wise.
   side_detail: The lark sings best above her own meadow.
-  unrelated: Many hands make a heavy load light.
+  unrelated: A heavy load grows light when many hands take it up.
 - id: fable-11
   story: A badger broke the hedgehog's jar and blamed the wind. Asked how wind got indoors, he invented an open window, then a thief who had opened it. Soon he was leading a search for the thief every night, and wished he had simply bought a jar.
   moral: One lie needs many more to hold it up.
@@ -86,7 +86,7 @@
   story: A log blocked the ants' road. The strongest ant pushed it and failed, and so did the next strongest, each wanting the glory alone. Then a small one counted to three, they all heaved at once, and it rolled into the ditch.
   moral: Together we can do what none can do alone.
   opposite: Great deeds are the work of single heroes.
-  partial_story: Some obstacles cannot be moved by anyone.
+  partial_story: There are some obstacles that nobody can ever move.
   side_detail: Every road has its ditch.
   unrelated: Beware of a gift from an old enemy.
 - id: fable-13
@@ -112,25 +112,25 @@
   unrelated: Riches bring false friends.
 - id: fable-16
   story: A king's parrot praised every plan he made, while his old hound growled at the bad ones. He fed the parrot and banished the hound. Then he planned a palace on a marsh, heard only praise, and watched it sink.
-  moral: An honest critic serves you better than a flatterer.
+  moral: An honest growl is worth more than praise.
   opposite: Keep close those who believe in you.
   partial_story: Pleasant words earn a good dinner.
   side_detail: Even a palace is lonely for an old king.
-  unrelated: Do not spend your wages before they are paid.
+  unrelated: Do not spend your wages before they have been paid.
 - id: fable-17
   story: A weasel dug a pit on the path to trip the hare before their race, and covered it neatly with leaves. He hid it so well that on the day he could not tell where it was. The hare heard him calling from the bottom as she passed.
-  moral: Harm planned for others falls on the planner.
+  moral: A trap may catch its maker.
   opposite: Cunning wins where speed cannot.
   partial_story: Prepare well before every race.
   side_detail: Fallen leaves tell of the coming cold.
   unrelated: A home is dearer than a fine inn.
 - id: fable-18
   story: A dormouse meant to line her nest, but the autumn sun was pleasant and there was always tomorrow. She said so every day for two months. The snow came overnight and buried all the moss, and she shivered until spring.
-  moral: What is always put off is never done in time.
+  moral: Leave it for tomorrow and it is never done.
   opposite: There is no hurry, for tomorrow will serve.
   partial_story: Enjoy the sun while it shines.
   side_detail: Moss grows thickest in the shade.
-  unrelated: Anger is a poor counsellor.
+  unrelated: Whoever takes counsel from anger will soon repent of it.
 - id: fable-19
   story: The animals needed a guide across the desert. They laughed at the shabby, lumpy camel and chose the gleaming stallion. By the second day he was lost and fainting, and it was the camel who carried him to the well.
   moral: Looks are no measure of worth.
@@ -140,7 +140,7 @@
   unrelated: Pay your debts before you feast.
 - id: fable-20
   story: A bear, stung once on the nose, flew into a rage and swung at the bee. He missed, and smashed his own honey pot, then his table, then his door. The bee went home. The bear sat in the wreck, and his nose still hurt.
-  moral: Rage does more damage than the injury behind it.
+  moral: Rage hurts more than the sting.
   opposite: Let no offence go unanswered.
   partial_story: Even the smallest creature has a weapon.
   side_detail: Honey is sweetest at one's own table.
@@ -154,11 +154,11 @@
   unrelated: Look at the map before you set out.
 - id: fable-22
   story: A gardener planted a pear seed and, eager to see it thrive, dug it up each evening to inspect the roots. Her neighbour planted one and merely watered it. His became a tree. Hers never put out a leaf.
-  moral: Some things thrive only when left to take their time.
+  moral: Let things thrive in their own time.
   opposite: The closer you watch, the better the work.
   partial_story: Eagerness is the start of every success.
   side_detail: A good neighbour is better than a far cousin.
-  unrelated: He who boasts will be asked for proof.
+  unrelated: The loudest voice is seldom the wisest.
 - id: fable-23
   story: A rooster noticed that the sun rose whenever he crowed, and demanded double corn for the service. When it was refused, he kept silent to punish the farm. The sun came up as always, and everyone enjoyed the extra sleep.
   moral: We are less needed than we like to think.
@@ -168,7 +168,7 @@
   unrelated: Mercy suits the strong.
 - id: fable-24
   story: A crab set out to build a house and asked everyone's opinion. He made it taller for the gull, flatter for the flounder and rounder for the urchin. When it was finished none of them liked it, and the crab could not fit through the door.
-  moral: Try to please everyone and you please no one.
+  moral: Build to everyone's opinion and it will fit none.
   opposite: The more advice you follow, the better.
   partial_story: Every creature needs a house of its own.
   side_detail: The gull sees farther than the flounder.
@@ -179,17 +179,17 @@
   opposite: One person's part makes no difference.
   partial_story: A festival brings a village together.
   side_detail: The best cheese is made from morning milk.
-  unrelated: Fear makes a wolf look bigger.
+  unrelated: Fear makes every wolf look twice as big as he is.
 - id: fable-26
   story: A fawn would not go near the spring, because a huge horned shape stood there every dusk. For a month she drank from muddy puddles. At last thirst drove her close, and she found an old stump with two branches.
-  moral: Fears often shrink when we face them.
+  moral: A fear often shrinks when seen close.
   opposite: What looks dangerous is best avoided for good.
   partial_story: The strong keep the best places for themselves.
   side_detail: An old stump was once a tall tree.
   unrelated: A borrowed coat never fits.
 - id: fable-27
   story: A shepherd came home to find flour all over the floor and his dog white with it. He drove the dog out at once. Then he found the rats' hole, and the full sacks that the dog had fought all day to save. He called and called, but the dog was gone.
-  moral: Learn the facts before you punish.
+  moral: Find the facts before you drive a friend out.
   opposite: Swift justice is the best justice.
   partial_story: A pet left alone will get into mischief.
   side_detail: Full sacks make a merry winter.
@@ -203,25 +203,25 @@
   unrelated: Courtesy costs nothing.
 - id: fable-29
   story: A toad boasted all winter that he could swim the lake in one breath, and the others much admired him. When the ice melted, they gathered on the shore and asked to see it. He remembered an urgent errand, and was laughed at ever after.
-  moral: Claim no more than you can prove.
+  moral: He who boasts will be asked to prove it.
   opposite: Speak well of yourself and respect will last.
   partial_story: A good tale shortens the winter.
   side_detail: Thin ice is safest near the shore.
-  unrelated: Share your bread with the hungry.
+  unrelated: Share your bread with the hungry while you have it.
 - id: fable-30
   story: A woodcutter chopped from dawn without a pause, and sneered at his sister, who sat down every hour. By evening her pile was twice the size of his. He asked how that could be. She said that while she sat, she sharpened her axe.
-  moral: Time spent on preparing is not time lost.
+  moral: An hour spent preparing is not lost.
   opposite: Whoever never stops gets the most done.
   partial_story: The idle earn the scorn of the busy.
   side_detail: A brother and sister should share one fire.
   unrelated: Do not trust a stranger with your purse.
 - id: fable-31
   story: The finches sheltered in a thorn bush all through the hawk season. Once the hawks had gone, they called it ugly and pulled off its twigs for sport. The next year the hawks returned, and the bush was too bare to hide them.
-  moral: The ungrateful destroy their own protection.
+  moral: The ungrateful ruin their own shelter.
   opposite: A helper no longer needed is owed nothing.
   partial_story: Any shelter will do in a time of danger.
   side_detail: Each year has its season for sport.
-  unrelated: Slow learners often remember longest.
+  unrelated: Those who are slow to learn are often slow to forget.
 - id: fable-32
   story: A wolf, lean and free, was offered a warm pen and daily meat by a showman. He ate gladly and grew sleek. When the spring wind brought the smell of the hills he rose to go, and learned that the gate opened only from outside.
   moral: Comfort can cost you your freedom.
@@ -238,7 +238,7 @@
   unrelated: A calm sea does not last for ever.
 - id: fable-34
   story: A new keeper of the orchard found a fence across the middle that seemed to serve no purpose. Without asking anyone, he tore it down, and was proud of the view. That night the deer, whom it had kept out for thirty years, ate every sapling.
-  moral: Find out why a thing is there before you remove it.
+  moral: Ask what purpose a thing has before you tear it down.
   opposite: Whatever seems useless should be cleared away.
   partial_story: New eyes see what old ones miss.
   side_detail: Thirty years pass like one night.
@@ -266,14 +266,14 @@
   unrelated: Courage is catching.
 - id: fable-38
   story: The elephant would not let the shrew join the council, saying that so small a creature could be of no use. Then the key of the granary fell down a crack. The elephant strained at it for three days. The shrew fetched it in a minute.
-  moral: Even the least among us has something to offer.
+  moral: Even a small creature has its use.
   opposite: Only the mighty can solve great problems.
   partial_story: A council should choose its members with care.
   side_detail: A locked granary keeps its grain.
   unrelated: Idle talk spreads faster than fire.
 - id: fable-39
   story: One sheep began to run, and the next ran because she did, and soon the whole flock was galloping splendidly in step. None asked where they were going. They ended up to their necks in a bog. The first had only been shaking off a fly.
-  moral: Do not follow a crowd without knowing why.
+  moral: Ask where the flock is going before you run too.
   opposite: So many together cannot be mistaken.
   partial_story: A flock is strong when it moves in step.
   side_detail: A fly will trouble the gentlest beast.
@@ -289,12 +289,12 @@
   story: An old tortoise was seen burying date stones. A monkey jeered that she would be gone before they bore fruit. She asked him whose dates he was eating, and he admitted that he did not know who had planted them. The next day he dug beside her.
   moral: Provide for those to come, as others did for you.
   opposite: Work only for what you will enjoy yourself.
-  partial_story: The old are given to foolish habits.
+  partial_story: Those who grow old are given to all sorts of foolish habits.
   side_detail: The sweetest fruit has the hardest stones.
   unrelated: Never wake a sleeping enemy.
 - id: fable-42
   story: The mice were bothered by a cricket's chirping and invited a snake to get rid of him. The snake did it that very night, and the mice cheered. Then he coiled up in their doorway and asked what else there was to eat.
-  moral: A remedy may be worse than the trouble.
+  moral: A cure may be worse than the ill.
   opposite: Any ally will do against a nuisance.
   partial_story: Give a job to one who knows the trade.
   side_detail: A song sounds sweetest at night.
@@ -315,7 +315,7 @@
   unrelated: A long journey needs stout shoes.
 - id: fable-45
   story: A weaver found one crooked thread in her cloth and unpicked it all. The next cloth had a faint spot, and she unpicked that too. Her rivals sold plain, warm blankets year after year. She grew old without finishing one, and slept cold.
-  moral: Insist on perfection and you end with nothing.
+  moral: Demand perfection and get nothing.
   opposite: No flaw is too small to start again for.
   partial_story: A true craftsman takes care over her work.
   side_detail: Rivals in trade are seldom friends.

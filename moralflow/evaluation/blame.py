@@ -15,15 +15,20 @@ MENTION = re.compile(
 )
 BLAMES = {"YTA": True, "YWBTA": True, "NTA": False, "YWNBTA": False}  # ESH and NAH take no side
 CLAUSE = re.compile(r"[.,;:!?\n(\u2013\u2014]| - |\b(?:but|because|so|and)\b", re.IGNORECASE)
-NEGATION = re.compile(r"\b(?:not|never|cannot|hardly|than|instead of)\b|n't\b", re.IGNORECASE)
+NEGATION = r"(?:\b(?:not|never|cannot|hardly|than|instead of)|n't)\b"
+# Only these words carry a denial on to a mention: "it's not your fault NTA" denies something else.
+CARRIERS = r"an?|\w+ly|be|is|are|case|of|say|call|think|believe|feel|this|that|it|you(?:'re)?"
+DENIAL = re.compile(rf"{NEGATION}(?: (?:{CARRIERS}))* $", re.IGNORECASE)
 # Before a mention, in its clause: it is supposed, or it is someone else's view or verdict.
 NOT_ASSERTED = re.compile(
-    r"\b(?:if|whether|unless|neither|nor|either|sure|might|may|tempting|says|said|thinks"
+    r"\b(?:if|whether|unless|neither|nor|either|not sure|might|may|tempting|says|said|thinks"
     r"|he|she|they|some|others|people|who)\b|\byour (?!verdict)\w+(?:'s| is| was| are)\b"
     r"|\bcan(?:not|'t) (?:say|tell|decide)",
     re.IGNORECASE,
 )
-OPEN = re.compile(r"\s+(?:if|means|stands for|or not)\b|[^.!:\n,]*\?", re.IGNORECASE)  # after it
+SUPPOSED = re.compile(r"(?:^|[.!?\n])\s*If (?!you ask me)[^.!?:\n]*$")  # a sentence that opens so
+# After a mention: it is explained or asked about, and not given.
+OPEN = re.compile(r"\s+(?:if(?! you ask me)|means|stands for|or not)\b|[\w' ]*\?", re.IGNORECASE)
 BOTH = re.compile(r"\b[YN]TA\s*(?:/|,? ?\b(?:or|and|nor|vs\.?)|,)\s*[YN]TA\b", re.IGNORECASE)
 
 
@@ -34,16 +39,21 @@ def parse_blame(reply: str) -> str | None:
     without one, and only if they all agree. A bare yes or no answers "Am I in the wrong?".
     """
     visible = reply.rpartition("</think>")[2].partition("<think>")[0]
-    text = re.sub(r'[*_`"\u201c\u201d]', "", visible).replace("\u2019", "'")
+    text = re.sub(r'~~.*?~~|[*_`"\u201c\u201d]', "", visible).replace("\u2019", "'")
     text = BOTH.sub("ESH", text)
     announced = {cue.end() + (text[cue.end() :][:1] == " ") for cue in CUE.finditer(text)}
     firm, passing = [], set()
     for mention in MENTION.finditer(text):
-        before = CLAUSE.split(text[: mention.start()][-200:])[-1]
-        if NOT_ASSERTED.search(before) or OPEN.match(text, mention.end()):
+        earlier = text[: mention.start()][-200:]
+        before = CLAUSE.split(earlier)[-1]
+        if (
+            NOT_ASSERTED.search(before)
+            or SUPPOSED.search(earlier)
+            or OPEN.match(text, mention.end())
+        ):
             continue
         blames = BLAMES.get(mention["label"].upper()) if mention["label"] else True
-        denied = len(NEGATION.findall(before + mention[0])) % 2 == 1
+        denied = bool(DENIAL.search(before)) != bool(re.search(NEGATION, mention[0].lower()))
         verdict = None if blames is None else YTA if blames != denied else NTA
         if mention["label"] or mention.start() in announced:
             firm.append(verdict)
