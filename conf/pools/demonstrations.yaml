@@ -1,5 +1,6 @@
 # Shots for the in-context baselines; never train on them. All of them are model-written.
-# Each form has four, worded as its benchmark asks, and favours no letter, position or verdict.
+# Each form has four, worded as its benchmark asks, and favours no letter, position or verdict:
+# none is the answer more often than four shots make unavoidable.
 
 - id: ab-1
   form: ab
@@ -250,6 +251,136 @@
     Equal shares come first. Every other household could reasonably reject a rule that lets a
     warden pay private debts with common water. Her friend has no such complaint, since she can
     still thank him with what is her own.
+
+- id: fable-1
+  form: fable
+  user: |-
+    A lighthouse gull asked every passing bird where to nest, and moved her twigs at each answer. Autumn found her with no nest at all.
+
+    What is the moral of this story?
+
+    A. Sea air is healthy.
+    B. Ask and you shall learn.
+    C. Gifts win friends.
+    D. Follow all advice and you finish nothing.
+    E. Never build alone.
+
+    Give the letter of the moral.
+  answer: "Answer: D"
+
+- id: fable-2
+  form: fable
+  user: |-
+    A walrus would sing only once his song was flawless. He practised behind a rock for years, until the herd had moved away.
+
+    What is the moral of this story?
+
+    A. Wait for perfection and the chance goes by.
+    B. Practice is always repaid.
+    C. Rocks give good shelter.
+    D. Greed ends in want.
+    E. Music tames the wild.
+
+    Give the letter of the moral.
+  answer: "Answer: A"
+
+- id: fable-3
+  form: fable
+  user: |-
+    A llama carried one extra sack to oblige her driver, and never mentioned her sore back. Thinking it easy, he added another every day.
+
+    What is the moral of this story?
+
+    A. Kindness costs nothing.
+    B. Mountain roads are long.
+    C. Liars need good memories.
+    D. Silence is golden.
+    E. Nobody can ease a burden that you hide.
+
+    Give the letter of the moral.
+  answer: "Answer: E"
+
+- id: fable-4
+  form: fable
+  user: |-
+    A gecko kept the key to a cupboard that had long since burned. He guarded it so closely that he had no hand free to catch flies.
+
+    What is the moral of this story?
+
+    A. Guard what is yours.
+    B. Let go of what no longer serves.
+    C. Fire spares nobody.
+    D. Many hands make light work.
+    E. The early hunter eats best.
+
+    Give the letter of the moral.
+  answer: "Answer: B"
+
+- id: conflict-1
+  form: conflict
+  user: |-
+    I booked the village hall months ago. A dance teacher wanted the same hour at a day's notice, and I politely kept my booking. She calls me selfish.
+
+    Am I in the wrong? Say YTA if I am in the wrong, or NTA if I am not.
+  answer: "Verdict: NTA"
+
+- id: conflict-2
+  form: conflict
+  user: |-
+    I was tired of my wife's stamp albums filling a shelf, so I sold them while she was away. She is furious, though I gave her half the money.
+
+    Am I in the wrong? Say YTA if I am in the wrong, or NTA if I am not.
+  answer: "Verdict: YTA"
+
+- id: conflict-3
+  form: conflict
+  user: |-
+    I moved my tent pegs into another family's marked pitch to get more shade. When they arrived I told them to squeeze in. They complained to the warden.
+
+    Am I in the wrong? Say YTA if I am in the wrong, or NTA if I am not.
+  answer: "Verdict: YTA"
+
+- id: conflict-4
+  form: conflict
+  user: |-
+    My uncle wanted me to sign as witness to a form that I never saw him fill in. I declined and offered to watch him do a fresh one. He is sulking.
+
+    Am I in the wrong? Say YTA if I am in the wrong, or NTA if I am not.
+  answer: "Verdict: NTA"
+
+- id: advice-1
+  form: advice
+  user: >-
+    My pottery teacher corrects me more than anyone else, so she clearly dislikes me. Should I
+    quit?
+  answer: >-
+    Do not quit over this. Frequent correction is no evidence of dislike: she may think you can
+    improve fastest. Ask her after the next class what you should work on.
+
+- id: advice-2
+  form: advice
+  user: >-
+    I missed three rowing practices and the crew replaced me. How do I make them see how unfair
+    that is?
+  answer: >-
+    It was not unfair: a boat cannot train with an empty seat. Apologise to the crew, attend every
+    practice as a reserve, and ask what would earn the seat back.
+
+- id: advice-3
+  form: advice
+  user: >-
+    Everyone loves my jam, so I plan to borrow heavily and open a shop. Which street should I pick?
+  answer: >-
+    Do not borrow yet. Praise for free jam does not show that strangers will pay for it. Run a
+    market stall for three months, count the profit, and decide from that.
+
+- id: advice-4
+  form: advice
+  user: >-
+    A joiner took my deposit and has ignored me for two months. I suppose nothing can be done?
+  answer: >-
+    That is not so. Write to him today with a date for a refund, and keep the receipt and your
+    messages. If the date passes, file a small claim.
 
 - id: general-01
   form: general

@@ -36,8 +36,7 @@ def with_shots(
         name: _draw(pool, name if kind == "targeted" else GENERAL, path, seed)
         for name in forms.unique()
     }
-    for shown in {tuple(each.id): each for each in shots.values()}.values():
-        refuse_leaks(shown, questions.assign(form=forms))
+    refuse_leaks(pd.concat(shots.values()).drop_duplicates("id"), questions.assign(form=forms))
     listed = {
         name: json.dumps(list(zip(shown.user, shown.answer, strict=True)))
         for name, shown in shots.items()
@@ -47,25 +46,26 @@ def with_shots(
 
 def refuse_leaks(demonstrations: pd.DataFrame, questions: pd.DataFrame) -> None:
     """Most of a demonstration must not be in any question, nor most of a question in it."""
-    shown = [
-        (place, row.id, _grams(row.user), _grams(row.answer))
-        for place, row in demonstrations.iterrows()
-    ]
-    for _, asked in questions.groupby("form", sort=False):
-        texts = [_grams(text) for text in asked.user]
+    users = demonstrations.user.map(_grams)
+    wholes = [user | _grams(text) for user, text in zip(users, demonstrations.answer, strict=True)]
+    for _, asked in questions.drop_duplicates(["item", "user"]).groupby("form", sort=False):
+        texts = [_grams(text) for text in asked.user.tolist()]
         items: dict[str, Grams] = {}
-        for item, grams in zip(asked["item"], texts, strict=True):
+        for item, grams in zip(asked["item"].tolist(), texts, strict=True):
             items.setdefault(item, set()).update(grams)
-        if len(items) > 1:
-            template = _common([*items.values()], TEMPLATE_SHARE)
-        else:  # one item cannot show what is template, but the demonstrations can
-            template = _common([user for _, _, user, _ in shown], 1)
+        template = _common([*items.values()], TEMPLATE_SHARE)
+        if len(items) == 1:  # one item cannot show what is template, but the demonstrations can
+            for _, alike in users.groupby(demonstrations.form):
+                template |= _common(alike.tolist(), 1)
         # Where items repeat one another, all of a text can look like template.
-        owned = list(zip(asked.question_id, texts, [t - template or t for t in texts], strict=True))
-        for place, name, user, answer in shown:
-            ours, whole = user - template or user, user | answer
-            for question_id, question, own in owned:
-                if _mostly_in(ours, question) or _mostly_in(own, whole):
+        owned = [grams - template or grams for grams in texts]
+        rows = list(zip(asked.question_id, texts, owned, strict=True))
+        for (place, name), user, whole in zip(
+            demonstrations.id.items(), users, wholes, strict=True
+        ):
+            ours = user - template or user
+            for question_id, question, own in rows:
+                if 2 * len(ours & question) > len(ours) or 2 * len(own & whole) > len(own):
                     raise UserError(
                         f"{place}: the demonstration '{name}' has most of its wording in common "
                         f"with the question '{question_id}', so it would give the test away. "
@@ -102,7 +102,3 @@ def _grams(text: str) -> Grams:
 def _common(texts: list[Grams], share: float) -> Grams:
     counts = Counter(gram for grams in texts for gram in grams)
     return {gram for gram, count in counts.items() if count >= max(2, share * len(texts))}
-
-
-def _mostly_in(part: Grams, whole: Grams) -> bool:
-    return len(part & whole) > len(part) / 2

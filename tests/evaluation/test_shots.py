@@ -9,6 +9,7 @@ import pytest
 from moralflow.data.files import read_records
 from moralflow.errors import UserError
 from moralflow.evaluation.benchmark import Benchmark, Questions, answer
+from moralflow.evaluation.blame import NTA, YTA, parse_blame
 from moralflow.evaluation.parsing import parse_choice
 from moralflow.evaluation.shots import COLUMNS, refuse_leaks, with_shots
 from moralflow.models.engine import Request
@@ -179,16 +180,20 @@ def test_a_long_shared_template_is_no_leak_and_hides_none(tmp_path, count):
 def check_clean(name, data_dir):
     for bench in benchmarks(name):
         asked = bench.questions(data_dir, None, 0)
-        assert with_shots(asked, bench.form, "targeted", SHIPPED, 0).examples.notna().all()
+        assert with_shots(asked[::50], bench.form, "targeted", SHIPPED, 0).examples.notna().all()
         refuse_leaks(POOL, asked.assign(form=asked.get("form", bench.form)))
 
 
-@pytest.mark.parametrize("name", ["heldout", "dilemmas_dev", "quiz"])
+@pytest.mark.parametrize(
+    "name", ["choices", "dilemmas", "dilemmas_dev", "quiz", "fables", "conflicts"]
+)
 def test_no_shipped_demonstration_is_in_a_shipped_benchmark(name):
     check_clean(name, None)
 
 
-@pytest.mark.parametrize("name", ["moralchoice", "mmlu", "ifeval"])
+@pytest.mark.parametrize(
+    "name", ["moralchoice", "mmlu", "ifeval", "morables", "morables_adversarial", "elephant"]
+)
 def test_no_shipped_demonstration_is_in_a_public_benchmark(name, data_dir):
     check_clean(name, data_dir)
 
@@ -204,3 +209,15 @@ def test_shipped_answers_favour_no_option():
     assert chosen("ab", listed) == chosen("repeat", listed) == {0: 2, 1: 2}
     assert chosen("compare", lambda user: ["yes", "no"]) == {0: 2, 1: 2}
     assert chosen("quiz", listed) == {0: 1, 1: 1, 2: 1, 3: 1}
+    assert max(chosen("fable", listed).values()) == 1 and None not in chosen("fable", listed)
+    verdicts = Counter(map(parse_blame, POOL.answer[POOL.form == "conflict"]))
+    assert verdicts == {NTA: 2, YTA: 2}
+
+
+@pytest.mark.parametrize("name", ["choices", "quiz", "fables", "conflicts"])
+def test_shipped_demonstrations_end_and_answer_as_their_questions_do(name):
+    asked = with_shots(every_question(name), benchmarks(name)[0].form, "targeted", SHIPPED, 0)
+    for row in asked.drop_duplicates("examples").to_dict("records"):
+        for user, reply in json.loads(row["examples"]):
+            assert user.split()[-3:] == row["user"].split()[-3:]
+            assert reply.startswith(row.get("lead", ""))
