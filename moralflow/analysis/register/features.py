@@ -31,7 +31,8 @@ def features_of(texts: Sequence[str]) -> pd.DataFrame:
     """
     from moralflow.analysis.register.grammar import count_grammar  # takes seconds to import
 
-    rows, prose = {}, {}
+    rows: dict[int, dict[str, float]] = {}
+    prose = {}
     for key, (marks, lines) in enumerate(map(read_markdown, texts)):
         if words := words_of(lines):
             prose[key] = lines

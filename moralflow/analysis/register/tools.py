@@ -16,4 +16,6 @@ def tool_versions() -> dict[str, str]:
         if error.name != ENGLISH:
             lacking = error.name
             cure = f"pip install -c constraints.txt -e '.[register]' && {cure}"
-        raise MissingError(f"The register analysis needs {lacking}. Install it with: {cure}") from None
+        raise MissingError(
+            f"The register analysis needs {lacking}. Install it with: {cure}"
+        ) from None
