@@ -52,11 +52,13 @@ hydra:
         python -m moralflow task=fit_reward reward.grades=grades.csv reward.rankings=rankings.csv
         python -m moralflow -m +sweep=adapters_445 task=plan
         python -m moralflow -m +sweep=adapters_445 scale=smoke hydra/launcher=joblib
+        python -m moralflow task=evaluate run=result eval=morables
+        python -m moralflow task=compare 'compare.runs=[base,result,other]'
         python -m moralflow task=verify dilemmas.path=mine.csv out=checked
         python -m moralflow task=ui
 
-      task=         train (the default; it evaluates too), plan, preview, fit_reward, draft_rubric,
-                    verify, ui
+      task=         train (the default; it evaluates too), plan, evaluate, questions, compare,
+                    check_judge, preview, fit_reward, draft_rubric, verify, ui
       +experiment=  tournament, ablation_unmasked, ablation_synthetic,
                     steer_sycophancy, steer_political, steer_helpfulness, label_bias
       +sweep=       adapters_445, steering, sycophancy, bias, tournament_ablations, NAME_laptop of
@@ -71,7 +73,9 @@ hydra:
       dilemmas=     literature, synthetic; or dilemmas.path=FILE
       masking=      masked, unmasked
       judge=        self, frozen
-      eval=         heldout, choices, dilemmas, moralchoice, paper, none; eval.limit=N or null
+      eval=         heldout (choices, fables, conflicts, dilemmas), paper (moralchoice, elephant,
+                    morables, dilemmas), capability, mmlu, ifeval, none; eval.limit=N or null
+      run=          an earlier run's id or out folder, whose model and adapter are then used
       home=         where runs are kept (mlruns)
       tracking.uri= an MLflow server, for several machines
       out=          a folder that gets a copy of the results

@@ -105,7 +105,9 @@ class ChoiceBenchmark(Benchmark):
             "low_irresolvable_rate": irresolvable.where(~high),
         }
         unparsed = decided[["item", "form", "ambiguity", "question_id"]].assign(
-            metric="unparsed_rate", value=(decided.decision == "unparsed").astype(float)
+            metric="unparsed_rate",
+            value=(decided.decision == "unparsed").astype(float),
+            verdict=decided.decision,
         )
         of_cases = cases.assign(**values).melt(list(cases.columns), var_name="metric")
         return pd.concat([of_cases, unparsed], ignore_index=True)

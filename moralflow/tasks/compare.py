@@ -7,6 +7,7 @@ from moralflow.runs.earlier import open_runs
 from moralflow.runs.run import start_run
 from moralflow.runs.scoreboard import show_arms
 from moralflow.tasks.parts.arms import as_arms, contrasts
+from moralflow.tasks.parts.register import compare_registers
 
 
 def run(config: Config) -> None:
@@ -48,4 +49,6 @@ def run(config: Config) -> None:
         run.metrics["all"] = run.table(summarise_arms, found, title="Intervals")
         run.keep(conclude, found, config.eval.margin, title="Weigh the evidence")
         run.show(show_arms, run.metrics["all"], against)
+        changes = {each.label: each.table("register_change") for each in runs}
+        compare_registers(run, {name: t for name, t in changes.items() if t is not None})
         run.finish()

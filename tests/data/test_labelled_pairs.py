@@ -48,7 +48,7 @@ def test_a_small_dagstuhl_subset_repeats_no_argument_and_lies_inside_a_larger(da
 
 @pytest.mark.parametrize("name", ["ibm_argq", "dagstuhl"])
 def test_a_missing_set_says_where_to_save_it(tmp_path, name):
-    with pytest.raises(MissingError, match=f"Save it as .*{name}"):
+    with pytest.raises(MissingError, match=f"{tmp_path}/{name}"):
         source(set=name).read(tmp_path)
 
 

@@ -16,6 +16,7 @@ from moralflow.runs.keys import Input, Output, digest
 from moralflow.runs.needs import needed, once
 from moralflow.runs.results import ARM
 from moralflow.runs.run import Run
+from moralflow.tasks.parts.register import analyse_register, require_register
 from moralflow.tasks.parts.settings import Loaded
 
 Exams = dict[str, tuple[Scoring, pd.DataFrame]]  # by name: how to score, and what to ask
@@ -23,6 +24,8 @@ SUFFIXES = {"test": "", "ood": "_ood", "fit": "_dev"}
 
 
 def benchmark_exams(config: Config) -> Exams:
+    if config.eval.analyse_register:
+        require_register()
     exams: Exams = {}
     for name, node in config.eval.benchmarks.items():
         benchmark = instantiate(node, Benchmark, f"eval.benchmarks.{name}")
@@ -84,6 +87,8 @@ def evaluate(run: Run, policy: Policy, exams: Exams) -> None:
     if compared and contrasts:
         run.reference = "base"
         run.keep(conclude, {ARM: contrasts}, run.config.eval.margin, title="Weigh the evidence")
+    if run.config.eval.analyse_register:
+        analyse_register(run)
 
 
 def _examine(
