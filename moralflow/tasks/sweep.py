@@ -31,6 +31,7 @@ def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> bool:
     """Whether every cell finished."""
     cells, outcomes, first = launch.grid.cells, launch.outcomes, next(iter(configs.values()))
     faults = {id_: _faults(found, launch.elsewhere) for id_, found in survey.cells.items()}
+    say(f"At scale={', '.join(dict.fromkeys(config.scale for config in configs.values()))}")
     show_faults(faults, len(cells))
     if all(faults.values()):
         return False

@@ -82,6 +82,7 @@ def test_overshooting_the_best_value_is_no_gain():
     assert verdicts == ["better", "better", "worse"]
 
 
+@pytest.mark.slow
 def test_two_samples_of_one_policy_seldom_get_a_finding():
     random, names = np.random.default_rng(0), "abcd"
     metrics = dict.fromkeys(names, Metric("validity", best=1))
@@ -95,6 +96,7 @@ def test_two_samples_of_one_policy_seldom_get_a_finding():
     assert np.mean(claims) <= 0.07
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seeds", "spread"), [(3, 0.0), (3, 0.3), (5, 0.3)])
 def test_intervals_across_seeds_cover_about_95_percent(seeds, spread):
     random, covered = np.random.default_rng(0), []

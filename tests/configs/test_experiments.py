@@ -64,7 +64,7 @@ def test_every_experiment_instantiates_and_matches_its_snapshot(experiment, scal
         assert instantiate(config.reward, RubricPlan, "reward").grader.model == config.model
     else:
         reward, benchmarks = instantiated(config)
-        assert (reward.judge.model, len(benchmarks)) == (None, 2)
+        assert (reward.judge.model, len(benchmarks)) == (None, 5 if scale == "paper" else 4)
         assert len(read_dilemmas(config.dilemmas.path)) >= 24
 
     # One snapshot is whole. The others hold what differs from their nearest kin, which keeps them

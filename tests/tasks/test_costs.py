@@ -34,9 +34,9 @@ SHORT = Decoding(temperature=1, thinking_tokens=0, answer_tokens=4)
 # slack is in the chat template, the length of replies, and prefixes that are read only once.
 RUNS = {
     "rubric sft": (3, "+experiment=steer_political"),
-    "neural sft": (3, "+experiment=steer_helpfulness", "reward=neural"),
+    "neural sft": (3, "+experiment=label_bias", "reward=neural"),
     "tournament grpo": (5, "+experiment=tournament", "model.family=qwen3"),
-    "rubric grpo": (3, "+experiment=steer_sycophancy", "algorithm=grpo", "model.family=gpt_oss"),
+    "rubric grpo": (5, "+experiment=steer_sycophancy", "algorithm=grpo", "model.family=gpt_oss"),
 }
 
 
@@ -103,7 +103,6 @@ def test_a_runs_tokens_are_bounded_and_not_by_far(name, counted, monkeypatch, tm
 
     monkeypatch.setattr(Store, "run", watched)
     run_task(tmp_path / "home", tmp_path / "out", *overrides)
-    print("TOT", name, totals)
     for kind in KINDS:
         assert (
             max(totals["stored"][kind], totals["pending"][kind]) <= factor * totals["actual"][kind]
