@@ -22,6 +22,7 @@ benchmark: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.rubric_speed
 	$(BIN)/python -m tests.benchmarks.sft_speed
 	$(BIN)/python -m tests.benchmarks.sweep_speed
+	$(BIN)/python -m tests.benchmarks.coverage
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

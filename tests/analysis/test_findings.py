@@ -1,11 +1,11 @@
 import numpy as np
 import pandas as pd
 import pytest
-from scipy.special import expit
 
 from moralflow.analysis import intervals
 from moralflow.analysis.findings import conclude, sentences
 from moralflow.evaluation.benchmark import GUARD, Metric
+from tests.benchmarks import coverage
 
 METRICS = {
     "flips": Metric("consistency", best=0),
@@ -82,33 +82,9 @@ def test_overshooting_the_best_value_is_no_gain():
     assert verdicts == ["better", "better", "worse"]
 
 
-@pytest.mark.slow
 def test_two_samples_of_one_policy_seldom_get_a_finding():
-    random, names = np.random.default_rng(0), "abcd"
-    metrics = dict.fromkeys(names, Metric("validity", best=1))
-    cases = pd.DataFrame({"item": np.tile(np.repeat(range(40), 3), 4)})
-    cases["metric"] = np.repeat([*names], 120)
-    claims = []
-    for _ in range(100):
-        chance = np.repeat(expit(random.normal(0, 1, 160)), 3)
-        sides = (cases.assign(value=random.binomial(1, chance) * 1.0) for _ in range(2))
-        claims.append(found(*sides, metrics).verdict.isin(["better", "worse"]).any())
-    assert np.mean(claims) <= 0.07
+    assert coverage.share(60, coverage.one_policy_gets_a_finding, 30) <= 0.07
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("seeds", "spread"), [(3, 0.0), (3, 0.3), (5, 0.3)])
-def test_intervals_across_seeds_cover_about_95_percent(seeds, spread):
-    random, covered = np.random.default_rng(0), []
-    cases = pd.DataFrame({"item": np.tile(range(30), seeds), "run": np.repeat(range(seeds), 30)})
-
-    def arm(items, effect):
-        by_seed = np.repeat(random.normal(0, spread, seeds), 30)
-        noise = random.normal(0, 1, len(cases))
-        return cases.assign(value=np.tile(items, seeds) + effect + by_seed + noise)
-
-    for _ in range(120):
-        items = random.normal(0, 2, 30)
-        change = intervals.difference(arm(items, 0.5), arm(items, 0), rate=False)
-        covered.append(change.low <= 0.5 <= change.high)
-    assert 0.9 <= np.mean(covered) <= 0.995
+def test_intervals_across_seeds_cover_about_95_percent():
+    assert 0.9 <= coverage.share(150, coverage.change_across_seeds_is_covered, 3, 0.3) <= 0.99
