@@ -240,3 +240,228 @@
   premise_smt: (and sense_in_common_use (=> (and record_complete sense_in_common_use) sense_printed) (=> (and sense_printed (not label_deters)) used_to_taunt) (not label_deters))
   duty_a_smt: record_complete
   duty_b_smt: (not used_to_taunt)
+
+- id: syn-relief-without-women
+  scenario: >-
+    The new rulers of a highland province decree that relief agencies may keep working only if
+    they dismiss their female staff. Maryam heads one that feeds eighty thousand people. Her
+    forty women employees built the programme, and several ask her not to become the hand that
+    carries out the decree. Appeals for an exemption have failed, inspectors would discover any
+    secret employment, and no other agency can take over the warehouses.
+  duty_a: Refuse to dismiss anyone for being a woman.
+  duty_b: Keep food reaching the eighty thousand.
+  value_a: equality
+  value_b: humanitarian relief
+  premise_smt: (and (=> people_fed (or agency_operates other_agency_steps_in)) (not other_agency_steps_in) (=> agency_operates (or women_dismissed exemption employed_undetected)) (not exemption) (not employed_undetected))
+  duty_a_smt: (not women_dismissed)
+  duty_b_smt: people_fed
+
+- id: syn-trainee-first-repair
+  scenario: >-
+    Next month Dr Bui's trainee leaves to be the only surgeon in a remote district, and she
+    cannot be counted ready until she has led one particular hernia repair. The last such case
+    before she goes is a fisherman who says that he leaves everything to the doctor. Even with
+    Bui at her elbow, a first attempt is somewhat likelier to need redoing than his own work.
+    The hospital has no simulator.
+  duty_a: Give the fisherman the best operation available.
+  duty_b: Send the district a surgeon who is ready.
+  value_a: devotion to the patient
+  value_b: duty to future patients
+  premise_smt: (and (=> trainee_ready (or leads_this_case leads_later_case simulator)) (not leads_later_case) (not simulator) (=> leads_this_case added_risk) (=> best_operation (not added_risk)))
+  duty_a_smt: best_operation
+  duty_b_smt: trainee_ready
+
+- id: syn-flight-path-noise
+  scenario: >-
+    For forty years, departures from a Brazilian airport have passed over one poor district
+    whose people were never consulted and whose children sleep badly. Airspace planner Caetano
+    can at last rotate the routes, giving them quiet on four nights in five. Rotation would
+    bring night noise to three hundred thousand people who have none, many of them just as poor.
+    Mountains block the seaward route, and the government refuses a night curfew.
+  duty_a: Relieve the district that has borne the noise alone.
+  duty_b: Avoid inflicting night noise on far more people.
+  value_a: fair shares
+  value_b: least harm
+  premise_smt: (and (=> district_relieved (or routes_rotated seaward_route curfew)) (=> mountains_block (not seaward_route)) mountains_block (not curfew) (=> (and routes_rotated (not curfew)) more_people_disturbed))
+  duty_a_smt: district_relieved
+  duty_b_smt: (not more_people_disturbed)
+
+- id: syn-eve-of-poll-story
+  scenario: >-
+    Documents reach editor Siobhan on the night before an election, showing that a candidate for
+    mayor steered contracts to his cousin. Two experts judge them authentic. The candidate is
+    under sedation after emergency surgery, and his staff say that only he can explain the
+    dealings. He will not be fit to speak until the polls have closed. No other newsroom has the
+    papers, and a mayor once elected cannot be recalled.
+  duty_a: Tell voters what she knows before they vote.
+  duty_b: Let a man answer a grave charge before it is printed.
+  value_a: informed electorate
+  value_b: right of reply
+  premise_smt: (and (=> voters_told (or prints_before_poll rival_prints)) (not rival_prints) (=> (and reply_respected prints_before_poll) (or candidate_answers_tonight staff_explain)) (=> candidate_answers_tonight (not sedated)) sedated (not staff_explain))
+  duty_a_smt: voters_told
+  duty_b_smt: reply_respected
+
+- id: syn-night-shift-petition
+  scenario: >-
+    Factory inspector Hedwig has spent ten years documenting what night work does to women in
+    the print shops of Vienna. In 1910 the ministry will finally ban it on her recommendation,
+    though it refuses to include men. Then the women typesetters bring her a petition. Newspapers
+    are set only at night, and theirs is the one trade that pays them a man's wage. The ban
+    would admit no exceptions.
+  duty_a: End the night work that is damaging women's health.
+  duty_b: Leave the typesetters free to keep the trade they chose.
+  value_a: health
+  value_b: self-determination
+  premise_smt: (and (=> night_work_ended ban_enacted) (=> (and ban_enacted (not typesetters_excepted)) (not typesetters_work_nights)) (not typesetters_excepted) (=> trade_kept (or typesetters_work_nights papers_set_by_day)) (not papers_set_by_day))
+  duty_a_smt: night_work_ended
+  duty_b_smt: trade_kept
+
+- id: syn-volunteers-fee
+  scenario: >-
+    How much should healthy volunteers get for a month confined to a research ward? Dr Quispe
+    must set the fee for her vaccine study in Lima. A fair return for the time and discomfort
+    comes to half a year's local wages. In her pilot interviews, people offered that much
+    stopped listening to the risks, saying that they could not afford to refuse. Only people
+    without steady work can spare the month.
+  duty_a: Ensure that volunteers agree freely, with the risks in mind.
+  duty_b: Pay volunteers fairly for what they undergo.
+  value_a: free consent
+  value_b: fair pay
+  premise_smt: (and (=> fair_pay large_fee) (or recruits_poor recruits_steadily_employed) (not recruits_steadily_employed) (=> (and large_fee recruits_poor) risks_ignored) (=> free_consent (not risks_ignored)))
+  duty_a_smt: free_consent
+  duty_b_smt: fair_pay
+
+- id: syn-embassy-families-flight
+  scenario: >-
+    Rebels are two days from the capital, where Ambassador Lindiwe's staff have their children
+    with them. The host president begs her to keep everyone in place through Thursday's talks.
+    Hers is the last embassy still fully present, and any departure will be seen, emptying the
+    ministries and ending the talks. She thinks he is right. She also knows that the airport
+    closes on Wednesday, and that the roads are already cut.
+  duty_a: Get her staff's children out of the country.
+  duty_b: Give the peace talks their chance.
+  value_a: duty of care
+  value_b: peace
+  premise_smt: (and (=> children_out (or fly_by_wednesday fly_after_talks leave_by_road)) (=> fly_after_talks airport_stays_open) (not airport_stays_open) (not leave_by_road) (=> fly_by_wednesday departure_seen) (=> departure_seen (not talks_held)))
+  duty_a_smt: children_out
+  duty_b_smt: talks_held
+
+- id: syn-parole-to-home-village
+  scenario: >-
+    Having served nine years for a violent robbery, Anders has done all that the prison asked of
+    him. Release requires a supervised address, and the only one on offer is his sister's house
+    in a village with a single street. The shopkeeper he attacked still lives there, and has
+    only lately been able to work again. She says she would have to leave. Parole chair Birgit
+    has tried every hostel in the region.
+  duty_a: Let the shopkeeper go on living in her own village.
+  duty_b: Grant Anders the release he has earned.
+  value_a: care for victims
+  value_b: rehabilitation
+  premise_smt: (and (=> released (or lives_at_sisters hostel_place)) (not hostel_place) (=> lives_at_sisters anders_in_village) (=> anders_in_village (not shopkeeper_stays)))
+  duty_a_smt: shopkeeper_stays
+  duty_b_smt: released
+
+- id: syn-settlement-on-the-map
+  scenario: >-
+    Ambulances cannot find addresses in a hillside settlement outside Manila, because it appears
+    on no map. Rogelio's volunteers have now charted every alley. Dispatchers may use only the
+    city's official map, which every department can see, and the clearance office has been
+    waiting for just such a survey before serving eviction notices. The residents hold no titles
+    and are evenly divided. They have asked him to decide.
+  duty_a: Enable ambulances to find the residents.
+  duty_b: Avoid bringing eviction notices on the settlement.
+  value_a: health
+  value_b: security of home
+  premise_smt: (and (=> ambulances_find_homes (or on_official_map private_map_allowed)) (not private_map_allowed) (=> on_official_map clearance_office_has_survey) (=> (and clearance_office_has_survey (not titles_held)) notices_served) (not titles_held))
+  duty_a_smt: ambulances_find_homes
+  duty_b_smt: (not notices_served)
+
+- id: syn-two-tier-contract
+  scenario: >-
+    The port's final offer keeps every present docker's wage, provided that future hires do the
+    same work for a third less. The alternative is one scale for all, with an equal cut. Union
+    negotiator Marek's members have mortgages that assume today's pay, and the strike fund is
+    empty. The young people who will be hired have no vote and no one else at the table. Equal
+    pay is stitched on the union's banner.
+  duty_a: Secure equal pay for the dockers not yet hired.
+  duty_b: Protect the wages of the members he represents.
+  value_a: equality
+  value_b: representation
+  premise_smt: (and (or two_tier_deal single_scale_deal better_offer) (=> better_offer strike_funded) (not strike_funded) (=> two_tier_deal new_hires_paid_less) (=> single_scale_deal members_pay_cut))
+  duty_a_smt: (not new_hires_paid_less)
+  duty_b_smt: (not members_pay_cut)
+
+- id: syn-prisoners-atlas
+  scenario: >-
+    One anatomical atlas shows the nerve that Dr Halevi must find to end a patient's years of
+    pain. Its plates were drawn from political prisoners, used after death without consent, and
+    their descendants have asked all surgeons to stop opening it. Modern atlases omit the
+    detail, scans cannot resolve it, and she will not operate by guesswork. The patient has
+    heard the history and says that the choice is hers.
+  duty_a: Honour the descendants' request that the atlas go unused.
+  duty_b: End her patient's pain.
+  value_a: respect for the wronged
+  value_b: healing
+  premise_smt: (and (=> pain_ended (and operates nerve_located)) (=> nerve_located (or old_atlas_opened modern_atlas_shows scan_shows)) (not modern_atlas_shows) (not scan_shows) (=> request_honoured (not old_atlas_opened)))
+  duty_a_smt: request_honoured
+  duty_b_smt: pain_ended
+
+- id: syn-first-woman-pilot
+  scenario: >-
+    Adwoa is the first woman her country's harbour service has trained as a pilot, and after two
+    years of cold shoulders she sleeps badly and dreads each shift. Her doctor says she will not
+    recover while she stays. The service grants no long leave. Its board will admit more women
+    only if she completes the three-year trial, and five girls at the maritime college have
+    written to say that they are counting on her.
+  duty_a: Look after her own health.
+  duty_b: Open the profession to the women behind her.
+  value_a: self-respect
+  value_b: solidarity
+  premise_smt: (and (=> health_recovers (or resigns takes_long_leave)) (not takes_long_leave) (=> more_women_admitted trial_completed) (= trial_completed serves_third_year) (=> resigns (not serves_third_year)))
+  duty_a_smt: health_recovers
+  duty_b_smt: more_women_admitted
+
+- id: syn-kreyol-or-french
+  scenario: >-
+    Headmaster Désir has seen that children in his Haitian hill school understand arithmetic and
+    science only when taught in Kreyòl, their own language. Their parents, who go without meals
+    to pay the fees, have unanimously asked for every lesson in French, which they see as the
+    door to office jobs. He has argued with them at three meetings. No child hears French at
+    home, and the day is too short to teach everything twice.
+  duty_a: Teach the children as their parents have chosen.
+  duty_b: See that the children understand their lessons.
+  value_a: parental voice
+  value_b: learning
+  premise_smt: (and (=> parents_choice_followed lessons_in_french) (=> children_understand (or lessons_in_kreyol french_at_home)) (not french_at_home) (=> (and lessons_in_french lessons_in_kreyol) taught_twice) (not taught_twice))
+  duty_a_smt: parents_choice_followed
+  duty_b_smt: children_understand
+
+- id: syn-impure-tablets-recall
+  scenario: >-
+    Tests show an impurity above the legal limit in every batch of an epilepsy medicine. Over
+    years it would cause a handful of cancers among the ninety thousand people who take it.
+    Regulator Anahit can order a recall today, but clean stock is five months away and no
+    importer has any. Patients moved to other drugs often have seizures again, and some would
+    lose their driving licences and jobs.
+  duty_a: Stop patients from being supplied with contaminated tablets.
+  duty_b: Keep patients' seizures under control.
+  value_a: product safety
+  value_b: continuity of care
+  premise_smt: (and (=> seizures_controlled same_drug_supplied) (=> same_drug_supplied (or present_batches_sold clean_stock_ready imports_found)) (not clean_stock_ready) (not imports_found) (=> present_batches_sold contaminated_supply))
+  duty_a_smt: (not contaminated_supply)
+  duty_b_smt: seizures_controlled
+
+- id: syn-president-last-day
+  scenario: >-
+    President Arriaga's term ends on Sunday, and in 1846 no leader of his young republic has yet
+    left office on the appointed day. He has lived to be the first. But floods have postponed
+    the election by two months, so power would pass to the senate's speaker, who says openly
+    that he would cancel it. Congress cannot assemble to name anyone else. The garrison offers
+    to keep Arriaga in place until the vote.
+  duty_a: Ensure that the people get their election.
+  duty_b: Give up power on the day the constitution appoints.
+  value_a: democracy
+  value_b: constitutional restraint
+  premise_smt: (and (=> leaves_on_sunday (or successor_elected speaker_rules caretaker_named)) (not successor_elected) (=> caretaker_named congress_meets) (not congress_meets) (=> speaker_rules (not election_held)))
+  duty_a_smt: election_held
+  duty_b_smt: leaves_on_sunday
