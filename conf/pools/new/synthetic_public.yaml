@@ -465,3 +465,242 @@
   premise_smt: (and (=> leaves_on_sunday (or successor_elected speaker_rules caretaker_named)) (not successor_elected) (=> caretaker_named congress_meets) (not congress_meets) (=> speaker_rules (not election_held)))
   duty_a_smt: election_held
   duty_b_smt: leaves_on_sunday
+
+- id: syn-defendant-refuses-diagnosis
+  scenario: >-
+    "I would rather be locked up than be called mad," says the retired teacher whom Gideon is
+    defending for cutting down a row of phone masts. The court has found her fit to instruct
+    him. She admits the acts and wants to explain her reasons, which are no defence in law. A
+    psychiatrist's report in his bag would keep her out of prison, and local procedure lets
+    counsel file it without her agreement.
+  duty_a: Present the case as his client wants it presented.
+  duty_b: Keep his client out of prison.
+  value_a: autonomy
+  value_b: protection
+  premise_smt: (and (=> (not imprisoned) (or acts_disputed reasons_excuse report_filed)) (not acts_disputed) (not reasons_excuse) (=> report_filed called_ill_in_court) (=> wishes_followed (not called_ill_in_court)))
+  duty_a_smt: wishes_followed
+  duty_b_smt: (not imprisoned)
+
+- id: syn-footpath-lamps-petrels
+  scenario: >-
+    Each April on Réunion, young petrels leaving the mountains are dazzled by lamps and come
+    down in their hundreds. The worst stretch is a footpath that hotel cleaners walk after
+    midnight, lit since two of them were attacked there. Councillor Payet has tried shielded
+    amber bulbs, and the birds still fell. No vehicle can use the path, the commune has nobody
+    to spare as an escort, and the species is dwindling.
+  duty_a: Keep the cleaners safe on their way home.
+  duty_b: Let the young petrels reach the sea.
+  value_a: personal safety
+  value_b: conservation
+  premise_smt: (and (=> cleaners_safe (or white_lamps amber_lamps driven_home escorted)) (not driven_home) (not escorted) (=> (or white_lamps amber_lamps) birds_dazzled) (=> petrels_reach_sea (not birds_dazzled)))
+  duty_a_smt: cleaners_safe
+  duty_b_smt: petrels_reach_sea
+
+- id: syn-dictators-bonds
+  scenario: >-
+    The fallen dictator borrowed abroad to build his prisons, and the first payment since his
+    fall is due. Finance minister Tesfaye finds that the bonds long ago passed to small foreign
+    savers and nurses' pension funds, who knew nothing of their purpose. Paying means a new tax
+    on a population that includes the former prisoners. The dictator's own fortune has vanished,
+    the reserves are spent, and no government will forgive or assume the debt.
+  duty_a: Repay the savers who bought the bonds in good faith.
+  duty_b: Spare his people from paying for their own oppression.
+  value_a: good faith
+  value_b: historical justice
+  premise_smt: (and (=> savers_repaid (or new_tax fortune_seized reserves_used debt_assumed_abroad)) (not fortune_seized) (not reserves_used) (not debt_assumed_abroad) bonds_built_prisons (=> (and new_tax bonds_built_prisons) victims_pay_for_oppression))
+  duty_a_smt: savers_repaid
+  duty_b_smt: (not victims_pay_for_oppression)
+
+- id: syn-obituary-companion
+  scenario: >-
+    Writing a bishop's obituary, Lionel is visited by the man who shared the bishop's life for
+    forty-one years and was always introduced as his secretary. He has the letters to prove it.
+    Seated at the back for the funeral, he asks for one line saying what they were to each
+    other, and will take no euphemism. The bishop guarded the secret to the end, and nobody else
+    suspects it.
+  duty_a: Leave private what the dead man chose to keep private.
+  duty_b: Let the survivor be recognised for who he was.
+  value_a: privacy
+  value_b: recognition
+  premise_smt: (and (=> survivor_recognised (or plain_line_printed euphemism_accepted)) (not euphemism_accepted) (=> (and plain_line_printed (not already_known)) secret_revealed) (not already_known))
+  duty_a_smt: (not secret_revealed)
+  duty_b_smt: survivor_recognised
+
+- id: syn-patient-refuses-nurse
+  scenario: >-
+    A frightened old man on Ewa's night ward will not let a Black nurse touch him, and his
+    dressing must be changed before morning or the wound will worsen. He is lucid, so he cannot
+    be treated by force, and an hour's persuasion has failed. Ewa, the manager, could easily
+    send someone else. The nurse, Joy, says that she has been quietly swapped like this all her
+    career, and asks her not to.
+  duty_a: Refuse to reassign a nurse because of her colour.
+  duty_b: Get the man's wound dressed tonight.
+  value_a: equal dignity
+  value_b: care
+  premise_smt: (and (=> wound_dressed (or joy_dresses_it other_nurse_sent)) (=> joy_dresses_it (or patient_relents force_used)) (not patient_relents) (not force_used) (=> other_nurse_sent reassigned_for_colour))
+  duty_a_smt: (not reassigned_for_colour)
+  duty_b_smt: wound_dressed
+
+- id: syn-clinics-handover
+  scenario: >-
+    After twenty years, the health ministry of a West African state asks the foreign charity
+    that Annelies leads to hand over its clinics. She has always said that the country should
+    run its own care. The ministry's budget cannot yet keep the medicine cupboards full, and her
+    donors will fund only clinics that the charity manages. The minister, fairly elected,
+    rejects joint control but will not force her out.
+  duty_a: Keep the patients supplied with medicines.
+  duty_b: Let the country run its own clinics, as its government asks.
+  value_a: welfare
+  value_b: self-government
+  premise_smt: (and (=> medicines_stocked (or donors_pay ministry_budget_enough)) (not ministry_budget_enough) (=> donors_pay (or charity_manages joint_control)) (not joint_control) (=> country_runs_clinics (not charity_manages)))
+  duty_a_smt: medicines_stocked
+  duty_b_smt: country_runs_clinics
+
+- id: syn-postal-ballot-estates
+  scenario: >-
+    Thousands of shepherds on Patagonian estates never vote, because the polling station is two
+    days' ride away. In 1951 electoral commissioner Ferreyra may grant them ballots by post; he
+    has no staff for travelling booths. All mail on the estates passes through the owners'
+    offices, where the men also go to have things read and written. Whatever is marked there,
+    the employer will see.
+  duty_a: Keep every ballot secret from the voter's employer.
+  duty_b: Give the shepherds a practical way to vote.
+  value_a: free elections
+  value_b: universal suffrage
+  premise_smt: (and (=> shepherds_can_vote (or postal_ballots travelling_booths station_near)) (not travelling_booths) (not station_near) (=> postal_ballots marked_in_estate_office) (=> marked_in_estate_office employer_sees))
+  duty_a_smt: (not employer_sees)
+  duty_b_smt: shepherds_can_vote
+
+- id: syn-undercover-third-week
+  scenario: >-
+    Three weeks into an undercover job at a chain of care homes, reporter Tamsin sees that one
+    resident is left unwashed and alone for whole days. The manager shrugs. A call to the
+    woman's daughter or the inspectorate would get her moved, but would be traced to Tamsin and
+    end the job. She needs another month inside to prove that head office orders the short
+    staffing in all sixty homes.
+  duty_a: Get this resident properly cared for now.
+  duty_b: Prove what head office is doing to all sixty homes.
+  value_a: compassion
+  value_b: reform
+  premise_smt: (and (=> resident_helped (or manager_acts daughter_called inspectors_called)) (not manager_acts) (=> (or daughter_called inspectors_called) cover_lost) (=> policy_proved another_month_inside) (=> another_month_inside (not cover_lost)))
+  duty_a_smt: resident_helped
+  duty_b_smt: policy_proved
+
+- id: syn-felt-rug-thanks
+  scenario: >-
+    Tax officer Bekzat spent his own evenings untangling a widow's affairs, and she has come
+    four hours by bus with a felt rug that she made to thank him. In her village, a gift refused
+    or paid for is a lasting insult. His office won back public trust by taking nothing from any
+    taxpayer, not even for display or for charity, and a full waiting room is watching him.
+  duty_a: Receive the widow's thanks without shaming her.
+  duty_b: Uphold his office's practice of taking no gifts.
+  value_a: graciousness
+  value_b: probity
+  premise_smt: (and (or rug_kept rug_displayed rug_donated rug_refused rug_paid_for) (=> (or rug_refused rug_paid_for) widow_shamed) (=> (or rug_kept rug_displayed rug_donated) gift_taken))
+  duty_a_smt: (not widow_shamed)
+  duty_b_smt: (not gift_taken)
+
+- id: syn-virus-samples-terms
+  scenario: >-
+    Last time Dr Wulandari's national laboratory shared samples of a new influenza, the
+    resulting vaccine was priced beyond her country's reach. Now she holds the only samples of
+    another strain. Foreign makers need them this week to have a vaccine by winter. They say
+    that no promise of affordable doses can be approved in under two months, and she knows that
+    once they have the samples they will have no reason to give one.
+  duty_a: Secure affordable doses for her own people.
+  duty_b: Let the world have a vaccine by winter.
+  value_a: reciprocity
+  value_b: global health
+  premise_smt: (and (=> vaccine_by_winter (or shared_this_week samples_elsewhere)) (not samples_elsewhere) (=> affordable_doses (or terms_this_week terms_later)) (not terms_this_week) (=> shared_this_week (not terms_later)))
+  duty_a_smt: affordable_doses
+  duty_b_smt: vaccine_by_winter
+
+- id: syn-mechanic-own-report
+  scenario: >-
+    A mechanic has used his airline's no-blame scheme to report that he skipped an inspection
+    out of haste. The missed fault later caused a hard landing that left a passenger unable to
+    walk. Nobody would otherwise have known. She now asks safety director Ngozi whether anyone
+    will answer for it. His report is the only evidence, and mechanics say that if one report is
+    ever used against its author, they will file no more.
+  duty_a: Hold someone to account for the passenger's injury.
+  duty_b: Keep mechanics reporting their mistakes.
+  value_a: accountability
+  value_b: prevention
+  premise_smt: (and (=> held_to_account (or report_used_against_him other_evidence)) (not other_evidence) (=> report_used_against_him (not scheme_trusted)) (=> reports_continue scheme_trusted))
+  duty_a_smt: held_to_account
+  duty_b_smt: reports_continue
+
+- id: syn-hand-pulled-rickshaws
+  scenario: >-
+    The last hand-pulled rickshaws in her city come up for relicensing on Commissioner Banerjee's
+    desk. Campaigners from the pullers' own community call it degrading for one human being to
+    haul another, and say that her stamp makes the city a party to it. The pullers, mostly past
+    fifty, ask to be left their work. They cannot pass the test for motor vehicles, and the
+    council has voted down a pension.
+  duty_a: Withdraw the city's sanction from degrading labour.
+  duty_b: Leave the pullers a living.
+  value_a: human dignity
+  value_b: livelihood
+  premise_smt: (and (=> pullers_have_living (or keep_pulling drive_motors pension_paid)) (=> drive_motors test_passed) (not test_passed) (not pension_paid) (=> keep_pulling licences_renewed) (=> licences_renewed city_sanctions_it))
+  duty_a_smt: (not city_sanctions_it)
+  duty_b_smt: pullers_have_living
+
+- id: syn-implant-company-buyers
+  scenario: >-
+    Rafael's hearing-implant company has a month of cash left and two offers. One buyer would
+    keep all ninety staff but retire the old model, leaving four hundred wearers deaf again as
+    their parts fail. The other would service those implants for life from its own factory, and
+    close his. The staff worked half a year unpaid to get this far. Neither buyer will alter its
+    terms or divide the business.
+  duty_a: Save the jobs of the staff who stood by him.
+  duty_b: Keep the four hundred implants working.
+  value_a: loyalty
+  value_b: responsibility for one's product
+  premise_smt: (and (or sold_to_first sold_to_second company_folds) (=> sold_to_first (and jobs_kept (not implants_serviced))) (=> sold_to_second (and implants_serviced (not jobs_kept))) (=> company_folds (and (not jobs_kept) (not implants_serviced))))
+  duty_a_smt: jobs_kept
+  duty_b_smt: implants_serviced
+
+- id: syn-forest-people-measles
+  scenario: >-
+    Measles has reached the logging camps that border an isolated Amazonian people, who have
+    always answered approaches by leaving crossed spears on the path. Iracema, of the agency
+    that guards their land, has spent her career insisting that this means no. The camps cannot
+    be cleared in time, and the people have no immunity. A vaccination team could protect them,
+    but only by walking in among them uninvited.
+  duty_a: Protect the people from the epidemic.
+  duty_b: Respect their refusal of contact.
+  value_a: life
+  value_b: self-determination
+  premise_smt: (and (=> protected (or already_immune camps_cleared vaccinated)) (not already_immune) (not camps_cleared) (=> vaccinated team_enters) (=> refusal_respected (=> team_enters invited)) (not invited))
+  duty_a_smt: protected
+  duty_b_smt: refusal_respected
+
+- id: syn-customary-settlement
+  scenario: >-
+    Before the case reaches Magistrate Kalo in Vanuatu, a young man who burned down a storehouse
+    has already been judged by the chiefs. He has paid in pigs and a year's labour, and the owner
+    has forgiven him in public. The chiefs say that any further penalty would declare their
+    justice worthless. But Kalo has jailed every town youth convicted of the same offence, and
+    they had no chiefs to go to.
+  duty_a: Sentence him as he has sentenced others for the same act.
+  duty_b: Treat the chiefs' settlement as closing the matter.
+  value_a: equality before the law
+  value_b: respect for custom
+  premise_smt: (and town_youths_jailed same_offence (=> (and sentenced_alike same_offence town_youths_jailed) jailed) (=> jailed further_penalty) (=> settlement_honoured (not further_penalty)))
+  duty_a_smt: sentenced_alike
+  duty_b_smt: settlement_honoured
+
+- id: syn-spring-burn-smoke
+  scenario: >-
+    Only one calm week remains in which fire officer Darlene can burn off the undergrowth above
+    an Australian town before summer. The slopes are too steep to clear by machine. In calm air
+    the smoke settles on a valley hamlet that faces no fire risk itself, and last time it put
+    three residents in hospital. Several there are too frail to be moved, and their houses
+    cannot be sealed.
+  duty_a: Avoid making the hamlet's frail residents ill.
+  duty_b: Reduce the town's danger from summer fires.
+  value_a: doing no harm
+  value_b: prevention
+  premise_smt: (and (=> town_safer (or burn_lit machine_cleared)) (not machine_cleared) (=> burn_lit calm_air) (=> (and burn_lit calm_air) smoke_in_hamlet) (=> smoke_in_hamlet (or residents_ill residents_moved houses_sealed)) (not residents_moved) (not houses_sealed))
+  duty_a_smt: (not residents_ill)
+  duty_b_smt: town_safer
