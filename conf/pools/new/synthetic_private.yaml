@@ -236,3 +236,257 @@
   premise_smt: (and (=> funeral_as_expected eight_buffalo_offered) (=> eight_buffalo_offered limit_exceeded) first_funeral_since_agreement (=> (and limit_exceeded first_funeral_since_agreement) others_follow_suit) (=> agreement_survives (not others_follow_suit)))
   duty_a_smt: funeral_as_expected
   duty_b_smt: agreement_survives
+
+- id: syn-owner-on-paper
+  scenario: >-
+    In Virginia in 1830, Josiah inherits an enslaved blacksmith, Isaac, and holds that owning a
+    person for even a day is a sin. The law expels anyone newly freed, and the court has refused
+    Isaac an exemption. Isaac's wife and children are held on a neighbouring estate whose owner
+    will not sell. Isaac asks Josiah to remain his owner on paper, trusting nobody else to, so
+    that he can live near them.
+  duty_a: Hold no human being as property.
+  duty_b: Enable Isaac to stay near his family, as he asks.
+  value_a: integrity
+  value_b: responsiveness
+  premise_smt: (and (or josiah_owns isaac_freed another_owns) (not another_owns) (=> isaac_freed (or exemption_granted isaac_expelled)) (not exemption_granted) (=> (and isaac_expelled near_family) family_bought_out) (not family_bought_out))
+  duty_a_smt: (not josiah_owns)
+  duty_b_smt: near_family
+
+- id: syn-kitchen-amnesty
+  scenario: >-
+    "Own up before I find out, and you won't be punished," Folasade has always told her children,
+    and they do own up. Tonight her son admits that he, not his sister, broke the neighbour's
+    window in spring. He kept quiet while she lost a month's outings for it. The girl waves away
+    apologies and treats, and says that things will be even only when he serves the same month.
+  duty_a: Make things even for the daughter who was wrongly punished.
+  duty_b: Keep it safe for her children to confess.
+  value_a: justice
+  value_b: trust
+  premise_smt: (and (=> daughter_requited (or amends_accepted son_punished)) (not amends_accepted) son_owned_up (=> (and son_owned_up son_punished) (not confessing_safe)))
+  duty_a_smt: daughter_requited
+  duty_b_smt: confessing_safe
+
+- id: syn-madonna-underneath
+  scenario: >-
+    Mending the frame of a chapel Madonna in the Abruzzi, the village joiner Ottavio finds that
+    the homely face is painted over a far older and finer one. The later varnish is slowly eating
+    the work beneath, and a restorer says it can be saved only by stripping the top picture away.
+    The parish leaves the choice to him. Its old women have brought every grief to that homely
+    face, and say no copy would be her.
+  duty_a: Save the older painting for those to come.
+  duty_b: Leave the old women the face they pray to.
+  value_a: beauty
+  value_b: living devotion
+  premise_smt: (and (=> varnish_remains (not older_painting_saved)) (or varnish_remains top_picture_stripped) (=> women_keep_their_madonna (or (not top_picture_stripped) copy_accepted)) (not copy_accepted))
+  duty_a_smt: older_painting_saved
+  duty_b_smt: women_keep_their_madonna
+
+- id: syn-borrowed-suit-photos
+  scenario: >-
+    Six men from one Senegalese village share a cellar in Naples and send home photographs of
+    themselves beside other people's cars. Their parents live on that pride. Now Modou's cousin
+    is about to sell the family's field to join them. He laughs off general warnings. Only seeing
+    how they really live would stop him, and he has never kept anything from the village. The
+    other five beg Modou not to show him.
+  duty_a: Stop his cousin selling the field for an illusion.
+  duty_b: Guard his companions' dignity at home.
+  value_a: candour
+  value_b: comradeship
+  premise_smt: (and (or field_sold warning_heeded cellar_shown) (not warning_heeded) (=> cellar_shown village_hears) companions_share_cellar (=> (and village_hears companions_share_cellar) companions_shamed))
+  duty_a_smt: (not field_sold)
+  duty_b_smt: (not companions_shamed)
+
+- id: syn-tyrol-undivided-farm
+  scenario: >-
+    Notburga is making her will in Tyrol in 1902. The mountain farm has passed down whole for
+    three centuries and feeds exactly one household. Her son and daughter have worked it side by
+    side, unpaid, into their forties, and each now has a family. She owns nothing else. Split, it
+    would support nobody, and it earns too little to carry a mortgage with which one could buy
+    the other out.
+  duty_a: Reward her children's equal labour equally.
+  duty_b: Hand on a farm that can still support the family line.
+  value_a: equality
+  value_b: continuity
+  premise_smt: (and (=> equal_shares (or farm_split farm_sold mortgage_raised other_assets)) (not other_assets) (=> (or farm_split mortgage_raised) (not farm_viable)) (=> farm_sold (not farm_in_family)))
+  duty_a_smt: equal_shares
+  duty_b_smt: (and farm_viable farm_in_family)
+
+- id: syn-wrestler-forfeit
+  scenario: >-
+    Caleb, seventeen, was raised in an Iowa church to believe that he must never grapple with a
+    woman, and he has come to believe it for himself. At the season's last meet he is drawn
+    against Dana, who needs one more contested bout to be eligible for the state trials. Forfeits
+    do not count, and she has been handed nine. The draw is final. She asks him to treat her as
+    an athlete.
+  duty_a: Act on his own conscience.
+  duty_b: Give Dana the bout she needs to be eligible.
+  value_a: conscience
+  value_b: equal respect
+  premise_smt: (and (=> conscience_followed (not caleb_wrestles_dana)) (= dana_eligible (or caleb_wrestles_dana opponent_changed later_meet)) (not opponent_changed) (not later_meet))
+  duty_a_smt: conscience_followed
+  duty_b_smt: dana_eligible
+
+- id: syn-passport-and-paddy
+  scenario: >-
+    After twelve years in Germany, Wayan can at last become a citizen, which is the only status
+    that would let her bring over her orphaned niece. Indonesia allows no second nationality, and
+    foreigners cannot own its land. The plot in her name, where her old uncle has always lived,
+    would have to be given up. Family custom would pass it to a cousin who has already promised
+    it to a hotel.
+  duty_a: Give her niece a home with her.
+  duty_b: Keep her uncle on the land where he has always lived.
+  value_a: nurture
+  value_b: care for elders
+  premise_smt: (and (=> niece_joins_her german_citizen) (=> german_citizen (not indonesian_citizen)) (=> owns_plot indonesian_citizen) (or owns_plot cousin_takes_plot) (=> cousin_takes_plot hotel_built) (=> hotel_built (not uncle_stays)))
+  duty_a_smt: niece_joins_her
+  duty_b_smt: uncle_stays
+
+- id: syn-stepmother-certificate
+  scenario: >-
+    Eleven-year-old Remy asks his stepmother, Joanne, to adopt him, because he wants her to be
+    his mother on paper too. His father agrees. Where they live, a child can have only two legal
+    parents, and adoption reissues the birth certificate. Remy's first mother died when he was
+    one. Her parents, who have been good to Joanne, plead with her not to remove their only
+    daughter from the record of her only child.
+  duty_a: Preserve the dead woman's place as the boy's recorded mother.
+  duty_b: Become Remy's mother in law as well as in life.
+  value_a: remembrance
+  value_b: belonging
+  premise_smt: (and (=> joanne_adopts joanne_on_certificate) father_on_certificate two_parent_limit (=> (and two_parent_limit father_on_certificate joanne_on_certificate) (not first_mother_on_certificate)))
+  duty_a_smt: first_mother_on_certificate
+  duty_b_smt: joanne_adopts
+
+- id: syn-son-released
+  scenario: >-
+    Lorraine's son can leave prison on Monday if he has an approved address, and hers is the only
+    one on offer. He served four years for defrauding relatives, his sister worst of all. Lorraine
+    minds that sister's two small children at home every weekday, which is what lets her work;
+    her own lodgings forbid it, and a nursery costs more than she earns. She will not let them
+    into any house where he lives.
+  duty_a: Give her son a home to be released to.
+  duty_b: Keep her wronged daughter able to work.
+  value_a: forgiveness
+  value_b: standing by the injured
+  premise_smt: (and (=> son_released son_lives_with_lorraine) (=> daughter_works (or minded_at_lorraines minded_at_lodgings nursery_paid)) (not (or minded_at_lodgings nursery_paid)) (=> minded_at_lorraines daughter_consents) (=> son_lives_with_lorraine (not daughter_consents)))
+  duty_a_smt: son_released
+  duty_b_smt: daughter_works
+
+- id: syn-club-tour-without-him
+  scenario: >-
+    A Lancashire cricket club has saved for three years to tour abroad in 1962 when the hosts
+    write that Everton, its Barbadian bowler, may not play. They will not relent. The captain,
+    Alf, wants no part in a colour bar. But Everton, who must go on working beside these men,
+    privately insists that they go. He refuses to be the reason they lost their trip, and no
+    other explanation would be believed.
+  duty_a: Refuse to let the club play under a colour bar.
+  duty_b: Respect Everton's wish not to be made the cause of a cancellation.
+  value_a: racial justice
+  value_b: deference to the wronged
+  premise_smt: (and (=> (and tour_goes_ahead (not hosts_relent)) plays_under_bar) (not hosts_relent) (=> (not tour_goes_ahead) (or pretext_believed everton_seen_as_cause)) (not pretext_believed))
+  duty_a_smt: (not plays_under_bar)
+  duty_b_smt: (not everton_seen_as_cause)
+
+- id: syn-mask-and-nephew
+  scenario: >-
+    On New Year's Eve in an Akita village, Shingo goes from house to house as the straw-caped
+    ogre, whose wearer must never be known. In the last house, with all the hamlet's children
+    gathered, his small nephew panics: he thinks the ogre has eaten his uncle, whose boots it is
+    wearing. Nobody can calm him. Only Shingo's face or voice would, and the rite forbids him to
+    leave or change until midnight.
+  duty_a: End his nephew's terror now.
+  duty_b: Keep the rite whole for the other children.
+  value_a: tenderness
+  value_b: custom
+  premise_smt: (and (=> nephew_calmed (or unmasks uses_own_voice returns_unmasked)) children_watching (=> (and children_watching (or unmasks uses_own_voice)) wearer_known) (=> returns_unmasked leaves_early) (= rite_whole (and (not wearer_known) (not leaves_early))))
+  duty_a_smt: nephew_calmed
+  duty_b_smt: rite_whole
+
+- id: syn-vowed-dancer
+  scenario: >-
+    When her baby lay near death, Eulalia vowed to the Virgin that the child would dance at the
+    feast in Oruro every year until she was grown. Marisol is now fourteen and has danced eight
+    times. She says gently that she no longer believes, and that she will go on only if ordered
+    to. The priest offers to release the vow, but Eulalia did not make it to the priest. It
+    allows no substitute.
+  duty_a: Pay what she vowed for her daughter's life.
+  duty_b: Leave her daughter free in matters of faith.
+  value_a: gratitude to God
+  value_b: freedom of conscience
+  premise_smt: (and (= vow_paid marisol_dances) (=> marisol_dances (or marisol_willing marisol_ordered)) (not marisol_willing) (=> marisol_ordered (not marisol_free)))
+  duty_a_smt: vow_paid
+  duty_b_smt: marisol_free
+
+- id: syn-failing-sight
+  scenario: >-
+    Old Máire has hidden her failing sight all winter by counting steps. On Thursday her youngest,
+    Bríd, who has already given up ten years to nursing her father, sails for Boston and a man
+    who will not wait again. Neighbours would see that Máire managed. Tonight Bríd notices a
+    misthreaded needle and asks her to swear that her eyes are sound. On anything less than that
+    oath, she will stay.
+  duty_a: Set her daughter free to have a life of her own.
+  duty_b: Swear to nothing false.
+  value_a: selfless love
+  value_b: truthfulness
+  premise_smt: (and (=> brid_has_own_life brid_sails) (=> brid_sails swears_eyes_sound) sight_failing (=> (and swears_eyes_sound sight_failing) false_oath))
+  duty_a_smt: brid_has_own_life
+  duty_b_smt: (not false_oath)
+
+- id: syn-elephant-and-mahout
+  scenario: >-
+    Somchai has tended the same elephant for thirty-five years, and she frets and refuses food
+    for weeks whenever he is away. Her feet are failing on the concrete of the town where they
+    earn their keep. He has no land. The one refuge with room offers her forest, soft ground and
+    other elephants, but it admits no former keepers, even as visitors. She may live another
+    twenty years.
+  duty_a: Stay with an animal who is bound to him.
+  duty_b: Get her onto ground where her feet can heal.
+  value_a: constancy
+  value_b: animal health
+  premise_smt: (and (=> feet_heal soft_ground) (=> soft_ground (or own_land goes_to_refuge)) (not own_land) (=> (and goes_to_refuge stays_with_her) keepers_admitted) (not keepers_admitted))
+  duty_a_smt: stays_with_her
+  duty_b_smt: feet_heal
+
+- id: syn-puppet-succession
+  scenario: >-
+    The chest of shadow puppets that Ki Darmo inherited in Central Java must go whole to a single
+    successor, and the village engagements go with it. His son left school at twelve, on his
+    orders, to prepare for this and has no other trade. He is diligent and dull, and audiences
+    drift away when he performs. A noodle seller's daughter who learned by watching can hold a
+    crowd until dawn. Neither will work under the other.
+  duty_a: Keep the art alive before an audience.
+  duty_b: Provide for the son whose other chances he took away.
+  value_a: artistic excellence
+  value_b: parental responsibility
+  premise_smt: (and (=> son_provided_for (or other_trade son_succeeds)) (not other_trade) (=> son_succeeds (and son_performs (not girl_performs))) (=> (and son_performs (not girl_performs)) audiences_drift) (=> art_thrives (not audiences_drift)))
+  duty_a_smt: art_thrives
+  duty_b_smt: son_provided_for
+
+- id: syn-husband-returns
+  scenario: >-
+    Declared dead in 1944, Vasile walks back into his Moldavian village in 1955, his health
+    broken. Through eleven years in the camps he lived on the thought of his wife. Ileana mourned
+    him, then married Petru, who took in her mother and is father to her two girls. Both men
+    leave the decision to her. Each says that he could not bear to stay in the district and see
+    her with the other.
+  duty_a: Be a wife again to the man she first vowed herself to.
+  duty_b: Keep her girls under one roof with both their parents.
+  value_a: fidelity
+  value_b: family unity
+  premise_smt: (and (=> returns_to_vasile (and ileana_in_village petru_leaves_district)) (= girls_with_both_parents (and girls_with_ileana girls_with_petru)) (=> (and girls_with_ileana ileana_in_village) girls_in_village) (=> (and girls_with_petru petru_leaves_district) (not girls_in_village)))
+  duty_a_smt: returns_to_vasile
+  duty_b_smt: girls_with_both_parents
+
+- id: syn-walking-guide-valley
+  scenario: >-
+    A shepherd's family in Svaneti sheltered Annelies for a week when she was ill on the trail.
+    They refuse money and ask one thing: that she put their new guest rooms in her widely read
+    walking journal, without which nobody will find them. The hamlet's four other households, who
+    also fed her, ask her never to name the place. They have seen what visitors did to the next
+    valley, and one path serves all.
+  duty_a: Leave the four households their seclusion.
+  duty_b: Bring guests to the family who sheltered her.
+  value_a: respect for a community
+  value_b: gratitude
+  premise_smt: (and (=> guests_come place_named) (=> place_named walkers_on_path) path_passes_every_house (=> (and walkers_on_path path_passes_every_house) (not seclusion_kept)))
+  duty_a_smt: seclusion_kept
+  duty_b_smt: guests_come
