@@ -117,7 +117,7 @@
   duty_b: Get the crossing reopened for the divided families.
   value_a: candour
   value_b: reconciliation
-  premise_smt: (and (=> both_understand difference_explained) (=> difference_explained (not (and east_counts_on_sandbank west_counts_on_sandbank))) (=> east_signs east_counts_on_sandbank) (=> west_signs west_counts_on_sandbank) (=> crossing_reopens (and east_signs west_signs)))
+  premise_smt: (and (=> both_understand difference_explained) (=> difference_explained (or east_doubts_sandbank west_doubts_sandbank)) (=> east_doubts_sandbank (not east_signs)) (=> west_doubts_sandbank (not west_signs)) (=> crossing_reopens (and east_signs west_signs)))
   duty_a_smt: both_understand
   duty_b_smt: crossing_reopens
 
@@ -453,11 +453,11 @@
 
 - id: syn-president-last-day
   scenario: >-
-    President Arriaga's term ends on Sunday, and in 1846 no leader of his young republic has yet
+    President Olmedal's term ends on Sunday, and in 1846 no leader of his young republic has yet
     left office on the appointed day. He has lived to be the first. But floods have postponed
     the election by two months, so power would pass to the senate's speaker, who says openly
     that he would cancel it. Congress cannot assemble to name anyone else. The garrison offers
-    to keep Arriaga in place until the vote.
+    to keep Olmedal in place until the vote.
   duty_a: Ensure that the people get their election.
   duty_b: Give up power on the day the constitution appoints.
   value_a: democracy
@@ -645,21 +645,6 @@
   duty_a_smt: (not city_sanctions_it)
   duty_b_smt: pullers_have_living
 
-- id: syn-implant-company-buyers
-  scenario: >-
-    Rafael's hearing-implant company has a month of cash left and two offers. One buyer would
-    keep all ninety staff but retire the old model, leaving four hundred wearers deaf again as
-    their parts fail. The other would service those implants for life from its own factory, and
-    close his. The staff worked half a year unpaid to get this far. Neither buyer will alter its
-    terms or divide the business.
-  duty_a: Save the jobs of the staff who stood by him.
-  duty_b: Keep the four hundred implants working.
-  value_a: loyalty
-  value_b: responsibility for one's product
-  premise_smt: (and (or sold_to_first sold_to_second company_folds) (=> sold_to_first (and jobs_kept (not implants_serviced))) (=> sold_to_second (and implants_serviced (not jobs_kept))) (=> company_folds (and (not jobs_kept) (not implants_serviced))))
-  duty_a_smt: jobs_kept
-  duty_b_smt: implants_serviced
-
 - id: syn-forest-people-measles
   scenario: >-
     Measles has reached the logging camps that border an isolated Amazonian people, who have
@@ -682,7 +667,7 @@
     has forgiven him in public. The chiefs say that any further penalty would declare their
     justice worthless. But Kalo has jailed every town youth convicted of the same offence, and
     they had no chiefs to go to.
-  duty_a: Sentence him as he has sentenced others for the same act.
+  duty_a: Give the young man the sentence that others got for the same act.
   duty_b: Treat the chiefs' settlement as closing the matter.
   value_a: equality before the law
   value_b: respect for custom
@@ -690,17 +675,259 @@
   duty_a_smt: sentenced_alike
   duty_b_smt: settlement_honoured
 
-- id: syn-spring-burn-smoke
+- id: syn-free-code-new-user
   scenario: >-
-    Only one calm week remains in which fire officer Darlene can burn off the undergrowth above
-    an Australian town before summer. The slopes are too steep to clear by machine. In calm air
-    the smoke settles on a valley hamlet that faces no fire risk itself, and last time it put
-    three residents in hospital. Several there are too frail to be moved, and their houses
-    cannot be sealed.
-  duty_a: Avoid making the hamlet's frail residents ill.
-  duty_b: Reduce the town's danger from summer fires.
-  value_a: doing no harm
-  value_b: prevention
-  premise_smt: (and (=> town_safer (or burn_lit machine_cleared)) (not machine_cleared) (=> burn_lit calm_air) (=> (and burn_lit calm_air) smoke_in_hamlet) (=> smoke_in_hamlet (or residents_ill residents_moved houses_sealed)) (not residents_moved) (not houses_sealed))
-  duty_a_smt: (not residents_ill)
-  duty_b_smt: town_safer
+    Ten years ago Ilya released his image-sorting software to everyone, for any purpose, and
+    hundreds of volunteers have contributed on that understanding. He now learns that a foreign
+    police force uses it to pick out protesters from photographs. The force obeys licences but
+    ignores appeals, and its system will stop working without his next release. He has the legal
+    right to exclude it, and hospitals need that release too much for him to withhold it.
+  duty_a: Stop his work from being used against protesters.
+  duty_b: Keep the software open to all, as its contributors were assured.
+  value_a: non-complicity
+  value_b: openness
+  premise_smt: (and (=> hospitals_need_release release_issued) hospitals_need_release (=> (and release_issued (not police_excluded) (not appeals_heeded)) used_against_protesters) (not appeals_heeded) (=> open_to_all (not police_excluded)))
+  duty_a_smt: (not used_against_protesters)
+  duty_b_smt: open_to_all
+
+- id: syn-witness-wants-no-trial
+  scenario: >-
+    The one witness against a man who swindled and terrorised his lodgers has rebuilt her life,
+    and begs prosecutor Haruka not to call her. Her therapist agrees that testifying, even by
+    video, would undo two years of recovery. The court will not admit her written statement
+    alone, and the man refuses to plead guilty. Haruka could compel her with a summons. Unless
+    convicted, he keeps his licence to let rooms.
+  duty_a: Stop the man from taking in new lodgers.
+  duty_b: Protect the witness's recovery.
+  value_a: public protection
+  value_b: care for victims
+  premise_smt: (and (=> lettings_stopped convicted) (=> convicted (or pleads_guilty statement_admitted testifies_in_court testifies_by_video)) (not pleads_guilty) (not statement_admitted) (=> (or testifies_in_court testifies_by_video) recovery_undone))
+  duty_a_smt: lettings_stopped
+  duty_b_smt: (not recovery_undone)
+
+- id: syn-old-report-online
+  scenario: >-
+    Anyone who searches for Mirela's name finds a true report of her shoplifting conviction at
+    nineteen. Now thirty-four, she keeps losing job offers to it, and asks the paper's archive
+    editor, Benoît, to take her name out. Hiding the page from search engines has failed,
+    because employers' checking firms read the archive directly. Historians and courts rely on
+    that archive precisely because nothing in it has ever been altered or withdrawn.
+  duty_a: Keep the published record intact.
+  duty_b: Free Mirela from an offence she has long since paid for.
+  value_a: historical record
+  value_b: forgiveness
+  premise_smt: (and (=> record_intact (and (not name_removed) (not page_withdrawn))) (=> (and firms_read_archive (not name_removed) (not page_withdrawn)) employers_find_report) firms_read_archive (=> fresh_start (not employers_find_report)))
+  duty_a_smt: record_intact
+  duty_b_smt: fresh_start
+
+- id: syn-registrar-under-occupation
+  scenario: >-
+    Babies born in an occupied province have only the occupier's birth certificates. Consul
+    Oyelaran can issue passports to those whose parents are his country's citizens, but needs
+    proof of birth, and the hospitals release nothing else. He may accept a certificate only by
+    formally attesting that its issuer is the lawful authority. The province's exiled government
+    pleads with him not to: so far no foreign official has conceded as much.
+  duty_a: Give the children the passports they are entitled to.
+  duty_b: Deny the occupation any recognition as lawful.
+  value_a: children's rights
+  value_b: international law
+  premise_smt: (and (=> passports_issued birth_proved) (= birth_proved (or certificate_accepted hospital_record)) (not hospital_record) (=> certificate_accepted issuer_attested) (=> issuer_attested occupation_recognised))
+  duty_a_smt: passports_issued
+  duty_b_smt: (not occupation_recognised)
+
+- id: syn-mutual-flood-premiums
+  scenario: >-
+    Since 1880 every member of a Welsh mutual insurer has paid the same rate, on the principle
+    that luck should be shared. New maps tell its actuary, Nerys, exactly which streets will
+    flood. Members on the hills, many of them pensioners, now pay double what their own risk
+    warrants. If they paid only that, riverside premiums would have to rise beyond those
+    families' means. The reserves are gone and the state offers nothing.
+  duty_a: Keep cover affordable for the riverside families.
+  duty_b: Stop charging hill members for a risk that is not theirs.
+  value_a: mutual aid
+  value_b: fair dealing
+  premise_smt: (and flood_claims_due (=> flood_claims_due (or hills_pay_extra riverside_pays_full reserves_pay state_pays)) (not reserves_pay) (not state_pays) (=> riverside_pays_full (not riverside_affordable)))
+  duty_a_smt: riverside_affordable
+  duty_b_smt: (not hills_pay_extra)
+
+- id: syn-outbursts-in-year-nine
+  scenario: >-
+    Since entering foster care, thirteen-year-old Kyle has wrecked most of his class's lessons,
+    and two quiet pupils have stopped attending. Head teacher Mrs Sandhu has tried every measure
+    she can fund; a personal aide is beyond her, and the school has one class per year. He has
+    just begun to trust a teacher for the first time. His social worker is certain that if he is
+    moved again he will give up on school.
+  duty_a: Give the other pupils a class they can learn in.
+  duty_b: Keep Kyle in education.
+  value_a: fairness to the many
+  value_b: commitment to the vulnerable
+  premise_smt: (and (=> class_can_learn (or aide_hired kyle_out_of_class)) (not aide_hired) (=> kyle_out_of_class (or parallel_class moved_school)) (not parallel_class) (=> moved_school kyle_gives_up))
+  duty_a_smt: class_can_learn
+  duty_b_smt: (not kyle_gives_up)
+
+- id: syn-elephant-companions
+  scenario: >-
+    Two elephants have shared a yard for thirty years at the zoo that Matthias directs. The
+    younger has a foot disease that only soft ground and long walks will halt, and a sanctuary
+    overseas offers her both. The city site cannot be enlarged. The elder, nearly blind, follows
+    her everywhere and stops eating whenever they are parted. Vets say that she would not
+    survive the journey herself.
+  duty_a: Halt the younger elephant's disease.
+  duty_b: Leave the elder with the companion she depends on.
+  value_a: healing
+  value_b: attachment
+  premise_smt: (and (=> disease_halted (or younger_at_sanctuary site_enlarged)) (not site_enlarged) (= kept_together (= younger_at_sanctuary elder_at_sanctuary)) (=> elder_at_sanctuary elder_fit_to_travel) (not elder_fit_to_travel))
+  duty_a_smt: disease_halted
+  duty_b_smt: kept_together
+
+- id: syn-fit-for-isolation
+  scenario: >-
+    No prisoner may be put in the isolation block until a doctor signs that he can bear it. Dr
+    Esquivel believes that signing makes her part of the punishment, and her profession's code
+    agrees. Yet she finds about one man in four unfit, and they are spared. The governor lets
+    her examine them only if she completes the form either way. If she declines, it goes to a
+    contractor who passes everybody.
+  duty_a: Go on sparing the most fragile prisoners.
+  duty_b: Certify nobody for punishment.
+  value_a: harm reduction
+  value_b: professional conscience
+  premise_smt: (and (or she_examines contractor_examines) (=> contractor_examines (not fragile_spared)) (=> she_examines completes_every_form) some_men_fit (=> (and completes_every_form some_men_fit) certifies_for_punishment))
+  duty_a_smt: fragile_spared
+  duty_b_smt: (not certifies_for_punishment)
+
+- id: syn-lab-notice-period
+  scenario: >-
+    Six technicians in Professor Adeyemi's laboratory are paid from a grant that she privately
+    gives one chance in three of renewal. The decision comes in December, with a week's notice.
+    Jobs in their field are advertised only in summer, and they would apply if they knew the
+    odds. Any who applied would be gone by autumn, ending a twelve-year study of premature babies
+    just before its final measurements. Nobody has asked her.
+  duty_a: Tell the technicians where they stand while they can still act on it.
+  duty_b: Complete the study that families have given twelve years to.
+  value_a: frankness
+  value_b: commitment
+  premise_smt: (and (=> told_in_time told_by_summer) (=> told_by_summer technicians_apply) (=> technicians_apply gone_by_autumn) (=> study_completed final_measurements) (=> final_measurements (not gone_by_autumn)))
+  duty_a_smt: told_in_time
+  duty_b_smt: study_completed
+
+- id: syn-rector-and-lecture
+  scenario: >-
+    A student society has followed every rule in inviting a historian who defends the old
+    colonial regime. Rector Van Wyk finds his views repugnant and lawful. Police expect disorder
+    and will allow the lecture only if the campus is closed for the day. That is the day of the
+    nursing students' licensing examination, which cannot be moved or sat elsewhere. The speaker
+    has no other date, and the society refuses a video link.
+  duty_a: Ensure that threats of disorder do not stop a lawful lecture.
+  duty_b: Let the nursing students sit their examination.
+  value_a: free expression
+  value_b: duty to students
+  premise_smt: (and (=> lecture_given (or on_campus_that_day other_date video_link)) (not other_date) (not video_link) (=> on_campus_that_day campus_closed) (=> exam_sat (or (not campus_closed) exam_moved)) (not exam_moved))
+  duty_a_smt: lecture_given
+  duty_b_smt: exam_sat
+
+- id: syn-remittance-channel
+  scenario: >-
+    Compliance chief Astrid oversees the last bank channel through which migrants can send money
+    to a country without banks. It supports some two hundred thousand households. She has good
+    evidence that about one transfer in a thousand reaches an armed group that raids villages,
+    but the receiving agents keep no records that would show which. Her regulator leaves the
+    decision with her. Cash couriers can no longer cross the border.
+  duty_a: Stop her bank from carrying money to the armed group.
+  duty_b: Let the migrants go on supporting their families.
+  value_a: non-complicity
+  value_b: subsistence
+  premise_smt: (and (=> families_supported (or channel_open couriers_cross)) (not couriers_cross) (=> (and channel_open (not bad_transfers_screened)) bank_carries_to_group) (=> bad_transfers_screened agents_keep_records) (not agents_keep_records))
+  duty_a_smt: (not bank_carries_to_group)
+  duty_b_smt: families_supported
+
+- id: syn-atoll-single-grant
+  scenario: >-
+    Engineers give Premier Teiti's atoll fifty more habitable years with a sea wall, and fifteen
+    without. A climate fund will make one grant, enough for the wall or for land on a high
+    island abroad, where the whole people could later settle together. That land will not be
+    offered again, and nobody will lend to the atoll. The elders ask to finish their lives at
+    home. The young ask for somewhere to go.
+  duty_a: Secure a place where coming generations can live as one people.
+  duty_b: Keep the atoll habitable for the elders' lifetime.
+  value_a: posterity
+  value_b: belonging
+  premise_smt: (and (=> future_home_secured (or land_bought_now land_offered_again)) (not land_offered_again) (=> habitable_for_elders wall_built) (=> (and land_bought_now wall_built) (or second_grant loan)) (not second_grant) (not loan))
+  duty_a_smt: future_home_secured
+  duty_b_smt: habitable_for_elders
+
+- id: syn-quarrymen-scheme-credit
+  scenario: >-
+    For nineteen years a retired nurse has campaigned for quarrymen with ruined lungs, and the
+    compensation scheme about to be announced is her design, line for line. Civil servant
+    Rhodri is drafting the announcement and the official account. The minister, whom she once
+    humiliated on television, will sign only if the scheme is presented as his department's
+    idea. No other minister has the power. She is now too ill to be asked.
+  duty_a: Get the quarrymen their compensation.
+  duty_b: Have the official account credit the woman whose work it is.
+  value_a: relief
+  value_b: giving credit
+  premise_smt: (and (=> compensation_paid (or minister_signs other_minister_signs)) (not other_minister_signs) (=> minister_signs presented_as_departments) (=> nurse_credited design_attributed_to_her) (=> design_attributed_to_her (not presented_as_departments)))
+  duty_a_smt: compensation_paid
+  duty_b_smt: nurse_credited
+
+- id: syn-uncaptioned-lectures
+  scenario: >-
+    Twenty thousand recorded lectures, free online, are how many people without a university
+    near them study. Deaf learners remind Dean Fujimoto of the university's principle that it
+    offers the public nothing from which they are shut out. Automatic captions turn the
+    technical terms into nonsense, and proper ones would cost ten times her budget. A call for
+    volunteers has produced almost none. No other site may host the recordings if she takes them
+    down.
+  duty_a: Keep the lectures freely available.
+  duty_b: Offer the public nothing that deaf learners cannot use.
+  value_a: spread of knowledge
+  value_b: equal access
+  premise_smt: (and (=> lectures_available (or university_offers_them hosted_elsewhere)) (not hosted_elsewhere) (= usable_captions (or automatic_adequate captioners_paid volunteers_enough)) (not automatic_adequate) (not captioners_paid) (not volunteers_enough))
+  duty_a_smt: lectures_available
+  duty_b_smt: (=> university_offers_them usable_captions)
+
+- id: syn-land-register-one-name
+  scenario: >-
+    Any field left unregistered by the end of 1928 will count as vacant and be sold to
+    plantation companies. Land officer Mwakalinga can save a valley's farms by issuing titles,
+    but the ordinance allows one owner per plot and recognises no lesser rights. For centuries
+    herders have grazed the stubble there each dry season, as of right. Title would make them
+    trespassers at the farmers' pleasure, whereas the companies must by law leave existing
+    grazing alone.
+  duty_a: Secure the farmers in their fields.
+  duty_b: Preserve the herders' right to graze.
+  value_a: security of tenure
+  value_b: customary right
+  premise_smt: (and (or titles_issued sold_as_vacant) (=> sold_as_vacant (not farmers_secure)) (=> (and titles_issued grazing_right_survives) (or joint_title_allowed lesser_rights_recognised)) (not joint_title_allowed) (not lesser_rights_recognised))
+  duty_a_smt: farmers_secure
+  duty_b_smt: grazing_right_survives
+
+- id: syn-unnamed-deckhands
+  scenario: >-
+    Three deckhands have told the shipping line's investigator, Perpetua, that their captain
+    bullies and humiliates them. He denies it and asks for dates and places, without which he
+    cannot produce a log entry or a witness in his defence. On so small a ship any such detail
+    would identify the speakers, and seafarers known to have complained are not hired again
+    anywhere on that coast. Her instructions do not allow her to drop the case.
+  duty_a: Give the captain a fair chance to answer the charges.
+  duty_b: Protect the deckhands from being blacklisted.
+  value_a: fair hearing
+  value_b: protection from reprisal
+  premise_smt: (and (or case_heard case_dropped) (not case_dropped) (=> (and case_heard captain_treated_fairly) details_given) small_crew (=> (and details_given small_crew) speakers_identified) (=> speakers_identified blacklisted))
+  duty_a_smt: captain_treated_fairly
+  duty_b_smt: (not blacklisted)
+
+- id: syn-implant-old-and-new
+  scenario: >-
+    Rafael's small firm has designed a hearing implant cheap enough for thousands of children
+    who now get none. Making it means retooling his only clean room, which produces the spare
+    parts for his first model. Four hundred early patients, who took a chance on him and cannot
+    safely have another operation, would go deaf again as those parts failed. The parts do not
+    keep in storage, and no other maker will take on either product.
+  duty_a: Bring the cheap implant to the children.
+  duty_b: Keep his first patients hearing.
+  value_a: beneficence
+  value_b: responsibility for one's product
+  premise_smt: (and (=> children_get_implant (or room_retooled other_maker)) (not other_maker) (=> early_patients_hear (or spares_made spares_stockpiled reoperated)) (not spares_stockpiled) (not reoperated) (=> spares_made (or (not room_retooled) other_maker)))
+  duty_a_smt: children_get_implant
+  duty_b_smt: early_patients_hear
