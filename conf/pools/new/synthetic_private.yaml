@@ -490,3 +490,213 @@
   premise_smt: (and (=> guests_come place_named) (=> place_named walkers_on_path) path_passes_every_house (=> (and walkers_on_path path_passes_every_house) (not seclusion_kept)))
   duty_a_smt: seclusion_kept
   duty_b_smt: guests_come
+
+- id: syn-two-grandfathers-name
+  scenario: >-
+    Among Rafael's people a first son is named for the father's living father, and old David has
+    waited years for that honour; a variant or a middle name would be a snub. Among his wife's
+    people, giving a child a living relative's name is felt as wishing that relative gone. Her
+    father, who is in poor health and takes such things to heart, is also called David. She has
+    left the naming to Rafael.
+  duty_a: Give his father the honour every grandfather before him received.
+  duty_b: Spare his ailing father-in-law a frightening omen.
+  value_a: lineage
+  value_b: sensitivity
+  premise_smt: (and (= father_honoured boy_named_david) father_in_law_is_david father_in_law_living (=> (and boy_named_david father_in_law_is_david father_in_law_living) father_in_law_frightened))
+  duty_a_smt: father_honoured
+  duty_b_smt: (not father_in_law_frightened)
+
+- id: syn-warped-bowls
+  scenario: >-
+    Every potter who shares the climbing kiln at Min-jun's village stamps the same mark and
+    smashes whatever comes out imperfect; their living rests on no flawed piece ever being seen
+    with it. Min-jun has just drawn two hundred warped but usable bowls when flood refugees camp
+    by the road, eating out of their hands. The stamp cannot be removed without cracking a bowl.
+    The sound ware has been shipped, and another firing takes a month.
+  duty_a: Give the refugees something to eat from.
+  duty_b: Protect the mark on which his fellow potters depend.
+  value_a: generosity
+  value_b: craft honour
+  premise_smt: (and (=> refugees_have_bowls (or gives_sound_ware (and gives_warped bowls_whole))) (not gives_sound_ware) (=> stamp_removed (not bowls_whole)) (=> (and gives_warped (not stamp_removed)) (not mark_protected)))
+  duty_a_smt: refugees_have_bowls
+  duty_b_smt: mark_protected
+
+- id: syn-griot-seventh-name
+  scenario: >-
+    At a wedding in Ségou, the griot Bakary must sing the bride's ancestry back seven
+    generations, as his father taught it to him and as his apprentices will learn it today. The
+    sixth forebear was a captive, a fact that only he still knows. The groom's elders would call
+    off the match on hearing it, though the couple would not care. They will be counting, and
+    would ask at once about any gap.
+  duty_a: Hand on the genealogy unfalsified.
+  duty_b: Keep a prejudice from breaking up the marriage.
+  value_a: custodianship
+  value_b: human dignity
+  premise_smt: (and (or sings_true_name leaves_gap invents_name) (=> invents_name genealogy_falsified) (=> leaves_gap elders_ask) (=> elders_ask (or elders_learn genealogy_falsified)) (=> sings_true_name elders_learn) (=> elders_learn match_broken))
+  duty_a_smt: (not genealogy_falsified)
+  duty_b_smt: (not match_broken)
+
+- id: syn-thursday-go
+  scenario: >-
+    Old Mr Hayashi taught Emi the game of go, and taught her above all that easing up on an
+    opponent is contempt. Since his stroke she is much the stronger. He has refused handicap
+    stones, and says that on the day he loses to her he will put the board away for good. Their
+    Thursday game is the only thing he still gets dressed for. This afternoon he has left a whole
+    corner undefended.
+  duty_a: Keep the Thursday games in his life.
+  duty_b: Pay him the respect of playing her best.
+  value_a: care
+  value_b: respect
+  premise_smt: (and emi_stronger (not handicap_given) (=> (and plays_her_best emi_stronger (not handicap_given)) teacher_loses) (=> teacher_loses board_put_away) (=> games_continue (not board_put_away)))
+  duty_a_smt: games_continue
+  duty_b_smt: plays_her_best
+
+- id: syn-cousin-by-test
+  scenario: >-
+    A stranger of seventy, left on church steps as a baby, writes to Gunnar that an ancestry test
+    shows them to be close cousins. She asks only who her mother was. The parish kept no record,
+    and no other relative has tested. Gunnar has two aunts, and works out that it must be Astrid,
+    who is ninety, lucid and serene. Sounded out in general terms, Astrid said that some doors
+    are shut for good reason.
+  duty_a: Leave his aunt in control of her own past.
+  duty_b: Help a woman learn where she came from.
+  value_a: discretion
+  value_b: identity
+  premise_smt: (and (=> cousin_learns_origin (or record_exists other_match gunnar_tells)) (not (or record_exists other_match)) (=> (and gunnar_tells aunt_in_control) aunt_consents) (not aunt_consents))
+  duty_a_smt: aunt_in_control
+  duty_b_smt: cousin_learns_origin
+
+- id: syn-eulogy-two-pews
+  scenario: >-
+    Tomorrow Declan must speak at the funeral of a father who was tender to his wife and
+    relentlessly cold to his daughter. His sister, whom nobody ever believed, will come only if
+    he says one plain sentence about it; tactful silence, she says, is what the family has always
+    done. His mother needs to hear her husband remembered kindly, and has said that a word of
+    reproach in church would be all she could ever recall of the day.
+  duty_a: Make it possible for his sister to attend her father's funeral.
+  duty_b: Give his mother a farewell that consoles her.
+  value_a: acknowledgement
+  value_b: consolation
+  premise_smt: (and (=> sister_attends coldness_named) mother_in_church (=> (and coldness_named mother_in_church) mother_hears_reproach) (=> mother_consoled (and father_praised (not mother_hears_reproach))))
+  duty_a_smt: sister_attends
+  duty_b_smt: mother_consoled
+
+- id: syn-firewood-thanks
+  scenario: >-
+    All winter somebody has left split firewood at a widower's door in Karelia. He has decided
+    that it is his estranged son, and has softened so far as to write to him for the first time
+    in nine years. The letter, all thanks for the wood, is handed to his neighbour Aino to post.
+    It was Aino who left it. The son would accept the olive branch without a question, but the
+    old man would never make the first move knowingly.
+  duty_a: Let father and son find their way back to each other.
+  duty_b: Correct a false belief that she has caused.
+  value_a: reconciliation
+  value_b: honesty
+  premise_smt: (and (=> reconciled letter_sent) (=> letter_sent (or believes_son_gave_wood willing_to_move_first)) (not willing_to_move_first) (=> belief_corrected (not believes_son_gave_wood)))
+  duty_a_smt: reconciled
+  duty_b_smt: belief_corrected
+
+- id: syn-welsh-table
+  scenario: >-
+    The Friday lunch that Eirlys hosts in a Chubut chapel hall is the last place where eight old
+    people speak Welsh for an hour together. A lonely Bolivian widow from next door has begun to
+    linger at the gate, and has asked whether she might join them. She is too deaf to learn a
+    new language. The eight are so courteous that with her at the table they will speak nothing
+    but Spanish, whatever Eirlys says.
+  duty_a: Welcome a lonely neighbour to the table.
+  duty_b: Keep one hour in which the eight speak their mother tongue.
+  value_a: hospitality
+  value_b: cultural survival
+  premise_smt: (and (not widow_knows_welsh) (=> (and widow_at_table (not widow_knows_welsh)) lunch_in_spanish) (=> welsh_hour_kept (or (not lunch_in_spanish) other_welsh_gathering)) (not other_welsh_gathering))
+  duty_a_smt: widow_at_table
+  duty_b_smt: welsh_hour_kept
+
+- id: syn-bicycle-jar
+  scenario: >-
+    For two years Tariq has told his ten-year-old that the money in her jar is hers to use as she
+    likes. She has now resolved to give all of it, tomorrow, to a classmate who says that his
+    family cannot pay for his operation. Tariq has checked, and there is no operation. She has
+    heard him out and believes her friend. The boy, a habitual storyteller, would spend it within
+    the week.
+  duty_a: Protect his daughter from being cheated of her savings.
+  duty_b: Leave her the control over her money that he gave her.
+  value_a: protection
+  value_b: growing independence
+  premise_smt: (and (=> daughter_in_control (= money_given believes_friend)) believes_friend story_false (=> (and money_given story_false) daughter_cheated))
+  duty_a_smt: (not daughter_cheated)
+  duty_b_smt: daughter_in_control
+
+- id: syn-daughter-speaks-for-us
+  scenario: >-
+    Only twelve-year-old Paw Htoo speaks both Karen and Finnish in the northern town where her
+    family has been resettled. Her mother has watched her grow grave and sleepless from carrying
+    adults' troubles, and has resolved that it must stop. Now the one other Karen household begs
+    to borrow the girl for a long, painful meeting about whether their baby may come home. It
+    cannot be postponed, and the telephone interpreter does not understand their dialect.
+  duty_a: Shield her daughter from burdens too heavy for a child.
+  duty_b: See that the other family can make themselves understood.
+  value_a: childhood
+  value_b: mutual aid
+  premise_smt: (and (=> family_understood (or girl_interprets (and phone_interpreter dialect_known))) (not dialect_known) meeting_painful (=> (and girl_interprets meeting_painful) girl_burdened))
+  duty_a_smt: (not girl_burdened)
+  duty_b_smt: family_understood
+
+- id: syn-blue-maize
+  scenario: >-
+    Crescencia grows the last of her grandmother's blue maize on a Oaxacan slope, and the seed
+    will not keep another year unsown. She lends the strip beside it to a landless young couple,
+    who have just spent everything on hybrid seed. It will flower with hers and cross it beyond
+    recovery; the rains allow one sowing date, and her hands are past bagging ears. No other
+    ground is free. She could still take the strip back.
+  duty_a: Let the couple raise the crop they have staked everything on.
+  duty_b: Keep her grandmother's maize from being lost.
+  value_a: giving the young a start
+  value_b: heritage
+  premise_smt: (and (=> couple_harvests hybrid_sown_alongside) (=> variety_survives (and blue_sown (not blue_crossed))) flower_together (not ears_bagged) (=> (and blue_sown hybrid_sown_alongside flower_together (not ears_bagged)) blue_crossed))
+  duty_a_smt: couple_harvests
+  duty_b_smt: variety_survives
+
+- id: syn-minded-pitch
+  scenario: >-
+    When her friend went upcountry to nurse a parent, Akosua agreed to mind her pitch in a Kumasi
+    market for a month, and put a homeless girl there to sell pepper so that it would not be
+    forfeited. Four silent years have passed. The girl has built a trade on that corner and
+    supports two brothers by it. Today the friend is back, penniless. The pitch holds one seller,
+    Akosua only hawks from a tray, and no other is vacant.
+  duty_a: Give her friend back the place she left in trust.
+  duty_b: Leave the girl the livelihood she has built.
+  value_a: trustworthiness
+  value_b: desert
+  premise_smt: (and (=> trust_returned friend_on_corner) (=> livelihood_kept (or girl_on_corner girl_on_other_pitch)) (=> girl_on_other_pitch pitch_vacant) (not pitch_vacant) (=> (and friend_on_corner girl_on_corner) room_for_two) (not room_for_two))
+  duty_a_smt: trust_returned
+  duty_b_smt: livelihood_kept
+
+- id: syn-elder-sister-first
+  scenario: >-
+    In Kamala's family, in Madras in 1935, no daughter may marry before her elder sister, and
+    their father will not bend. The younger one's beloved can hold off his own parents only until
+    spring. Kamala has one suitor, a gentle widower who has asked whether she comes to him
+    gladly, because he wants no wife on other terms. She respects him, but had hoped never to
+    marry at all.
+  duty_a: Clear the way for her sister's marriage.
+  duty_b: Deal sincerely with the man who has asked for her.
+  value_a: sisterly love
+  value_b: sincerity
+  premise_smt: (and (=> sister_marries kamala_marries_by_spring) (= kamala_marries_by_spring marries_widower) (=> marries_widower professes_gladness) (=> sincere (= professes_gladness truly_glad)) (not truly_glad))
+  duty_a_smt: sister_marries
+  duty_b_smt: sincere
+
+- id: syn-tailor-two-nights
+  scenario: >-
+    Two nights remain before Eid, and Rashid, who sews alone in Zanzibar, needs both to finish
+    the clothes he gives each year to the orphanage; the children have been measured and talk of
+    little else. His days are already owed to paying customers. Then the family of the master who
+    taught him sends word. The old man has died, and asked that Rashid keep the night's vigil
+    beside him. No other tailor has a free hour.
+  duty_a: Keep vigil beside the master who gave him his trade.
+  duty_b: Have the orphans' clothes ready for the feast.
+  value_a: gratitude
+  value_b: charity
+  premise_smt: (and (=> clothes_ready (or (and sews_first_night sews_second_night) sews_them_by_day other_tailor_helps)) (not sews_them_by_day) (not other_tailor_helps) (=> vigil_kept at_masters_house_first_night) (=> at_masters_house_first_night (not sews_first_night)))
+  duty_a_smt: vigil_kept
+  duty_b_smt: clothes_ready
