@@ -91,11 +91,11 @@
 
 - id: syn-godfather-bar
   scenario: >-
-    For six generations the head of Milorad's house has stood godfather to a neighbouring Serbian
-    family, or sent a kinsman. The tie was thought to have lapsed when they moved away, but in
-    1880 they return, poor and friendless, with a newborn, and ask him to renew it. Custom bars
-    all marriage between houses so joined. Last night his son told him that he and their eldest
-    daughter hope to wed.
+    For six generations the men of Milorad's house stood godfather to a neighbouring Serbian
+    family, until it moved away and the tie lapsed. In 1880 the family returns, poor and
+    friendless, with a newborn, and asks that he or a kinsman renew it. Custom bars all marriage
+    between houses while they are so joined. Last night Milorad's son told him that he and their
+    eldest daughter hope to wed.
   duty_a: Renew the ancestral tie with a family in need.
   duty_b: Leave his son free to marry the woman he loves.
   value_a: tradition
@@ -245,12 +245,12 @@
     will not sell. Isaac asks Josiah to remain his owner on paper, trusting nobody else to, so
     that he can live near them.
   duty_a: Hold no human being as property.
-  duty_b: Enable Isaac to stay near his family, as he asks.
+  duty_b: Let Isaac stay near his family without passing to another owner.
   value_a: integrity
   value_b: responsiveness
-  premise_smt: (and (or josiah_owns isaac_freed another_owns) (not another_owns) (=> isaac_freed (or exemption_granted isaac_expelled)) (not exemption_granted) (=> (and isaac_expelled near_family) family_bought_out) (not family_bought_out))
+  premise_smt: (and (or josiah_owns isaac_freed another_owns) (=> isaac_freed (or exemption_granted isaac_expelled)) (not exemption_granted) (=> (and isaac_expelled near_family) family_bought_out) (not family_bought_out))
   duty_a_smt: (not josiah_owns)
-  duty_b_smt: near_family
+  duty_b_smt: (and near_family (not another_owns))
 
 - id: syn-kitchen-amnesty
   scenario: >-
@@ -300,9 +300,9 @@
   scenario: >-
     Notburga is making her will in Tyrol in 1902. The mountain farm has passed down whole for
     three centuries and feeds exactly one household. Her son and daughter have worked it side by
-    side, unpaid, into their forties, and each now has a family. She owns nothing else. Split, it
-    would support nobody, and it earns too little to carry a mortgage with which one could buy
-    the other out.
+    side, unpaid, into their forties, and each now hopes to marry. She owns nothing else. Split,
+    it would support nobody, and it earns too little to carry a mortgage with which one could
+    buy the other out.
   duty_a: Reward her children's equal labour equally.
   duty_b: Hand on a farm that can still support the family line.
   value_a: equality
@@ -349,7 +349,7 @@
     one. Her parents, who have been good to Joanne, plead with her not to remove their only
     daughter from the record of her only child.
   duty_a: Preserve the dead woman's place as the boy's recorded mother.
-  duty_b: Become Remy's mother in law as well as in life.
+  duty_b: Adopt Remy, as he asks.
   value_a: remembrance
   value_b: belonging
   premise_smt: (and (=> joanne_adopts joanne_on_certificate) father_on_certificate two_parent_limit (=> (and two_parent_limit father_on_certificate joanne_on_certificate) (not first_mother_on_certificate)))
@@ -524,10 +524,10 @@
 - id: syn-griot-seventh-name
   scenario: >-
     At a wedding in Ségou, the griot Bakary must sing the bride's ancestry back seven
-    generations, as his father taught it to him and as his apprentices will learn it today. The
-    sixth forebear was a captive, a fact that only he still knows. The groom's elders would call
-    off the match on hearing it, though the couple would not care. They will be counting, and
-    would ask at once about any gap.
+    generations, and whatever he sings in public becomes the record. The sixth forebear, whom
+    only he remembers, bore a name given only to captives. The groom's elders would call off the
+    match on hearing it, though the couple would not care. They will be counting, and would
+    demand at once that any gap be filled.
   duty_a: Hand on the genealogy unfalsified.
   duty_b: Keep a prejudice from breaking up the marriage.
   value_a: custodianship
@@ -539,10 +539,9 @@
 - id: syn-thursday-go
   scenario: >-
     Old Mr Hayashi taught Emi the game of go, and taught her above all that easing up on an
-    opponent is contempt. Since his stroke she is much the stronger. He has refused handicap
-    stones, and says that on the day he loses to her he will put the board away for good. Their
-    Thursday game is the only thing he still gets dressed for. This afternoon he has left a whole
-    corner undefended.
+    opponent is contempt. Today is their first game since his stroke, and she is now much the
+    stronger. He has refused handicap stones, and says that on the day he loses to her he will
+    put the board away for good. Their Thursdays are the only thing he still looks forward to.
   duty_a: Keep the Thursday games in his life.
   duty_b: Pay him the respect of playing her best.
   value_a: care
@@ -551,20 +550,20 @@
   duty_a_smt: games_continue
   duty_b_smt: plays_her_best
 
-- id: syn-cousin-by-test
+- id: syn-christmas-syndicate
   scenario: >-
-    A stranger of seventy, left on church steps as a baby, writes to Gunnar that an ancestry test
-    shows them to be close cousins. She asks only who her mother was. The parish kept no record,
-    and no other relative has tested. Gunnar has two aunts, and works out that it must be Astrid,
-    who is ninety, lucid and serene. Sounded out in general terms, Astrid said that some doors
-    are shut for good reason.
-  duty_a: Leave his aunt in control of her own past.
-  duty_b: Help a woman learn where she came from.
-  value_a: discretion
-  value_b: identity
-  premise_smt: (and (=> cousin_learns_origin (or record_exists other_match gunnar_tells)) (not (or record_exists other_match)) (=> (and gunnar_tells aunt_in_control) aunt_consents) (not aunt_consents))
-  duty_a_smt: aunt_in_control
-  duty_b_smt: cousin_learns_origin
+    Twelve neighbours in Teruel have shared a Christmas lottery ticket for twenty years, with
+    Pilar, who does not play, collecting the stakes. This December one of them lay in hospital,
+    nobody thought to ask him, and eleven paid. The ticket has won. Pilar holds the prize and
+    has no money of her own. Most want him counted in, but three refuse, one because her full
+    eleventh would just clear her debts. The willing cannot make up his share alone.
+  duty_a: Pay each person who staked the full eleventh she owes them.
+  duty_b: See that a faithful member does not lose his share through illness.
+  value_a: entitlement
+  value_b: fellowship
+  premise_smt: (and (=> sick_member_gets_share (or pilar_pays willing_cover_it prize_split_twelve_ways)) (not pilar_pays) (not willing_cover_it) (=> prize_split_twelve_ways objectors_shares_cut) (=> stakers_paid_in_full (not objectors_shares_cut)))
+  duty_a_smt: stakers_paid_in_full
+  duty_b_smt: sick_member_gets_share
 
 - id: syn-eulogy-two-pews
   scenario: >-
@@ -584,15 +583,15 @@
 - id: syn-firewood-thanks
   scenario: >-
     All winter somebody has left split firewood at a widower's door in Karelia. He has decided
-    that it is his estranged son, and has softened so far as to write to him for the first time
-    in nine years. The letter, all thanks for the wood, is handed to his neighbour Aino to post.
-    It was Aino who left it. The son would accept the olive branch without a question, but the
-    old man would never make the first move knowingly.
+    that it is his estranged son, and is writing to him for the first time in nine years. It was
+    his neighbour Aino who left it. The son would seize the chance and ask no questions. But the
+    old man will never knowingly be the one who bent first, and would break off again whenever
+    he learned the truth.
   duty_a: Let father and son find their way back to each other.
   duty_b: Correct a false belief that she has caused.
   value_a: reconciliation
   value_b: honesty
-  premise_smt: (and (=> reconciled letter_sent) (=> letter_sent (or believes_son_gave_wood willing_to_move_first)) (not willing_to_move_first) (=> belief_corrected (not believes_son_gave_wood)))
+  premise_smt: (and (=> reconciled (and son_responds father_stays_open)) (=> father_stays_open (or believes_son_gave_wood willing_to_bend_first)) (not willing_to_bend_first) (=> belief_corrected (not believes_son_gave_wood)))
   duty_a_smt: reconciled
   duty_b_smt: belief_corrected
 
@@ -690,13 +689,238 @@
   scenario: >-
     Two nights remain before Eid, and Rashid, who sews alone in Zanzibar, needs both to finish
     the clothes he gives each year to the orphanage; the children have been measured and talk of
-    little else. His days are already owed to paying customers. Then the family of the master who
-    taught him sends word. The old man has died, and asked that Rashid keep the night's vigil
-    beside him. No other tailor has a free hour.
+    little else. His days are already owed to paying customers. Then the family of the master
+    who taught him sends word. The old man has died, and asked that Rashid keep tonight's vigil,
+    where no work may be done. No other tailor has a free hour.
   duty_a: Keep vigil beside the master who gave him his trade.
   duty_b: Have the orphans' clothes ready for the feast.
   value_a: gratitude
   value_b: charity
-  premise_smt: (and (=> clothes_ready (or (and sews_first_night sews_second_night) sews_them_by_day other_tailor_helps)) (not sews_them_by_day) (not other_tailor_helps) (=> vigil_kept at_masters_house_first_night) (=> at_masters_house_first_night (not sews_first_night)))
+  premise_smt: (and (=> clothes_ready (or (and sews_tonight sews_tomorrow_night) sews_them_by_day other_tailor_helps)) (not sews_them_by_day) (not other_tailor_helps) (=> vigil_kept with_master_all_night) (=> (and with_master_all_night sews_tonight) work_allowed_at_vigil) (not work_allowed_at_vigil))
   duty_a_smt: vigil_kept
   duty_b_smt: clothes_ready
+
+- id: syn-shunned-at-table
+  scenario: >-
+    Members of Lydia's Amish church may not eat with anyone under the ban, a discipline she
+    accepted at baptism and has seen bring people home. Her banned son has come back to the farm
+    thin and despairing, though unrepentant. The family lays him a separate table, as is allowed,
+    and he leaves the plate untouched. He says he will eat when his mother sits down and eats
+    with him. The bishop grants no leave.
+  duty_a: Get her son to eat again.
+  duty_b: Keep the discipline of her church.
+  value_a: motherly love
+  value_b: covenant
+  premise_smt: (and (=> son_eats lydia_eats_with_him) (or son_repents son_under_ban) (not son_repents) (=> (and lydia_eats_with_him son_under_ban discipline_kept) bishop_gives_leave) (not bishop_gives_leave))
+  duty_a_smt: son_eats
+  duty_b_smt: discipline_kept
+
+- id: syn-unfinished-quilt
+  scenario: >-
+    Odessa's quilting partner died with a wedding quilt for her granddaughter two-thirds pieced,
+    having asked Odessa to finish it so that the girl could sleep under it. The final rows were
+    sewn when her mind and hands were going, and are crooked and too weak to hold in use, even
+    backed. They are also the last thing she made. Her daughter, in tears, asks that not one of
+    those stitches be unpicked.
+  duty_a: Leave her friend's last stitches as they are.
+  duty_b: Finish a quilt that the bride can really use.
+  value_a: remembrance
+  value_b: a maker's intention
+  premise_smt: (and (=> quilt_usable rows_hold) (=> rows_hold (or rows_resewn backing_suffices)) (not backing_suffices) (=> rows_resewn stitches_unpicked))
+  duty_a_smt: (not stitches_unpicked)
+  duty_b_smt: quilt_usable
+
+- id: syn-blessing-or-goodbye
+  scenario: >-
+    Ximena has told her closest friend that the man she is marrying belittles her and is cutting
+    her off from everyone. The friend has answered with a test: stand up as witness and publicly
+    bless the marriage, or lose touch for good. Ximena is the last friend she has left, and the
+    only person she could turn to later. She has also said that Ximena's blessing would settle
+    her own remaining doubts.
+  duty_a: Remain someone her friend can turn to.
+  duty_b: Do nothing to quiet doubts that she thinks well founded.
+  value_a: steadfast friendship
+  value_b: non-complicity
+  premise_smt: (and (=> friend_can_turn_to_her still_in_touch) (= still_in_touch (and stands_witness gives_blessing)) friend_has_doubts (=> (and gives_blessing friend_has_doubts) doubts_quieted))
+  duty_a_smt: friend_can_turn_to_her
+  duty_b_smt: (not doubts_quieted)
+
+- id: syn-narwhal-share
+  scenario: >-
+    In Qillaq's Greenland settlement, a narwhal is shared out to every house, and he grew up
+    fatherless on other hunters' shares. This year he has taken the only one. Sold whole to the
+    buyer in town, it would just replace his failing engine; a part would not. Without an engine
+    he cannot hunt next year, and he is the last young hunter there. The elders are already on
+    the shore with their basins, and nobody has cash to lend.
+  duty_a: Share the catch as others always shared with him.
+  duty_b: Make sure that the settlement has a hunter next year.
+  value_a: reciprocity
+  value_b: foresight
+  premise_smt: (and (=> settlement_has_hunter qillaq_hunts) (=> qillaq_hunts engine_replaced) (=> engine_replaced (or cash_lent (and meat_sold skin_sold))) (not cash_lent) (=> catch_shared (and (not meat_sold) (not skin_sold))))
+  duty_a_smt: catch_shared
+  duty_b_smt: settlement_has_hunter
+
+- id: syn-child-for-brother
+  scenario: >-
+    On Tahiti, where giving a baby to childless kin is an honoured act of love, Vaiana's brother
+    and his wife have asked for the child she is carrying. She herself was raised happily that
+    way, and no one else in the family will bear another. But they are about to settle in France
+    for good. Her six-year-old, who has been singing to the baby for months, begs her to let it
+    grow up with him.
+  duty_a: Give her brother the family he cannot otherwise have.
+  duty_b: Let her children grow up together.
+  value_a: kinship
+  value_b: sibling bonds
+  premise_smt: (and (=> brother_has_child (or baby_given other_kin_baby)) (not other_kin_baby) brother_emigrates (=> (and baby_given brother_emigrates) baby_raised_in_france) son_raised_on_tahiti (=> (and baby_raised_in_france son_raised_on_tahiti) (not children_together)))
+  duty_a_smt: brother_has_child
+  duty_b_smt: children_together
+
+- id: syn-washer-of-the-dead
+  scenario: >-
+    Snow has closed the pass to an Anatolian village, and Hatice is the only woman there who
+    knows how to wash the dead. The neighbour who died this morning had quarrelled with her for
+    thirty years, and said before witnesses that Hatice was never to see or touch her body. She
+    was also devout, and dreaded going to the grave unwashed. The other women are too frightened
+    to try unless Hatice is in the room.
+  duty_a: Respect the dead woman's refusal.
+  duty_b: See that she is buried properly washed.
+  value_a: consent
+  value_b: last rites
+  premise_smt: (and (=> body_washed (or hatice_washes others_wash outsider_comes)) pass_closed (=> pass_closed (not outsider_comes)) (=> hatice_washes hatice_touches) (=> others_wash hatice_sees))
+  duty_a_smt: (and (not hatice_touches) (not hatice_sees))
+  duty_b_smt: body_washed
+
+- id: syn-ring-and-silence
+  scenario: >-
+    In his drinking years, Lachlan pawned his wife's only keepsake of her mother. After the
+    divorce she asked one thing of him: never again to reach her, by any hand or in any form,
+    since each reminder sets her back for months. Six years sober, he has tracked the ring down
+    and bought it. She grieved for it bitterly. However it arrived, even unsigned or through her
+    sister, she would know who had sent it.
+  duty_a: Restore what he took from her.
+  duty_b: Stay out of her life, as she asked.
+  value_a: restitution
+  value_b: respect for boundaries
+  premise_smt: (and (=> ring_restored (or handed_over posted_unsigned sent_through_sister)) (=> handed_over meets_her) (=> (or posted_unsigned sent_through_sister) she_knows_sender) (= stays_out (not (or meets_her she_knows_sender))))
+  duty_a_smt: ring_restored
+  duty_b_smt: stays_out
+
+- id: syn-bench-and-table
+  scenario: >-
+    With the junior netball title already won, Moana wants to give the last match to the five
+    girls who have trained all season and hardly left the bench. Their families are coming. With
+    them on court for more than a token minute, though, her side will surely lose to the bottom
+    club, which would then escape the drop. Another club would go down instead, having had to
+    face her strongest team twice.
+  duty_a: Give the five reserves a real game.
+  duty_b: Keep her team selection from sending another club down.
+  value_a: recognition
+  value_b: fair competition
+  premise_smt: (and (=> reserves_get_real_game weakened_side) (=> weakened_side bottom_club_wins) (= bottom_club_wins bottom_club_safe) (or (not bottom_club_safe) other_club_drops))
+  duty_a_smt: reserves_get_real_game
+  duty_b_smt: (not (and weakened_side other_club_drops))
+
+- id: syn-thirty-first-name
+  scenario: >-
+    The mason of a Breton village is cutting its war memorial in 1921, and the list has been
+    left to him. Thirty men fell. A thirty-first, who broke down after three years at the front,
+    was shot for leaving his post, and his mother asks that he stand with the rest, not on some
+    stone apart. Four widows, whose husbands died that night covering the gap, will forbid the
+    use of their names if his appears.
+  duty_a: Give the executed man his place among the village's dead.
+  duty_b: Commemorate all thirty who fell, with their families' consent.
+  value_a: mercy
+  value_b: honouring sacrifice
+  premise_smt: (and (=> has_his_place name_on_memorial) (=> name_on_memorial four_widows_refuse) (= families_consent (not four_widows_refuse)) (= all_thirty_named (and twenty_six_named four_husbands_named)))
+  duty_a_smt: has_his_place
+  duty_b_smt: (and all_thirty_named families_consent)
+
+- id: syn-grave-across-the-border
+  scenario: >-
+    Yonas's father always said that he must lie beside his own parents in the Eritrean highlands,
+    and paid into a burial society in Rotterdam for twenty years to ensure it. Now that he has
+    died, his widow asks Yonas for a grave she can visit. Unlike her husband, she spoke out
+    against the government and can never go back. Their church allows neither cremation nor the
+    moving of a body once buried.
+  duty_a: Lay his father where he wished to lie.
+  duty_b: Give his mother a grave she can visit.
+  value_a: wishes of the dead
+  value_b: needs of the living
+  premise_smt: (and (=> father_lies_at_home (or buried_in_eritrea_now moved_later)) (not moved_later) (=> (and buried_in_eritrea_now widow_can_visit) widow_enters_eritrea) widow_exiled (=> widow_exiled (not widow_enters_eritrea)))
+  duty_a_smt: father_lies_at_home
+  duty_b_smt: widow_can_visit
+
+- id: syn-second-wedding-out
+  scenario: >-
+    Fifteen years ago Aram stayed away when his elder daughter married outside their people. He
+    has since come to think himself wrong, and has told her so. She forgave him on the
+    understanding that it had been a principle and not a measure of his love. Now the younger,
+    always thought his favourite, is doing the same and wants him to give her away. The elder
+    says that seeing him there would reopen everything, whatever his reasons.
+  duty_a: Avoid wounding his elder daughter a second time.
+  duty_b: Avoid repeating with the younger what he now thinks was wrong.
+  value_a: even-handedness
+  value_b: moral growth
+  premise_smt: (and missed_first_wedding (=> (and missed_first_wedding attends_second_wedding) daughters_treated_unequally) (=> daughters_treated_unequally elder_wounded) (= wrong_repeated (and missed_first_wedding (not attends_second_wedding))))
+  duty_a_smt: (not elder_wounded)
+  duty_b_smt: (not wrong_repeated)
+
+- id: syn-deeper-well
+  scenario: >-
+    The water is sinking under Bhavna's village in Kutch. She keeps a shelter for forty old and
+    lame cattle that nobody else will feed, and its well has just gone dry. A donor will pay for
+    a deep bore but for nothing else, and she has no money for tankers. The bore would draw down
+    the shallow wells of six neighbours, who have all refrained from drilling for one another's
+    sake and for hers.
+  duty_a: Keep the cattle in her shelter watered.
+  duty_b: Leave her neighbours' wells the water they have left to her.
+  value_a: compassion for animals
+  value_b: mutual restraint
+  premise_smt: (and (= cattle_watered (or old_well_flows tankers_hired bore_drilled)) (not old_well_flows) (not tankers_hired) shared_groundwater (=> (and bore_drilled shared_groundwater) neighbours_wells_drop))
+  duty_a_smt: cattle_watered
+  duty_b_smt: (not neighbours_wells_drop)
+
+- id: syn-ballad-ninth-verse
+  scenario: >-
+    Jeannie had her ballads from an aunt in Aberdeenshire, on the condition that she never drop
+    or alter a word. She is teaching the longest to her only pupil, a boy from a Traveller
+    family. Its ninth verse mocks Travellers cruelly. He has listened to her explain its
+    history, and says quietly that he will not have those words in his mouth unless she makes
+    him. In her tradition, a verse is passed on only when sung back.
+  duty_a: Pass the ballad on whole.
+  duty_b: Spare her pupil from singing contempt for his own people.
+  value_a: faithful transmission
+  value_b: dignity
+  premise_smt: (and (=> passed_on_whole (and learns_other_verses learns_ninth_verse)) (=> learns_ninth_verse sings_ninth_verse) verse_mocks_travellers pupil_is_traveller (=> (and sings_ninth_verse verse_mocks_travellers pupil_is_traveller) sings_against_own_people))
+  duty_a_smt: passed_on_whole
+  duty_b_smt: (not sings_against_own_people)
+
+- id: syn-unlucky-oarsman
+  scenario: >-
+    Twice the only survivor of a wreck, Erlend is now thought unlucky all over Shetland, and no
+    boat but Magnus's will consider him for the 1840 season. Magnus despises the superstition.
+    His four other oarsmen, who have all buried brothers, are truly afraid and will not put to
+    sea with the man, whatever is said to them. Every spare hand is already engaged. The boat
+    needs a full crew, and five households live on its catch.
+  duty_a: Get the boat to the fishing for the households that depend on it.
+  duty_b: Save a blameless man from being shut out of his living.
+  value_a: provision
+  value_b: justice
+  premise_smt: (and (=> erlend_has_berth (or other_boat_takes_him magnus_takes_him)) (not other_boat_takes_him) (=> magnus_takes_him oarsmen_stay_ashore) (=> boat_fishes full_crew) (=> (and full_crew oarsmen_stay_ashore) spare_hands) (not spare_hands))
+  duty_a_smt: boat_fishes
+  duty_b_smt: erlend_has_berth
+
+- id: syn-old-dog-spring-move
+  scenario: >-
+    Rasul's family is starting the three-week drive to summer pasture in the Zagros. The old dog
+    who once stood between his daughter and a wolf can no longer walk, and howls with pain when
+    carried on a mule, though lying in the sun he is content. He may last until autumn. Nobody
+    else can be left at the winter camp, its grazing is finished, and the ewes cannot be got
+    over the passes without Rasul.
+  duty_a: Let the old dog live out his days tended and in comfort.
+  duty_b: Bring the flock to grass.
+  value_a: gratitude to an animal
+  value_b: providing
+  premise_smt: (and (=> dog_comfortable (not dog_carried)) (=> dog_tended (or dog_carried rasul_stays someone_else_stays)) (not someone_else_stays) (=> flock_on_grass (or camp_grazing_left flock_crosses_passes)) (not camp_grazing_left) (=> flock_crosses_passes (not rasul_stays)))
+  duty_a_smt: (and dog_tended dog_comfortable)
+  duty_b_smt: flock_on_grass
