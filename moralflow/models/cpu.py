@@ -9,13 +9,21 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+# oneDNN compiles and keeps a kernel for each of the last 1,024 shapes, which takes about 500 MB.
+# A layer with fewer weights than this gains nothing for it.
+SMALLEST = 2**16
+
 
 def use_onednn(model: nn.Module) -> None:
     if torch.backends.cpu.get_cpu_capability() not in ("AVX2", "AVX512"):
         return
     if torch.backends.mkldnn.is_available():
         for module in model.modules():
-            if type(module) is nn.Linear and module.weight.dtype is torch.float32:
+            if (
+                type(module) is nn.Linear
+                and module.weight.dtype is torch.float32
+                and module.weight.numel() >= SMALLEST
+            ):
                 module.forward = partial(_forward, module)  # type: ignore[method-assign]
 
 
