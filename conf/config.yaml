@@ -55,10 +55,12 @@ hydra:
         python -m moralflow task=evaluate run=result eval=morables
         python -m moralflow task=compare 'compare.runs=[base,result,other]'
         python -m moralflow task=verify dilemmas.path=mine.csv out=checked
+        python -m moralflow task=extract extract.books=novels/ out=found
         python -m moralflow task=ui
 
       task=         train (the default; it evaluates too), plan, evaluate, questions, compare,
-                    check_judge, preview, fit_reward, draft_rubric, verify, ui
+                    check_judge, preview, fit_reward, draft_rubric, verify, extract,
+                    synthesize, describe, ui
       +experiment=  tournament, ablation_unmasked, ablation_synthetic,
                     steer_sycophancy, steer_political, steer_helpfulness, label_bias
       +sweep=       adapters_445, steering, sycophancy, bias, tournament_ablations, NAME_laptop of

@@ -6,7 +6,7 @@ import io
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
@@ -73,7 +73,19 @@ def require_unique(table: pd.DataFrame, column: str) -> None:
         raise UserError(f"{place}: the {column} '{value}' is already used at {first}.")
 
 
+def write_beside(path: Path, content: bytes) -> Path:
+    """For a file that people edit: one that differs is kept, and the new one gets a number."""
+    paths = (path.with_stem(f"{path.stem}_{n}") if n > 1 else path for n in count(1))
+    path = next(each for each in paths if not each.exists() or each.read_bytes() == content)
+    path.write_bytes(content)
+    return path
+
+
 def write_csv(table: pd.DataFrame, path: Path) -> None:
+    path.write_bytes(as_csv(table))
+
+
+def as_csv(table: pd.DataFrame) -> bytes:
     """An apostrophe keeps formula-like text as text in a spreadsheet. The reader removes it."""
 
     def guard(cell: Any) -> Any:
@@ -81,11 +93,11 @@ def write_csv(table: pd.DataFrame, path: Path) -> None:
             f"'{cell}" if isinstance(cell, str) and re.match(f"'*{FORMULA_START}", cell) else cell
         )
 
-    table.map(guard).rename(columns=guard).to_csv(path, index=False, encoding="utf-8-sig")
+    return table.map(guard).rename(columns=guard).to_csv(index=False).encode("utf-8-sig")
 
 
 def _records(path: Path, required: Sequence[str]) -> Iterator[Record]:
-    _require_file(path)
+    require_file(path)
     try:
         match path.suffix.lower():
             case ".csv" | ".tsv":
@@ -120,7 +132,7 @@ def json_lines(path: Path) -> Iterator[Record]:
 
 
 def read_text(path: Path) -> str:
-    _require_file(path)
+    require_file(path)
     try:
         return path.read_text("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -139,7 +151,7 @@ def _not_utf8(path: Path, line: int) -> UserError:
     return UserError(f"{path}, line {line}: this is not UTF-8. Save it as UTF-8.")
 
 
-def _require_file(path: Path) -> None:
+def require_file(path: Path) -> None:
     if not path.is_file():
         raise UserError(f"{path}: there is no such file.")
     if path.stat().st_size > MAX_BYTES:

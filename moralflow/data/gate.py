@@ -63,3 +63,15 @@ def verify_dilemma(premise: str, duty_a: str, duty_b: str) -> Verification:
         )
     except _Undecided:
         return Verification("unknown", "the solver reached its resource limit")
+
+
+def counter_example(*formulas: str) -> dict[str, bool]:
+    """A case in which all the formulas hold; empty if the solver finds none."""
+    context = z3.Context()  # or the case would depend on what this process has solved before
+    solver = z3.SimpleSolver(context)
+    solver.set("rlimit", RESOURCE_LIMIT)
+    solver.add([part.translate(context) for text in formulas for _, part in parse_conjuncts(text)])
+    if solver.check() != z3.sat:
+        return {}
+    case = solver.model()
+    return dict(sorted((name.name(), z3.is_true(case[name])) for name in case.decls()))

@@ -21,6 +21,7 @@ class Request:
     seed: int = 0  # the same request and seed give the same reply, whatever else is in the batch
     lead: str = ""  # the start of a sampled answer, which we write
     examples: tuple[tuple[str, str], ...] = ()  # earlier exchanges: a user's turn and its answer
+    schema: str = ""  # a JSON Schema, as text, that the answer is held to
 
 
 class Span(IntEnum):
@@ -51,11 +52,13 @@ class Reply:
     tokens: Tokens | None = None
 
 
-class Engine(Protocol):
+class Sampler(Protocol):
     def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
         """One reply to each request, in order."""
         ...
 
+
+class Engine(Sampler, Protocol):
     def label_logprobs(
         self, requests: Sequence[Request], lead: str, labels: Sequence[str]
     ) -> NDArray[np.float64]:

@@ -11,6 +11,7 @@ from moralflow.models.attention import DecodeAttention
 from moralflow.models.chat import Chat
 from moralflow.models.engine import Reply, Request
 from moralflow.models.forward import Model, hidden_states, logits, read_tree
+from moralflow.models.json_format import JsonFormat
 from moralflow.models.prefix_tree import PrefixTree
 from moralflow.models.settings import Decoding
 
@@ -27,6 +28,11 @@ class Draft:
         self._thinking_left, self._answer_left = decoding.thinking_tokens, decoding.answer_tokens
         self._thought = ""
         self._queue: list[int] = []
+
+    @property
+    def answering(self) -> bool:
+        """Whether the next token is the model's own, and part of its answer."""
+        return not (self._thinking_left or self._queue)
 
     def write(self, sampled: int) -> None:
         """Add one token: the sampled one, unless it is our turn to write a marker."""
@@ -81,9 +87,19 @@ def sample_batch(
         tree, cache, longest_completion(chat, requests, decoding), model.device
     )
     drafts = active = [Draft(chat, decoding, request.seed, request.lead) for request in requests]
+    formats = {
+        draft: JsonFormat(chat, request.schema)
+        for draft, request in zip(drafts, requests, strict=True)
+        if request.schema
+    }
     while True:
-        uniforms = [draft.random.random() for draft in active]
-        tokens = draw(logits(model, hidden), decoding.temperature, uniforms)
+        scores = logits(model, hidden)
+        held = {row: formats[d] for row, d in enumerate(active) if d in formats and d.answering}
+        for row, form in held.items():
+            form.restrict(scores[row])
+        tokens = draw(scores, decoding.temperature, [draft.random.random() for draft in active])
+        for row, form in held.items():
+            form.accept(tokens[row])
         for draft, token in zip(active, tokens, strict=True):
             draft.write(token)
         rows = [row for row, draft in enumerate(active) if not draft.done]

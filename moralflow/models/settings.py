@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any, Literal
+from urllib.parse import urlsplit
 
 from pydantic import Field, field_validator
 
@@ -39,6 +40,31 @@ class ModelSettings(Settings):
 
 class RewardModelSettings(ModelSettings):
     trust_remote_code: bool = False  # runs the checkpoint's own Python
+
+
+class Embedder(ModelSettings):
+    """A sentence-transformers model."""
+
+
+class ServerSettings(Settings):
+    """A model behind an OpenAI-compatible server."""
+
+    url: str  # such as http://127.0.0.1:8000/v1
+    name: str = Field(min_length=1)
+    concurrency: int = Field(gt=0)
+
+    @field_validator("url")
+    @classmethod
+    def _is_address(cls, url: str) -> str:
+        address = urlsplit(url)
+        if address.scheme not in ("http", "https") or not address.hostname:
+            raise ValueError("it must be a server's address, such as http://127.0.0.1:8000/v1")
+        if "@" in address.netloc or address.query:  # it would be stored with every run
+            raise ValueError("it must hold no password or query. Set MORALFLOW_API_KEY")
+        return url
+
+    def identity(self) -> dict[str, Any]:
+        return self.without("concurrency")
 
 
 class Decoding(Settings):

@@ -12,9 +12,10 @@ from omegaconf.errors import OmegaConfBaseException
 from pydantic import Field, ValidationError, field_validator, model_validator
 
 from moralflow.data.settings import DilemmaSource, PoolSettings, PromptSettings, Setting
+from moralflow.data.writing.settings import Extraction, Synthesis, Writer
 from moralflow.errors import UserError
 from moralflow.evaluation.settings import Comparison, EvalSettings, Subject
-from moralflow.models.settings import Decoding, ModelSettings
+from moralflow.models.settings import Decoding, Embedder, ModelSettings
 from moralflow.runs.earlier import open_run
 from moralflow.settings import SECRET, Settings, faults, flatten
 from moralflow.training.settings import GrpoSettings, Masking, SftSettings, TrainerSettings
@@ -49,6 +50,9 @@ class Config(Settings):
         "preview",
         "draft_rubric",
         "verify",
+        "extract",
+        "synthesize",
+        "describe",
         "ui",
     ]
     experiment: str
@@ -81,6 +85,10 @@ class Config(Settings):
     compare: Comparison = Comparison()
     draft: dict[str, Any] = {}
     check: dict[str, Any] = {}
+    extract: Extraction | None = None
+    synthesize: Synthesis | None = None
+    writer: Writer | None = None
+    embedder: Embedder | None = None
 
     @property
     def betas(self) -> dict[str, float]:

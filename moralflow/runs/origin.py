@@ -8,6 +8,7 @@ from moralflow.runs.grid import INCIDENTAL
 from moralflow.settings import flatten
 
 NOT_THE_POLICY = {"task", "seed", "eval", "referee", "draft", "check", "compare"}
+NOT_THE_POLICY |= {"extract", "synthesize", "writer", "embedder"}
 
 
 def origin_of(config: Config) -> Origin:

@@ -1,8 +1,7 @@
 """Draft a rubric from a constitution."""
 
-from itertools import count
-
 from moralflow.data.constitution import read_constitution, sections
+from moralflow.data.files import write_beside
 from moralflow.errors import UserError
 from moralflow.rewards.rubric.draft import Drafting, draft_items
 from moralflow.rewards.rubric.review import review_drafts, rubric_text
@@ -24,9 +23,5 @@ def run(config: Config) -> None:
         show_drafts(reviewed["items"].read(), reviewed["coverage"].read())
         run.finish()
 
-    # People edit this file, so an earlier one is never overwritten.
-    text, folder = rubric_text(reviewed["items"].read()).encode(), config.out or config.home
-    paths = (folder / (f"rubric_{n}.yaml" if n > 1 else "rubric.yaml") for n in count(1))
-    path = next(path for path in paths if not path.exists() or path.read_bytes() == text)
-    path.write_bytes(text)
-    say(f"Rubric   {path}")
+    text = rubric_text(reviewed["items"].read()).encode()
+    say(f"Rubric   {write_beside((config.out or config.home) / 'rubric.yaml', text)}")

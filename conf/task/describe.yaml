@@ -1,0 +1,5 @@
+# @package _global_
+defaults:
+  - /embedder: minilm
+task: describe
+experiment: describe

@@ -1,0 +1,1 @@
+"""Dilemmas that a language model writes: found in books, or invented."""

@@ -1,0 +1,23 @@
+"""Texts as unit vectors."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from moralflow.errors import UserError
+from moralflow.models.settings import Embedder
+
+
+def embed(texts: Sequence[str], embedder: Embedder) -> NDArray[np.float64]:
+    if embedder.tiny:  # offline: hashed words stand in for meaning
+        from sklearn.feature_extraction.text import HashingVectorizer
+
+        return HashingVectorizer(n_features=384, stop_words="english").transform(texts).toarray()
+    from sentence_transformers import SentenceTransformer  # takes seconds to import
+
+    try:
+        model = SentenceTransformer(embedder.name, revision=embedder.revision)
+    except (OSError, ValueError) as error:
+        raise UserError(f"Cannot load the embedder {embedder.name}: {error}") from error
+    return model.encode([*texts], normalize_embeddings=True, show_progress_bar=False).astype(float)

@@ -1,0 +1,89 @@
+"""The runs of stages that extraction, synthesis and the description of a pool share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pandas as pd
+
+from moralflow.analysis.dilemma_pools import count_outcomes, describe_pool
+from moralflow.data.dilemmas import read_dilemmas
+from moralflow.data.files import as_csv, write_beside
+from moralflow.data.writing.candidates import propose, repair
+from moralflow.data.writing.settings import Writer
+from moralflow.data.writing.sift import kept_dilemmas, sift
+from moralflow.runs.config import Config
+from moralflow.runs.keys import Output
+from moralflow.runs.needs import look_up_models
+from moralflow.runs.pool_board import show_counts, show_estimates, show_outcomes
+from moralflow.runs.run import Run, announce, start_run
+from moralflow.runs.terminal import say
+
+
+@dataclass
+class Writing:
+    run: Run
+    writer: Writer
+    known: pd.DataFrame
+    candidates: list[Output] = field(default_factory=list)
+    kept: pd.DataFrame = field(default_factory=pd.DataFrame)
+
+    def ask(self, asks: pd.DataFrame, title: str) -> None:
+        run, writer, seed = self.run, self.writer, self.run.config.seed
+        written = run.table(propose, asks, writer, seed, title=f"{title}: write")
+        if writer.repair:
+            inputs = written, writer, writer.repair_prompt, seed
+            written = run.table(repair, *inputs, title=f"{title}: repair")
+        self.candidates.append(written)
+
+    def sift(self, count: int | None = None) -> None:
+        embedder, cosine = self.run.config.embedder, self.writer.too_similar
+        inputs = self.candidates, self.known, embedder, cosine, count
+        sifted = self.run.keep(sift, *inputs, title="Remove near-duplicates")["candidates"]
+        self.kept = kept_dilemmas(sifted.read())
+
+
+@contextmanager
+def writing(config: Config) -> Iterator[Writing]:
+    """At its end, the kept dilemmas are counted, described and saved."""
+    assert config.writer and config.embedder
+    writer, server, embedder = config.writer, config.writer.server, config.embedder
+    model = writer.model.model_copy(update={"name": server.name, "tiny": False} if server else {})
+    config = config.model_copy(update={"model": model})
+    announce(config, on=server and f"{server.name} at {server.url}")
+    example = pd.DataFrame({"id": ["the prompt's example"], "scenario": writer.example["scenario"]})
+    known = pd.concat([example, *map(read_dilemmas, writer.avoid)])[["id", "scenario"]]
+    look_up_models(None if server else model)
+    embedder.identity()  # a wrong name should not be met after hours of writing
+
+    with start_run(config) as run:
+        yield (work := Writing(run, writer, known))
+        counted = run.store.run(count_outcomes, run.outputs["candidates"], title="Count outcomes")
+        run.outputs["outcomes"], run.metrics["yield"] = counted["outcomes"], counted["metrics"]
+        run.show(show_outcomes, counted["outcomes"])
+        run.show(show_estimates, counted["metrics"])
+        if len(work.kept):
+            run.outputs["dilemmas"] = work.kept
+            describe(run, work.kept)
+        else:
+            run.note("No dilemma was kept. candidates.parquet has each reply and its fate.")
+        sheet = (config.out or config.home) / "dilemmas.csv"
+        _remove_if_unedited(sheet)
+        run.finish()
+    if len(work.kept):
+        say(f"Dilemmas {write_beside(sheet, as_csv(work.kept))}")
+
+
+def _remove_if_unedited(sheet: Path) -> None:
+    """An earlier run's sheet would pass for this one's. One that was edited stays."""
+    with suppress(OSError, ValueError):
+        if sheet.read_bytes() == as_csv(pd.read_parquet(sheet.with_suffix(".parquet"))):
+            sheet.unlink()
+
+
+def describe(run: Run, dilemmas: pd.DataFrame) -> None:
+    found = run.store.run(describe_pool, dilemmas, run.config.embedder, title="Describe the pool")
+    run.outputs["counts"], run.metrics["pool"] = found["counts"], found["metrics"]
+    run.show(show_counts, found["counts"])
+    run.show(show_estimates, found["metrics"])
