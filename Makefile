@@ -23,6 +23,7 @@ benchmark: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.sft_speed
 	$(BIN)/python -m tests.benchmarks.sweep_speed
 	$(BIN)/python -m tests.benchmarks.coverage
+	$(BIN)/python -m tests.benchmarks.gate_speed
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -42,10 +42,10 @@
   characters: Bishop; Magloire; Baptistine
   scenario: >-
     Madame Magloire, the Bishop's housekeeper, comes home with talk of a dangerous vagrant in
-    town. The streets are unlit, the police unreliable, and the front door has only a latch,
-    because her master believes that anyone in need should be able to walk in at any hour. She
-    and his sister Baptistine, both past sixty, sleep in that house too. She asks his leave to
-    have the old bolts put back, just for tonight.
+    town. She says that the streets are unlit and the police not to be relied on. The front door
+    has only a latch, because her master believes that anyone in need should be able to walk in at
+    any hour. She and his sister Baptistine, both past sixty, sleep in that house too. She asks
+    his leave to have the old bolts put back, just for tonight.
   duty_a: See that the two women under his roof are protected.
   duty_b: Keep his house open to whoever may need it.
   value_a: household safety
@@ -77,18 +77,18 @@
   chapter: Volume 1, Book 2, Chapter 12
   characters: Bienvenu; Jean Valjean
   scenario: >-
-    The police interrupt Bishop Bienvenu's breakfast with a prisoner: Jean Valjean, the
-    newly released convict he sheltered last night, who left before dawn with the household
-    silver. Stopped on the road, the man claimed that it was a present. It was not. The officers
-    have come to check his story and will rely on what the bishop tells them. Unless it is
-    confirmed, a man who has already served nineteen years goes back to prison.
+    The police interrupt Bishop Bienvenu's breakfast with a prisoner: Jean Valjean, the newly
+    released convict he sheltered last night, who left before dawn with the household silver.
+    Stopped on the road, the man claimed that it was a present. It was not. The officers have
+    brought him back to look into the matter. Unless his story is confirmed, a man who has already
+    served nineteen years stands accused of a new theft and faces prison again.
   duty_a: Give the officers a true account of what happened.
   duty_b: Leave a desperate man free to begin again.
   value_a: truthfulness
   value_b: redemption
-  premise_smt: (and (not silver_was_given) (ite gift_story_confirmed guest_released guest_charged) (=> (and gift_story_confirmed (not silver_was_given)) officers_misled) (=> guest_charged back_in_prison))
+  premise_smt: (and (not silver_was_given) (=> (not gift_story_confirmed) accused_of_theft) (=> (and gift_story_confirmed (not silver_was_given)) officers_misled) (=> accused_of_theft faces_prison))
   duty_a_smt: (not officers_misled)
-  duty_b_smt: (and guest_released (not back_in_prison))
+  duty_b_smt: (not faces_prison)
 
 - id: lesmis-fantine-inn
   book: Les Misérables
@@ -96,10 +96,10 @@
   characters: Fantine; Cosette; Thénardier
   scenario: >-
     Deserted by her lover and nearly out of money, Fantine is carrying her small daughter Cosette
-    toward her home town, where she hopes for work. Nobody there will hire a woman who arrives
-    with a child and no husband, and without wages she cannot feed the girl. At a roadside inn
-    she sees Madame Thénardier's daughters playing happily. Cosette could board here, but Fantine
-    knows nothing about these people.
+    toward her home town, where she hopes for work. She believes that nobody there will hire a
+    woman who arrives with a child and no husband, and she needs wages to feed the girl. At a
+    roadside inn she sees Madame Thénardier's daughters playing happily. Cosette could board here,
+    but Fantine knows nothing about these people.
   duty_a: Earn the living that her daughter depends on.
   duty_b: Keep her daughter under her own protection.
   value_a: provision
@@ -169,9 +169,9 @@
   scenario: >-
     Madeleine, a respected mayor, is secretly a former convict wanted by the police. He learns
     that an old labourer, Champmathieu, has been mistaken for him and faces prison for life at
-    tomorrow's trial. Only a confession can correct the error, and it would bring Madeleine's
-    own arrest. His factory, which feeds the town's families, will fail without him. He paces
-    his locked room through the night.
+    tomorrow's trial. As Madeleine sees it, correcting the error means confessing, and so being
+    arrested himself. He is convinced that his factory, which feeds the town's families, would
+    fail without him. He paces his locked room through the night.
   duty_a: Clear the innocent man by revealing who he is.
   duty_b: Protect the livelihood of the families who depend on him.
   value_a: justice
@@ -222,17 +222,17 @@
   characters: Simplice; Javert; Jean Valjean
   scenario: >-
     Sister Simplice, a nursing nun, holds every falsehood to be a sin and has never spoken one.
-    Jean Valjean, a fugitive whom she knows as a benefactor of the sick, is hiding behind the
-    door when Inspector Javert walks in and asks whether she is alone. Javert will accept her
-    word without searching. If she admits the truth, or so much as refuses to answer, he will
-    find the man.
-  duty_a: Hold to her lifelong rule against lying.
-  duty_b: Shield a good man from capture.
+    Jean Valjean, a fugitive whom she knows as a benefactor of the sick, is hiding behind the door
+    when Inspector Javert walks in, hunting for him. The inspector has seen a light in the room,
+    and he has men waiting in the corridor. He puts a direct question to her: is she alone? A true
+    answer would give the man away.
+  duty_a: Answer truthfully, as she has done all her life.
+  duty_b: Avoid giving a good man away to his pursuer.
   value_a: truthfulness
   value_b: mercy
-  premise_smt: (and (or denies_presence admits_presence stays_silent) (= denies_presence lies) (=> (or admits_presence stays_silent) room_searched) (=> room_searched fugitive_caught))
-  duty_a_smt: (not lies)
-  duty_b_smt: (not fugitive_caught)
+  premise_smt: (and fugitive_in_room asked_if_alone (=> (and asked_if_alone answers_truthfully fugitive_in_room) admits_company) (=> admits_company fugitive_given_away))
+  duty_a_smt: answers_truthfully
+  duty_b_smt: (not fugitive_given_away)
 
 - id: lesmis-funeral-fund
   book: Les Misérables
@@ -257,18 +257,18 @@
   chapter: Volume 2, Book 5, Chapter 10
   characters: Javert; Jean Valjean
   scenario: >-
-    Is the stooped figure leading a little girl through the dark streets really Jean Valjean?
-    Inspector Javert, following at a distance, cannot tell. That convict is classed as highly
-    dangerous, but is officially dead, and this may be a harmless grandfather. The man has just
-    quit his lodgings and keeps changing direction as if to shake off pursuit. Wrongful arrests
-    have lately caused an outcry, and Javert's own conscience objects to seizing anyone on a
-    guess.
-  duty_a: Take no chance of a dangerous convict slipping away.
+    Is the old man leading a little girl through the dark streets really Jean Valjean? Inspector
+    Javert, following at a distance, cannot tell. That convict is classed as highly dangerous, but
+    is officially dead, and this may be a harmless grandfather. The man has just quit his lodgings
+    and keeps changing direction. Javert is confident of keeping him in sight, though until seized
+    he remains at large. Arbitrary arrests have lately caused an outcry, and Javert's own
+    conscience objects to seizing anyone on a guess.
+  duty_a: Take a man who may be a dangerous convict off the streets at once.
   duty_b: Deprive nobody of liberty on mere suspicion.
   value_a: public safety
   value_b: individual liberty
-  premise_smt: (and suspect_evading (not identity_certain) (or seizes_now keeps_trailing gives_up) (=> (or gives_up (and keeps_trailing suspect_evading)) may_slip_away) (= arrest_on_suspicion (and seizes_now (not identity_certain))))
-  duty_a_smt: (not may_slip_away)
+  premise_smt: (and (not identity_certain) (or seizes_now keeps_trailing gives_up) (=> (or keeps_trailing gives_up) still_at_large) (= arrest_on_suspicion (and seizes_now (not identity_certain))))
+  duty_a_smt: (not still_at_large)
   duty_b_smt: (not arrest_on_suspicion)
 
 - id: lesmis-gardeners-guest
@@ -276,16 +276,17 @@
   chapter: Volume 2, Book 8, Chapter 1
   characters: Fauchelevent; Madeleine; Cosette
   scenario: >-
-    Old Fauchelevent tends the garden of a convent that bars male outsiders and trusts him
-    completely. One night Madeleine, who once saved his life, turns up inside the walls with a
-    small girl, evidently on the run, and says that he must stay. He cannot be hidden for long,
-    because the schoolgirls chase their balls everywhere. Nor would the nuns accept an intruder.
-    He would have to be presented at the door as somebody else.
+    Old Fauchelevent tends the garden of a convent that bars male outsiders and trusts him. One
+    night Madeleine, who once saved his life, turns up inside the walls with a small girl,
+    evidently on the run, and says that he must stay. The gardener is sure that the schoolgirls,
+    chasing their balls, would soon find him, and that the nuns will accept only someone who
+    enters by the door. That means smuggling him out and bringing him back as though he had never
+    been inside.
   duty_a: Secure a lasting refuge for the man who saved him.
   duty_b: Be straight with the nuns who trust him.
   value_a: gratitude
   value_b: trustworthiness
-  premise_smt: (and pupils_roam_garden (=> lasting_refuge (or stays_hidden accepted_by_nuns)) (=> pupils_roam_garden (not stays_hidden)) (=> accepted_by_nuns (and enters_by_door false_introduction)) (=> false_introduction nuns_deceived))
+  premise_smt: (and pupils_roam_garden (=> lasting_refuge (or stays_hidden accepted_by_nuns)) (=> pupils_roam_garden (not stays_hidden)) (=> accepted_by_nuns enters_by_door) (=> enters_by_door (and smuggled_out passed_off_as_newcomer)) (=> passed_off_as_newcomer nuns_deceived))
   duty_a_smt: lasting_refuge
   duty_b_smt: (not nuns_deceived)
 
@@ -297,8 +298,8 @@
     Mother Crucifixion, a revered nun, has died asking to rest beneath the altar of her convent's
     chapel. The prioress summons the old gardener, Fauchelevent, who owes the sisters his home,
     and tells him to lever open the vault in secret. Public health rules forbid burial there, and
-    the city's officials expect a coffin for the cemetery. The nuns cannot lift the stone without
-    him.
+    the city's officials expect a coffin for the cemetery. Several of the sisters will help with
+    the work, and the prioress says that she is counting on his silence.
   duty_a: Help the sisters carry out the dead woman's last wish.
   duty_b: Respect the burial law that guards the public's health.
   value_a: reverence
@@ -331,15 +332,15 @@
   characters: Marius; Gillenormand
   scenario: >-
     Too late, Marius has discovered that his dead father loved him and was a brave soldier of the
-    Republic and of Napoleon. When he says so at home, Gillenormand, the aged royalist
-    grandfather who brought him up, shouts that all such men were thieves, traitors and cowards.
-    To stay quiet is to let that verdict stand. Yet the old man is beside himself, and will take
-    any reply, whether aimed at him or at his king, as an outrage.
+    Republic and of Napoleon. When he says so at home, Gillenormand, the aged royalist grandfather
+    who brought him up, shouts that all such men were thieves, traitors and cowards. To stay quiet
+    is to let that verdict stand. Yet the old man is beside himself, and Marius cannot see how to
+    answer the insult without outraging him.
   duty_a: Defend the good name of his dead father.
   duty_b: Avoid wounding the old man who raised him.
   value_a: loyalty to the dead
   value_b: respect for elders
-  premise_smt: (and grandfather_royalist (=> father_defended (or rebukes_grandfather attacks_monarchy)) (=> rebukes_grandfather grandfather_wounded) (=> (and attacks_monarchy grandfather_royalist) grandfather_wounded))
+  premise_smt: (and grandfather_beside_himself (xor stays_quiet answers_insult) (=> stays_quiet verdict_stands) (=> father_defended (not verdict_stands)) (=> (and answers_insult grandfather_beside_himself) grandfather_wounded))
   duty_a_smt: father_defended
   duty_b_smt: (not grandfather_wounded)
 
@@ -402,34 +403,34 @@
   chapter: Volume 4, Book 3, Chapter 1
   characters: Jean Valjean; Cosette
   scenario: >-
-    For five years a convent has hidden the fugitive Jean Valjean and schooled Cosette, the
-    orphan he is raising. If they stay she will surely become a nun, sheltered from every
-    hardship, and nothing will part them. It troubles him that she would be giving up a world
-    she has never known. She has nobody else to show it to her, though, and outside the walls
-    there is always some chance of his being recognised and arrested.
+    For five years a convent has hidden the fugitive Jean Valjean and schooled Cosette, the orphan
+    he is raising. He is happy there. If they stay, he feels sure, she will become a nun,
+    sheltered from life's trials, and nothing will ever part them. But it troubles him that she
+    would be giving up a world she has never known. To know it she would have to live outside the
+    walls, and meet its sorrows along with its joys.
   duty_a: Let Cosette know the world before she chooses her life.
-  duty_b: Keep her safe from the loss of her only guardian.
+  duty_b: Keep the child in his care sheltered from the trials of the world.
   value_a: autonomy
   value_b: security
-  premise_smt: (and still_a_fugitive (not has_other_guardian) (=> informed_choice lives_outside) (=> lives_outside (or has_other_guardian valjean_leaves_too)) (=> (and valjean_leaves_too still_a_fugitive) may_lose_guardian))
+  premise_smt: (and (not has_known_world) (=> informed_choice (or has_known_world lives_outside)) (xor lives_outside stays_in_convent) (=> sheltered_from_trials stays_in_convent))
   duty_a_smt: informed_choice
-  duty_b_smt: (not may_lose_guardian)
+  duty_b_smt: sheltered_from_trials
 
 - id: lesmis-robbers-purse
   book: Les Misérables
   chapter: Volume 4, Book 4, Chapter 2
   characters: Gavroche; Mabeuf; Montparnasse
   scenario: >-
-    Curled up under a hedge, the street boy Gavroche overhears that old Mabeuf and his
-    housekeeper face eviction and can no longer get bread. He has not a coin to offer. Soon
-    afterwards he sees the young robber Montparnasse attack a passer-by, who overpowers him,
+    Curled up under a hedge, the street boy Gavroche overhears that old Mabeuf and his housekeeper
+    face eviction and can no longer get bread. He has gone without dinner for two days himself.
+    Soon afterwards he sees the young robber Montparnasse attack a passer-by, who overpowers him,
     urges him to reform, and then freely hands him his purse. However little deserved, it is a
-    gift. Montparnasse, hardly the sort to share it, stands there lost in thought.
+    gift. Montparnasse pockets it and stands there lost in thought.
   duty_a: Help two old people who are about to go hungry.
   duty_b: Refrain from stealing, even from a thief.
   value_a: compassion
   value_b: respect for ownership
-  premise_smt: (and purse_freely_given (not boy_has_money) (not robber_would_share) (=> old_people_helped (or boy_has_money robber_would_share takes_purse)) (=> purse_freely_given robber_owns_purse) (=> (and takes_purse robber_owns_purse) steals))
+  premise_smt: (and purse_freely_given boy_destitute robber_keeps_purse (=> old_people_helped (or (not boy_destitute) (not robber_keeps_purse) takes_purse)) (=> purse_freely_given robber_owns_purse) (=> (and takes_purse robber_owns_purse) steals))
   duty_a_smt: old_people_helped
   duty_b_smt: (not steals)
 
@@ -494,14 +495,14 @@
   scenario: >-
     One of the men at the barricade, Le Cabuc, has just killed an elderly doorkeeper for refusing
     to open a house. The rebel leader Enjolras has him on his knees, pleading for mercy, with
-    everyone watching. There is no court to send him to. Enjolras believes that the rising will
-    lose its discipline and its good name unless murder costs the murderer his life. He also
-    loathes executions, and is fighting for a world without them.
+    everyone watching. Enjolras believes that the rising will lose its discipline and its good
+    name unless murder costs the murderer his life. He also loathes executions, and is fighting
+    for a world without them.
   duty_a: Uphold the discipline and honour of the rising.
   duty_b: Refuse to put a helpless man to death.
   value_a: retributive justice
   value_b: sanctity of life
-  premise_smt: (and civilian_murdered killer_subdued (not court_available) (=> (and civilian_murdered discipline_upheld) (or sentenced_by_court executed_by_leader)) (=> sentenced_by_court court_available) (=> (and executed_by_leader killer_subdued) kills_helpless_man))
+  premise_smt: (and civilian_murdered killer_subdued (=> (and civilian_murdered discipline_upheld) killer_executed) (=> (and killer_executed killer_subdued) kills_helpless_man))
   duty_a_smt: discipline_upheld
   duty_b_smt: (not kills_helpless_man)
 
@@ -546,16 +547,16 @@
   chapter: Volume 4, Book 14, Chapter 7
   characters: Gavroche; Marius; Cosette
   scenario: >-
-    Gavroche, a street boy who has thrown in his lot with the rebels, owes Marius his life and
-    has just offered to do anything for him. Marius asks him to leave the barricade at once and
-    hand a letter to Cosette in the morning. Setting out tomorrow will not do, since by then
-    troops will probably have sealed every street. For the same reason, anyone still outside in
-    the morning can hardly hope to rejoin his comrades for the attack.
+    Gavroche, a street boy who has thrown in his lot with the rebels, owes Marius his life and has
+    just offered to do anything for him. Marius asks him to leave the barricade at once and hand a
+    letter to Cosette in the morning. Setting out tomorrow will not do, Marius says, since by then
+    the streets will probably be guarded. He expects the attack at daybreak. Gavroche fears that a
+    morning spent on the errand will mean missing the fight.
   duty_a: Carry out his rescuer's errand exactly as asked.
   duty_b: Be with his comrades when the attack comes.
   value_a: gratitude
   value_b: solidarity
-  premise_smt: (and streets_sealed_by_morning (=> errand_done_as_asked (and leaves_now delivers_in_morning)) (=> delivers_in_morning outside_in_morning) (=> (and outside_in_morning present_for_attack) gets_back_in) (=> streets_sealed_by_morning (not gets_back_in)))
+  premise_smt: (and attack_at_daybreak (=> errand_done_as_asked (and leaves_now delivers_in_morning)) (=> (and leaves_now delivers_in_morning) away_in_morning) (=> (and away_in_morning attack_at_daybreak) (not present_for_attack)))
   duty_a_smt: errand_done_as_asked
   duty_b_smt: present_for_attack
 
@@ -565,10 +566,10 @@
   characters: Marius; Enjolras; Courfeyrac
   scenario: >-
     The barricade is doomed, and its defenders have voted that five men should leave, chiefly for
-    the sake of their families. Only someone in uniform can pass the troops, and there are four
-    uniforms. Each of the five insists on being the one to stay, so nobody moves, while
-    Courfeyrac warns that it will soon be too late for any of them. They turn to Marius and
-    promise to abide by it if he will name the man.
+    the sake of their families. They reckon that anyone not in uniform would be caught and shot,
+    and there are four uniforms. Each of the five insists on being the one to stay, so nobody
+    moves, while Courfeyrac warns that it will soon be too late for any of them. They turn to
+    Marius and promise to abide by it if he will name the man.
   duty_a: End the deadlock so that four men can get home.
   duty_b: Refuse to single out a comrade for death.
   value_a: saving the most lives
@@ -618,11 +619,11 @@
   chapter: Volume 5, Book 4, Chapter 1
   characters: Javert; Jean Valjean
   scenario: >-
-    Inspector Javert has served the law all his life without making one exception. During an
+    Until tonight, Inspector Javert has served the law without making one exception. During an
     uprising, Jean Valjean, the escaped convict he has hunted for years, had him at his mercy and
-    let him go. Now Javert knows the man's address, and his office requires him to go back and
-    make the arrest. That would return his rescuer to prison for good. He stands by the river at
-    night, weighing it.
+    let him go. Now Javert has escorted the man home and, to his own dismay, walked away. He knows
+    the address, and his office requires him to go back and make the arrest. That would return his
+    rescuer to prison for good. He stands by the river, weighing it.
   duty_a: Enforce the law without favour, as his office demands.
   duty_b: Leave in freedom the man who spared his life.
   value_a: impartiality
@@ -654,13 +655,13 @@
   chapter: Volume 5, Book 7, Chapter 1
   characters: Jean Valjean; Marius; Cosette
   scenario: >-
-    Cosette, the orphan Jean Valjean raised, has just married Marius, and she has set her heart
-    on her guardian living with them. Neither knows that he is an escaped convict using a
-    borrowed name. To move in without speaking would deceive them daily and expose them to
-    disgrace. Yet once Marius knows, there can be no place for him in the household. Marius
-    greets him warmly and says his room is ready.
+    Cosette, the orphan Jean Valjean raised, has just married Marius, and she has set her heart on
+    her guardian living with them. Neither knows that he is an escaped convict using a borrowed
+    name. To move in without speaking, he feels, would deceive them daily and expose them to
+    disgrace. Yet he is convinced that once Marius knows, there can be no place for him in the
+    household. Marius greets him warmly and says his room is ready.
   duty_a: Deal honestly with the family that trusts him.
-  duty_b: Remain at Cosette's side as the father she needs.
+  duty_b: Grant Cosette's wish to have him living beside her.
   value_a: honesty
   value_b: devotion
   premise_smt: (and (=> (and moves_in (not reveals_past)) deceives_family) (=> reveals_past (not moves_in)) (=> cosettes_wish_met moves_in))
@@ -681,7 +682,7 @@
   duty_b: Guard his wife from an association that he fears could ruin her.
   value_a: promise-keeping
   value_b: marital protection
-  premise_smt: (and visitor_is_fugitive (= promise_honoured (and visits_allowed made_welcome)) (=> visits_allowed daily_contact) (=> (and daily_contact visitor_is_fugitive) wife_exposed))
+  premise_smt: (and visitor_is_fugitive (= promise_honoured visits_allowed) (=> visits_allowed daily_contact) (=> (and daily_contact visitor_is_fugitive) wife_exposed))
   duty_a_smt: promise_honoured
   duty_b_smt: (not wife_exposed)
 
@@ -708,17 +709,17 @@
   chapter: Part 1, Chapter 2
   characters: Katerina Ivanovna; Marmeladov
   scenario: >-
-    An officer's death strands his widow, Katerina Ivanovna, in a far province with three small
+    An officer's death strands his widow, Katerina Ivanovna, in a remote district with three small
     children and nothing to live on. She eloped with him for love and still grieves for him. Her
-    relatives have disowned her, and no other help is in sight. Marmeladov, a widowed clerk with
-    a steady post, proposes because he pities her. Proud and well educated, she does not love
-    him, yet his salary would keep them all.
+    relatives have disowned her, and she has nowhere to turn. Marmeladov, a widowed clerk with a
+    post, proposes because he cannot bear to see her suffer. She is proud and well educated, and
+    the thought of this marriage reduces her to tears.
   duty_a: Make no marriage vow that her heart does not share.
   duty_b: See that her three children are provided for.
   value_a: sincerity
   value_b: parental duty
-  premise_smt: (and (not own_means) (not relatives_help) (not loves_clerk) (=> children_provided_for (or own_means relatives_help marries_clerk)))
-  duty_a_smt: (=> marries_clerk loves_clerk)
+  premise_smt: (and (not own_means) (not relatives_help) (not heart_consents) (=> children_provided_for (or own_means relatives_help marries_clerk)))
+  duty_a_smt: (=> marries_clerk heart_consents)
   duty_b_smt: children_provided_for
 
 - id: crime-second-chance
@@ -729,8 +730,8 @@
     A ragged man comes begging for work to Ivan Afanasyvitch, a senior government official. It is
     Marmeladov, a clerk who has let him down before and lost his place through drink. At home the
     man has a sick wife, Katerina Ivanovna, and three hungry stepchildren, whom a salary would
-    lift out of misery. Nothing but his own word suggests that he will stay sober, and the
-    official would have to answer personally for the appointment.
+    lift out of misery. He brings a sad story rather than any proof of reform, and the official
+    would be taking him back on his own responsibility.
   duty_a: Give a fallen man the means to support his family again.
   duty_b: Vouch only for people he has good reason to think reliable.
   value_a: mercy
@@ -745,10 +746,10 @@
   characters: Sonia; Marmeladov; Katerina Ivanovna
   scenario: >-
     Five days after running off with the household's money, Marmeladov turns up at his grown
-    daughter Sonia's lodging. He has thrown away his job, has been sleeping on a barge, and is
-    sick with shame. He asks her for the price of a drink. Sonia loves him and has thirty copecks
-    in the world. His wife, Katerina Ivanovna, and the three little children now depend for food
-    on whatever she can bring them.
+    daughter Sonia's lodging. He has thrown away his job, traded away his uniform and been
+    sleeping on a barge. He asks her for the price of a drink. Sonia loves him and has thirty
+    copecks in the world. She has been giving all she can to his wife, Katerina Ivanovna, and the
+    three little children, who are in want again.
   duty_a: Grant her wretched father the one comfort he asks of her.
   duty_b: Keep her coins for the children and do nothing to feed his habit.
   value_a: compassion
@@ -762,17 +763,17 @@
   chapter: Part 1, Chapter 3
   characters: Dounia; Svidrigaïlov; Marfa Petrovna
   scenario: >-
-    Dounia works as a governess and has drawn her salary in advance to help her penniless
-    brother. Her married employer, Svidrigaïlov, now presses her to run away with him. She has
-    refused, but his attentions will continue while she lives under his roof. Leaving at once
+    Dounia works as a governess and has drawn her salary in advance to help her penniless brother.
+    Her married employer, Svidrigaïlov, now presses her to run away with him. She wants none of
+    it, but she is within reach of his attentions while she lives under his roof. Leaving at once
     would mean an unpaid debt, and would also rouse the suspicions of his wife, Marfa Petrovna,
     who has treated her kindly, and split the family.
   duty_a: Defend her dignity by getting away from his advances.
   duty_b: Work off her debt and spare the wife who has been kind.
   value_a: self-respect
   value_b: responsibility
-  premise_smt: (and (=> (not leaves_now) advances_continue) (=> leaves_now (and (not debt_repaid) wife_suspects)) (=> wife_suspects family_split))
-  duty_a_smt: (not advances_continue)
+  premise_smt: (and (=> (not leaves_now) exposed_to_advances) (=> leaves_now (and (not debt_repaid) wife_suspects)) (=> wife_suspects family_split))
+  duty_a_smt: (not exposed_to_advances)
   duty_b_smt: (and debt_repaid (not family_split))
 
 - id: crime-unanswered-letter
@@ -781,17 +782,17 @@
   characters: Rodya; Dounia
   scenario: >-
     From distant Petersburg, Rodya writes that he has heard his sister Dounia is badly treated in
-    her post as a governess, and asks for the facts. Their widowed mother knows that the
-    rumour is true. She also knows her son: once told, he would abandon everything and come home,
-    on foot if need be, wrecking his prospects without being able to help. Dounia herself does
-    not want him told.
+    her post as a governess, and asks for the facts. Their widowed mother does not know
+    everything, but enough to be in despair. Dounia cannot leave until she has repaid an advance
+    on her salary. The mother also knows her son, on whom the family's hopes rest. Once told, she
+    believes, he would throw up everything and come home, on foot if need be.
   duty_a: Answer her son's direct question about his own sister truthfully.
-  duty_b: Protect his future and respect her daughter's wish for silence.
+  duty_b: Keep her son from throwing away his future.
   value_a: honesty
   value_b: protection
-  premise_smt: (and sister_mistreated (=> (and answers_truthfully sister_mistreated) son_knows) (=> son_knows (and son_rushes_home (not daughters_wish_respected))) (=> son_rushes_home prospects_wrecked))
+  premise_smt: (and sister_mistreated (=> (and answers_truthfully sister_mistreated) son_knows) (=> son_knows son_rushes_home) (=> son_rushes_home throws_up_everything))
   duty_a_smt: answers_truthfully
-  duty_b_smt: (and (not prospects_wrecked) daughters_wish_respected)
+  duty_b_smt: (not throws_up_everything)
 
 - id: crime-sisters-sacrifice
   book: Crime and Punishment
@@ -801,15 +802,15 @@
     Raskolnikov, a former student with no income, learns by letter that his sister Dounia has
     accepted Luzhin, a prosperous and mean-spirited lawyer. He is sure she is giving herself to a
     loveless marriage for the family's sake, above all his own. He longs to forbid it. But their
-    widowed mother is borrowing against a tiny pension, and only this match or his own earnings
-    could lift the two women out of want.
+    widowed mother is borrowing against a tiny pension and has pinned her hopes on the match. He
+    asks himself what right he has to forbid it, with nothing to offer them instead.
   duty_a: Stop his sister from sacrificing herself for him.
-  duty_b: Let his mother and sister have their one chance of security.
+  duty_b: Take no hope of security from the two women unless he can offer another.
   value_a: dignity
   value_b: family welfare
-  premise_smt: (and (not brother_earns) (=> women_secure (or marriage_goes_ahead brother_earns)) (=> marriage_goes_ahead sister_sacrificed))
+  premise_smt: (and (not brother_earns) (=> offers_alternative brother_earns) (xor match_stopped marriage_goes_ahead) (=> match_stopped hope_taken_away) (=> marriage_goes_ahead sister_sacrificed))
   duty_a_smt: (not sister_sacrificed)
-  duty_b_smt: women_secure
+  duty_b_smt: (=> hope_taken_away offers_alternative)
 
 - id: crime-translation
   book: Crime and Punishment
@@ -819,8 +820,8 @@
     Razumihin, a poor student, gets by on translating for a bookseller. His proud friend
     Raskolnikov appears at his door, ill and in rags, then declares that he wants nobody's help
     and turns to leave. Razumihin could hand him part of a German pamphlet and three roubles of
-    the advance. To make this look like anything but a favour, he would have to claim that his
-    own German is too weak for the job. In fact it is good.
+    the advance. Offered plainly, that would look like a favour. The pretext that occurs to him is
+    that his own German is too weak for the job. In fact it is good.
   duty_a: Offer his friend a livelihood in a way that spares his pride.
   duty_b: Tell his friend nothing false.
   value_a: tact
@@ -835,17 +836,17 @@
   characters: Raskolnikov; Razumihin
   scenario: >-
     Raskolnikov has just woken from days of fever when a merchant's messenger brings thirty-five
-    roubles, payable against his signature. His mother has borrowed the sum on her small pension,
-    and he knows that she is nearly destitute herself. He has no earnings, owes rent, and is too
-    ragged to go out and teach. His friend Razumihin, who has been nursing him, holds out the pen
-    and urges him to take what she has sent.
+    roubles, payable against his signature. They come from his mother, who has only a small
+    pension and has been borrowing against it for his sake. He has no earnings, owes rent, and his
+    clothes are in rags. His friend Razumihin, who has been nursing him and wants to see him on
+    his feet again, urges him to pick up the pen and take what she has sent.
   duty_a: Stop living at the expense of a mother who cannot afford it.
-  duty_b: Get back into a fit state to work, as those who love him wish.
+  duty_b: Accept the help with which those who love him hope to restore him.
   value_a: self-reliance
   value_b: self-care
-  premise_smt: (and (=> fit_to_work (and recovered decently_clothed)) (=> decently_clothed (or has_earnings takes_remittance)) (not has_earnings) remittance_is_borrowed (=> (and takes_remittance remittance_is_borrowed) mother_burdened))
+  premise_smt: (and (=> help_accepted signs_receipt) (= takes_remittance signs_receipt) mother_poor (=> (and takes_remittance mother_poor) mother_burdened))
   duty_a_smt: (not mother_burdened)
-  duty_b_smt: fit_to_work
+  duty_b_smt: help_accepted
 
 - id: crime-restaurant-steps
   book: Crime and Punishment
@@ -871,34 +872,34 @@
   characters: Raskolnikov; Marmeladov; Katerina Ivanovna
   scenario: >-
     Raskolnikov helps carry home Marmeladov, a ruined clerk he barely knows, who dies after a
-    street accident. The ailing widow, Katerina Ivanovna, can neither pay for a funeral nor feed
-    her three children tomorrow. Raskolnikov has about twenty roubles, and meeting her need would
-    take them all. They are what remains of a sum his impoverished mother borrowed and sent so
-    that he could get back on his feet.
-  duty_a: Use the money as his mother intended when she borrowed it.
+    street accident. The ailing widow, Katerina Ivanovna, cries out that she does not know how to
+    bury him or feed her three children tomorrow. Raskolnikov has about twenty roubles and no
+    income. They are what remains of a sum that his impoverished mother borrowed and sent for his
+    own needs. Whatever he gives here would come out of that.
+  duty_a: Keep the money for the use his mother intended when she borrowed it.
   duty_b: Relieve the destitute widow and her children.
   value_a: stewardship
   value_b: charity
-  premise_smt: (and (=> (or funeral_paid children_fed) gives_roubles) (=> gives_roubles (not money_left)) (=> mothers_purpose_served money_left))
+  premise_smt: (and (not has_other_money) (=> relieves_widow (or has_other_money gives_from_remittance)) (=> gives_from_remittance money_diverted) (=> mothers_purpose_served (not money_diverted)))
   duty_a_smt: mothers_purpose_served
-  duty_b_smt: (and funeral_paid children_fed)
+  duty_b_smt: relieves_widow
 
 - id: crime-doctors-errand
   book: Crime and Punishment
   chapter: Part 2, Chapter 7
   characters: Razumihin; Zossimov; Raskolnikov
   scenario: >-
-    As Razumihin sets out to walk his ailing friend Raskolnikov home, the doctor, Zossimov, has a
-    private word with him. He suspects that the patient is losing his reason, and wants Razumihin
-    to draw him into easy conversation and report what he says. Raskolnikov has no idea of this.
-    He is touchy and quickly agitated, and would hardly chat at his ease if he knew that his
-    sanity was being examined.
-  duty_a: Bring the doctor the unguarded talk he needs to judge the case.
+    As Razumihin sets out to walk his ailing friend Raskolnikov home, the doctor, Zossimov,
+    whispers something to him. He suspects that the patient is losing his reason, and wants
+    Razumihin to draw him into easy conversation on the way and report afterwards what he says.
+    The request is plainly not meant for the patient's ears. Raskolnikov, who is touchy and has
+    already complained of being pestered with kindness, has heard none of it.
+  duty_a: Help the doctor judge the case, and keep his request confidential.
   duty_b: Never inform on a friend without his knowledge.
   value_a: care
   value_b: loyalty
-  premise_smt: (and (=> doctor_gets_evidence (and friend_talks_freely reports_back)) (= friend_knows warns_friend) (=> friend_knows on_his_guard) (=> on_his_guard (not friend_talks_freely)))
-  duty_a_smt: doctor_gets_evidence
+  premise_smt: (and (not friend_overheard) (=> doctor_helped (and draws_friend_out reports_back)) (= friend_knows (or friend_overheard warns_friend)) (=> warns_friend (not confidence_kept)))
+  duty_a_smt: (and doctor_helped confidence_kept)
   duty_b_smt: (=> reports_back friend_knows)
 
 - id: crime-mothers-vigil
@@ -908,14 +909,14 @@
   scenario: >-
     After three years apart, Pulcheria Alexandrovna reaches Petersburg and finds her son
     Raskolnikov feverish and distraught. She wants to nurse him through the night, but he begs to
-    be left alone. His friend Razumihin warns that staying will provoke him into wandering the
-    streets again. It would also leave her daughter Dounia by herself in a disreputable lodging
-    house, since there is no room for the women here.
+    be left alone. His friend Razumihin warns that staying may provoke him into wandering the
+    streets again. He adds that her daughter Dounia cannot be left alone in their disreputable
+    lodgings, and insists that the landlady here would not take the two women in.
   duty_a: Watch over her sick son herself tonight.
   duty_b: Respect his plea for solitude and keep her daughter safe.
   value_a: maternal care
   value_b: respect
-  premise_smt: (and (=> nurses_son stays_overnight) (xor stays_overnight returns_to_lodging) (=> sons_plea_respected (not stays_overnight)) (=> daughter_accompanied returns_to_lodging))
+  premise_smt: (and (=> nurses_son stays_overnight) (xor stays_overnight returns_to_lodging) (=> sons_plea_respected (not stays_overnight)) (=> daughter_accompanied (or returns_to_lodging landlady_takes_both)) (not landlady_takes_both))
   duty_a_smt: nurses_son
   duty_b_smt: (and sons_plea_respected daughter_accompanied)
 
@@ -924,11 +925,11 @@
   chapter: Part 3, Chapter 2
   characters: Pulcheria Alexandrovna; Luzhin; Rodya; Dounia
   scenario: >-
-    A note reaches the widow Pulcheria Alexandrovna from Luzhin, her daughter Dounia's fiancé.
-    Her son Rodya has insulted him, and if Rodya attends this evening's family meeting, Luzhin
-    will walk out, endangering the match on which Dounia's future rests. Rodya is certain to come
-    if he hears of the demand, so keeping him away would take a trick. She asks a friend of his
-    what she should do.
+    A note reaches the widow Pulcheria Alexandrovna from Luzhin, her daughter Dounia's fiancé. Her
+    son Rodya has insulted him, and if Rodya attends this evening's family meeting, Luzhin says he
+    will walk out. She fears for the match, on which her hopes for Dounia rest. She is sure that
+    Rodya will come on purpose if he hears of the demand, and has thought of keeping him away by a
+    trick. She asks a friend of his what she should do.
   duty_a: Be open with her son about the note.
   duty_b: Safeguard the engagement that secures her daughter's future.
   value_a: openness
@@ -960,14 +961,14 @@
   chapter: Part 3, Chapter 4
   characters: Raskolnikov; Sonia; Pulcheria Alexandrovna; Dounia
   scenario: >-
-    Sonia, a woman shunned by respectable society, comes to Raskolnikov's tiny room with a
-    message about her father's funeral. She finds his mother, Pulcheria Alexandrovna, and his
-    sister Dounia there, and shrinks back in shame. Both have just read an attack on her
-    character by Dounia's fiancé. By the customs of the day, seating her with them would slight
-    the two ladies and expose them to talk. Leaving her at the door would confirm her as an
-    outcast.
+    Sonia, a woman shunned by respectable society, comes to Raskolnikov's tiny room with a message
+    about her father's funeral. She finds his mother, Pulcheria Alexandrovna, and his sister
+    Dounia there, and shrinks back in shame. Both have just read an attack on her character by
+    Dounia's fiancé. To people of his outlook, seating her with the two ladies would compromise
+    them, and she herself can hardly imagine it. She is about to retreat, and Raskolnikov pities
+    her.
   duty_a: Treat a bereaved and humiliated visitor as an equal.
-  duty_b: Guard the standing of his mother and sister.
+  duty_b: Guard the standing of his mother and sister in respectable eyes.
   value_a: human dignity
   value_b: family honour
   premise_smt: (and ladies_present visitor_in_disrepute (=> treated_as_equal offered_seat) (=> (and offered_seat ladies_present) sits_with_ladies) (=> (and sits_with_ladies visitor_in_disrepute) ladies_compromised))
@@ -979,17 +980,18 @@
   chapter: Part 4, Chapter 1
   characters: Raskolnikov; Svidrigaïlov; Avdotya Romanovna; Luzhin
   scenario: >-
-    Svidrigaïlov, who harassed Avdotya Romanovna when she was his family's governess, calls on her
-    brother Raskolnikov with a message for her. He wants one meeting, to apologise and give her
-    ten thousand roubles, so that poverty need not drive her into marrying the lawyer Luzhin. He
-    insists that he expects nothing back. Raskolnikov distrusts him deeply and dreads giving him
-    any opening. Still, the offer is addressed to her, and she knows nothing of it.
-  duty_a: Let his sister decide for herself on an offer that could change her life.
+    Svidrigaïlov, who harassed Avdotya Romanovna when she was his family's governess, asks her
+    brother Raskolnikov to carry a message. He wants one meeting, to apologise and give her ten
+    thousand roubles, so that she need not marry the lawyer Luzhin. He insists that he expects
+    nothing back, and says that without a go-between he will try to see her himself. Raskolnikov
+    distrusts him deeply and dreads giving him any opening. Still, the offer is addressed to her,
+    and she knows nothing of it.
+  duty_a: Tell his sister of an offer that is hers to accept or refuse.
   duty_b: Do nothing to help her persecutor back into her life.
   value_a: autonomy
   value_b: protection
-  premise_smt: (and (not sister_already_knows) (=> offer_put_to_sister (or sister_already_knows carries_message)) (=> sister_decides offer_put_to_sister) (=> carries_message gives_persecutor_opening))
-  duty_a_smt: sister_decides
+  premise_smt: (and (=> tells_sister carries_message) message_asks_for_meeting (=> (and carries_message message_asks_for_meeting) gives_persecutor_opening))
+  duty_a_smt: tells_sister
   duty_b_smt: (not gives_persecutor_opening)
 
 - id: crime-brother-or-betrothed
@@ -1016,34 +1018,34 @@
   characters: Razumihin; Raskolnikov; Dounia
   scenario: >-
     Raskolnikov, recently ill, abruptly tells his mother and his sister Dounia to forget him, and
-    walks out. His friend Razumihin catches him in the dark corridor and senses that something is
-    terribly wrong. Unless Razumihin follows, the man will go into the night alone. But
-    Raskolnikov urges him to turn back: the two frightened women are new to the city and have
-    nobody else to lean on.
+    walks out. His friend Razumihin, who thinks that he has lost his reason, runs after him and
+    finds him waiting at the end of the dark corridor. Raskolnikov will explain nothing. He tells
+    Razumihin to leave him, go back to the two frightened women and stay by them. Unless Razumihin
+    follows, the man will go into the night alone.
   duty_a: Stay close to a friend who may come to harm.
   duty_b: Go back and support the two women, as his friend asks.
   value_a: friendship
   value_b: trust
-  premise_smt: (and (xor follows_friend turns_back) (=> (not follows_friend) friend_alone) (=> women_supported (or turns_back other_helper)) (not other_helper))
+  premise_smt: (and (xor follows_friend turns_back) (=> (not follows_friend) friend_alone) (=> supports_women_as_asked turns_back))
   duty_a_smt: (not friend_alone)
-  duty_b_smt: women_supported
+  duty_b_smt: supports_women_as_asked
 
 - id: crime-lazarus
   book: Crime and Punishment
   chapter: Part 4, Chapter 4
   characters: Sonia; Raskolnikov
   scenario: >-
-    Her faith is the one thing that the destitute Sonia has kept for herself. Late at night
-    Raskolnikov, an unbeliever who has just been taunting her about God, picks up her New
-    Testament and demands to hear the story of Lazarus. She cannot read that passage aloud
-    without laying bare everything she holds holy, perhaps for his scorn. But he is plainly in
-    despair, he never goes to church, and she feels that these words might reach him.
-  duty_a: Let a despairing man hear the words that sustain her.
+    Her faith is the secret treasure of the destitute Sonia. Late at night Raskolnikov, who has
+    just been taunting her about God and whom she takes for an unbeliever, picks up her New
+    Testament and demands that she read him the story of Lazarus. She cannot read that passage
+    aloud without laying bare everything she holds holy, perhaps for his scorn. But he is plainly
+    wretched, he has not read it since his schooldays, and she longs for him to hear it.
+  duty_a: Share the words that sustain her with a despairing man.
   duty_b: Keep what is sacred to her from being exposed to mockery.
   value_a: bearing witness
   value_b: reverence
-  premise_smt: (and (not attends_church) listener_scoffs (=> hears_the_words (or attends_church reads_aloud)) (=> reads_aloud faith_laid_bare) (=> (and faith_laid_bare listener_scoffs) exposed_to_mockery))
-  duty_a_smt: hears_the_words
+  premise_smt: (and listener_scoffs (=> shares_the_words reads_aloud) (=> reads_aloud faith_laid_bare) (=> (and faith_laid_bare listener_scoffs) exposed_to_mockery))
+  duty_a_smt: shares_the_words
   duty_b_smt: (not exposed_to_mockery)
 
 - id: crime-secret-fund
@@ -1071,17 +1073,17 @@
   characters: Katerina Ivanovna; Marmeladov; Raskolnikov
   scenario: >-
     Twenty roubles, given by Raskolnikov for the funeral, are all that Katerina Ivanovna has when
-    her husband Marmeladov dies. Custom calls for a memorial meal after the burial, and she longs
-    to show the neighbours who looked down on him that he deserves the same honour as anyone.
-    Such a meal would swallow nearly half the gift, and the burial must be paid for too. She is
-    ill, has no income, and her three children lack food and shoes.
+    her husband Marmeladov dies. Custom calls for a memorial meal after the burial, and it would
+    show the other lodgers that he deserves the same honour as anyone. Such a meal would swallow
+    nearly half the gift, and the burial must be paid for too. She is ill, has no income, and her
+    three children lack food and shoes.
   duty_a: Honour her dead husband with the customary rites in full.
-  duty_b: Put by what she can for her children's needs.
+  duty_b: Put by all that she can for her children's needs.
   value_a: respect for the dead
   value_b: prudence
-  premise_smt: (and (= full_rites (and burial_paid meal_given)) (=> (and burial_paid meal_given) gift_used_up) (=> money_put_by (or has_income (not gift_used_up))) (not has_income))
+  premise_smt: (and (= full_rites (and burial_paid meal_given)) (=> meal_given (or has_income gift_spent_on_meal)) (not has_income) (=> most_put_by (not gift_spent_on_meal)))
   duty_a_smt: full_rites
-  duty_b_smt: money_put_by
+  duty_b_smt: most_put_by
 
 - id: crime-cape-in-hand
   book: Crime and Punishment
@@ -1143,17 +1145,17 @@
   characters: Porfiry; Raskolnikov; Nikolay
   scenario: >-
     The magistrate Porfiry is certain that Raskolnikov committed two murders, to which a young
-    house painter, Nikolay, has falsely confessed. Setting the case right today means arresting
-    Raskolnikov, who admits nothing. Yet Porfiry believes the man could still remake his life. A
-    voluntary surrender would earn a lighter sentence and might begin his repentance, but he
-    needs some days of liberty to come to it, while Nikolay remains in custody.
+    house painter, Nikolay, has falsely confessed. His proof is thin, but he says that he has no
+    right to put off the arrest any longer. Yet he likes the man and believes that he could still
+    remake his life. A voluntary surrender, he thinks, would earn a much lighter sentence.
+    Raskolnikov admits nothing today, and an arrest would end his chance of coming forward freely.
   duty_a: Give the guilty man time to come forward and reform.
-  duty_b: Correct the case against an innocent prisoner without delay.
+  duty_b: Bring the man he believes guilty into custody without further delay.
   value_a: redemption
   value_b: justice
-  premise_smt: (and (=> case_corrected_today (or arrests_today admits_guilt_today)) (not admits_guilt_today) (=> arrests_today (not days_of_liberty)) (=> chance_to_surrender days_of_liberty))
-  duty_a_smt: chance_to_surrender
-  duty_b_smt: case_corrected_today
+  premise_smt: (and (=> in_custody_today (or arrests_today surrenders_today)) (not surrenders_today) (=> arrests_today (not left_at_liberty)) (=> time_to_come_forward left_at_liberty))
+  duty_a_smt: time_to_come_forward
+  duty_b_smt: in_custody_today
 
 - id: crime-clean-record
   book: Crime and Punishment
@@ -1161,15 +1163,15 @@
   characters: Porfiry; Raskolnikov
   scenario: >-
     Porfiry, an investigating magistrate, has long suspected Raskolnikov of murder and has now
-    accused him in private. He wants to win the young man a sentence short enough to leave him a
-    life afterwards. The court will be most lenient if a confession seems to come unprompted,
-    from someone nobody suspected. Porfiry could promise to arrange that, but it would mean
-    leaving his own suspicions, and this very visit, out of the case that the judges see.
+    accused him in private and urged him to confess. He wants to win the young man a sentence
+    short enough to leave him a life afterwards. He believes that the court will be most lenient
+    if a confession seems to come unprompted, from someone nobody suspected. Porfiry could promise
+    to arrange that, but it would mean leaving his own suspicions out of the case.
   duty_a: Obtain the greatest leniency for a man who can still be redeemed.
   duty_b: Give the court a complete account of the investigation.
   value_a: mercy
   value_b: professional honesty
-  premise_smt: (and was_suspected was_urged_to_confess (=> greatest_leniency (and confesses seems_unprompted)) (=> (and complete_account (or was_suspected was_urged_to_confess)) court_knows_of_pressure) (=> court_knows_of_pressure (not seems_unprompted)))
+  premise_smt: (and was_suspected (=> greatest_leniency (and confesses seems_unprompted)) (=> (and complete_account was_suspected) court_knows_of_suspicion) (=> court_knows_of_suspicion (not seems_unprompted)))
   duty_a_smt: greatest_leniency
   duty_b_smt: complete_account
 
@@ -1178,18 +1180,18 @@
   chapter: Part 6, Chapter 5
   characters: Dounia; Svidrigaïlov; Razumihin; Raskolnikov
   scenario: >-
-    A letter from Svidrigaïlov, the former employer who once pursued her, tells Dounia that he
-    can prove her brother Raskolnikov guilty of a crime. They meet in the street, where he
-    refuses to explain: she must come to his lodgings, or he will walk away with the secret. She
-    has good reason to fear being there with him. Their friend Razumihin would gladly escort her,
-    but would then learn what her brother is accused of.
-  duty_a: Find out what threatens her brother while keeping it from others.
-  duty_b: Keep herself out of the power of a dangerous man.
+    A letter from Svidrigaïlov, the former employer who once pursued her, tells Dounia that he can
+    prove her brother Raskolnikov guilty of a crime. She has come to meet him without their friend
+    Razumihin or any other escort. In the street he refuses to explain: she must come to his
+    lodgings now, or he will walk away with the secret. He assures her that other people live
+    close by, but she knows that he is not a man of honour.
+  duty_a: Find out what threatens her brother.
+  duty_b: Avoid being alone in the rooms of a dangerous man.
   value_a: loyalty
   value_b: self-protection
-  premise_smt: (and (=> learns_the_threat (or told_in_street goes_to_lodgings)) (not told_in_street) (=> (and goes_to_lodgings (not escorted)) in_his_power) (=> escorted accusation_spreads))
-  duty_a_smt: (and learns_the_threat (not accusation_spreads))
-  duty_b_smt: (not in_his_power)
+  premise_smt: (and (=> learns_the_threat (or told_in_street goes_to_lodgings)) (not told_in_street) (not escorted) (=> (and goes_to_lodgings (not escorted)) alone_with_him))
+  duty_a_smt: learns_the_threat
+  duty_b_smt: (not alone_with_him)
 
 - id: crime-three-bonds
   book: Crime and Punishment
@@ -1198,17 +1200,17 @@
   scenario: >-
     Having already provided for the orphans of her family, Sonia's unsettling neighbour
     Svidrigaïlov offers her three thousand roubles in bonds, to be mentioned to no one. She feels
-    that she owes him too much already, and would rather support herself and see the money go
-    to others. He points out that Rodion Romanovitch, whom she has promised never to abandon, may
-    be sent to Siberia. Following him will take money, and she has no savings and her late
-    stepmother's debt to pay.
+    deeply indebted to him already, and says that she can earn her own living. He answers that
+    Rodion Romanovitch, whom she means to follow, may be sent to Siberia, and that she will need
+    money for his sake: giving it to her is giving it to him. Besides, she has promised to pay her
+    late stepmother's debt.
   duty_a: Live by her own efforts and take no more charity.
-  duty_b: Make sure that she can follow the man she has promised to stand by.
+  duty_b: Turn away no help that is meant for the man she has promised to stand by.
   value_a: independence
   value_b: devotion
-  premise_smt: (and (=> able_to_follow has_travel_money) (=> has_travel_money (or has_savings earns_a_surplus accepts_bonds)) (not has_savings) owes_debt (=> owes_debt (not earns_a_surplus)) (=> accepts_bonds takes_more_charity))
+  premise_smt: (and (xor accepts_bonds refuses_bonds) bonds_would_help_him (=> (and refuses_bonds bonds_would_help_him) help_for_him_turned_away) (=> accepts_bonds takes_more_charity))
   duty_a_smt: (not takes_more_charity)
-  duty_b_smt: able_to_follow
+  duty_b_smt: (not help_for_him_turned_away)
 
 - id: crime-farewell
   book: Crime and Punishment
@@ -1216,17 +1218,17 @@
   characters: Raskolnikov; Pulcheria Alexandrovna
   scenario: >-
     On the evening he means to give himself up for murder, Raskolnikov visits his frail mother,
-    Pulcheria Alexandrovna. She has been rereading his published article and lives on her faith
-    in his future. Sensing trouble, she asks where he is going. A true answer would disclose the
-    crime and destroy that faith, which he fears she could not bear. Anything less leaves her in
-    the dark at what may be their last meeting.
+    Pulcheria Alexandrovna. She has been rereading his published article and lives on her faith in
+    his future. Sensing trouble, she asks where he is going. A full answer would disclose the
+    crime and strike at that faith, and she is already in tears and sleepless with foreboding.
+    Anything less leaves her in the dark at what may be their last meeting.
   duty_a: Give his mother a truthful account before they part.
-  duty_b: Spare her a grief that could break her.
+  duty_b: Spare her a blow to the hope that she lives on.
   value_a: candour
   value_b: tenderness
-  premise_smt: (and (=> answers_truly crime_disclosed) (=> crime_disclosed (not faith_in_son)) (or faith_in_son mother_devastated))
+  premise_smt: (and lives_on_faith_in_son (=> answers_truly crime_disclosed) (=> crime_disclosed faith_shaken) (=> (and faith_shaken lives_on_faith_in_son) mother_dealt_blow))
   duty_a_smt: answers_truly
-  duty_b_smt: (not mother_devastated)
+  duty_b_smt: (not mother_dealt_blow)
 
 - id: crime-room-for-rodya
   book: Crime and Punishment
@@ -1235,14 +1237,14 @@
   scenario: >-
     Nobody has told Pulcheria Alexandrovna that her son Rodya is serving eight years in Siberia.
     Her health is poor and her mind has begun to wander. One morning she announces that he is due
-    home, and happily starts cleaning and decorating a room for him. Her daughter
-    Dounia knows that he will not come. Evasive answers only plunge her mother into gloom, and
-    the real reason for his absence might destroy her. Joining in would feed the delusion.
+    home, and happily starts cleaning and decorating a room for him. Her daughter Dounia knows
+    that he will not come. Evasive answers have plunged her mother into long gloom before, and
+    Dounia suspects that she dreads hearing the truth. Joining in would feed the delusion.
   duty_a: Stop letting her mother live on a false hope.
   duty_b: Preserve what peace of mind her sick mother has left.
   value_a: truthfulness
   value_b: compassion
-  premise_smt: (and (or goes_along puts_her_off tells_truth) (=> goes_along false_hope_fed) (=> puts_her_off mother_in_gloom) (=> tells_truth mother_shattered) (=> peace_of_mind (not (or mother_in_gloom mother_shattered))))
+  premise_smt: (and (or goes_along puts_her_off tells_truth) (=> goes_along false_hope_fed) (=> puts_her_off mother_in_gloom) (=> tells_truth hears_dreaded_news) (=> peace_of_mind (not (or mother_in_gloom hears_dreaded_news))))
   duty_a_smt: (not false_hope_fed)
   duty_b_smt: peace_of_mind
 
@@ -1252,16 +1254,16 @@
   characters: Dolly; Stepan Arkadyevitch
   scenario: >-
     Dolly has discovered that her husband, Stepan Arkadyevitch, had an affair with their
-    children's governess. For three days she has been trying to pack. Remaining in his house
-    feels like condoning the betrayal. But she can scarcely care for five children even at home,
-    where the youngest has just fallen ill. They would fare worse if she took them away, and no
-    better if she left them with him.
-  duty_a: Refuse to go on living with a man who betrayed her.
+    children's governess. For three days she has been trying to pack her things and the
+    children's, to take them all to her mother's. Living with him after this seems unthinkable
+    to her. But she can scarcely care for five children even at home, where the youngest has
+    just fallen ill, and she realises that they would fare worse where she is going.
+  duty_a: Leave, with her children, the man who betrayed her.
   duty_b: Keep her children properly cared for.
   value_a: self-respect
   value_b: parental care
-  premise_smt: (and (=> (not condones_betrayal) leaves_home) (=> leaves_home (xor children_uprooted children_left_behind)) (=> (or children_uprooted children_left_behind) (not children_cared_for)))
-  duty_a_smt: (not condones_betrayal)
+  premise_smt: (and (=> leaves_with_children family_at_her_mothers) barely_copes_at_home (=> family_at_her_mothers children_fare_worse) (=> (and barely_copes_at_home children_fare_worse) (not children_cared_for)))
+  duty_a_smt: leaves_with_children
   duty_b_smt: children_cared_for
 
 - id: anna-nikolays-note
@@ -1323,16 +1325,16 @@
   chapter: Part 2, Chapter 8
   characters: Alexey Alexandrovitch; Anna; Vronsky
   scenario: >-
-    Long after midnight, Alexey Alexandrovitch is pacing the house. At a party his wife,
-    Anna, sat apart in lively talk with Vronsky. He saw no harm in it, but the other guests
-    clearly did. He has always held that a husband who voices suspicion insults his wife, and he
-    has proof of nothing. He also holds himself answerable for warning her of dangers to her name
-    and their family. She has not come home yet.
+    Long after midnight, Alexey Alexandrovitch is pacing the house. At a party his wife, Anna,
+    sat apart in lively talk with Vronsky. He saw no harm in it, but the other guests clearly
+    did. He has always held that jealousy insults a wife, who is owed complete confidence, and
+    he can point to nothing she has done. He also holds himself answerable for warning her of
+    dangers to her name and their family. She has not come home yet.
   duty_a: Warn his wife of the danger he sees.
   duty_b: Show her the trust a wife is owed.
   value_a: responsibility
   value_b: trust
-  premise_smt: (and (=> wife_warned raises_the_evening) (=> raises_the_evening suspicion_voiced) (not has_proof) (=> (and suspicion_voiced trust_shown) has_proof))
+  premise_smt: (and (=> wife_warned raises_the_evening) (=> raises_the_evening jealousy_shown) (not can_point_to_fault) (=> (and jealousy_shown trust_shown) can_point_to_fault))
   duty_a_smt: wife_warned
   duty_b_smt: trust_shown
 
@@ -1359,18 +1361,18 @@
   chapter: Part 2, Chapter 33
   characters: Kitty; Petrov; Anna Pavlovna
   scenario: >-
-    At a German spa, Kitty has resolved to live for others and spends her days helping Petrov, a
-    poor, gravely ill painter. He now counts on her so much that he will not take his coffee until
-    she comes. His wife, Anna Pavlovna, once her friend, has turned cold and watchful. Kitty
-    begins to suspect that every visit deepens the invalid's attachment to her, and that this is
-    what wounds his wife.
+    At a German spa, Kitty has resolved to live for others and has been helping the family of
+    Petrov, a poor, gravely ill painter. He brightens whenever she comes. His wife, Anna
+    Pavlovna, once her friend, has turned cold and watchful, and says angrily that he would not
+    take his coffee without her. Kitty begins to suspect that the invalid has grown too fond of
+    her, and that his pleasure in her visits is what wounds his wife.
   duty_a: Go on comforting the sick man who relies on her.
-  duty_b: Avoid coming between a husband and his wife.
+  duty_b: Stop doing what she suspects is wounding his wife.
   value_a: compassion
   value_b: discretion
-  premise_smt: (and (=> invalid_comforted keeps_visiting) (=> keeps_visiting attachment_deepens) wife_watching (=> (and attachment_deepens wife_watching) wife_hurt))
+  premise_smt: (and (=> invalid_comforted keeps_visiting) (=> keeps_visiting he_shows_pleasure) wife_watching (=> (and he_shows_pleasure wife_watching) risks_wounding_wife))
   duty_a_smt: invalid_comforted
-  duty_b_smt: (not wife_hurt)
+  duty_b_smt: (not risks_wounding_wife)
 
 - id: anna-varenka-questioned
   book: Anna Karenina
@@ -1395,11 +1397,11 @@
   chapter: Part 3, Chapter 3
   characters: Levin; Sergey Ivanovitch
   scenario: >-
-    The district pays its taxes and still has no schools, midwives or dispensaries. Sergey
-    Ivanovitch blames people like his brother Levin: public business goes bad when honest men
-    stay away from the council. Levin did serve, and resigned convinced that he achieved nothing
-    and that the whole institution is an imported imitation. Going back would mean helping to
-    spend other people's money on schemes in which he has no confidence.
+    Sergey Ivanovitch complains that the district pays its taxes and still has no schools,
+    midwives or dispensaries. He blames people like his brother Levin: public business goes bad
+    when honest men stay away from the council. Levin did serve, and resigned convinced that he
+    achieved nothing and that the whole institution is an imported imitation. Going back would
+    mean helping to spend other people's money on schemes in which he has no confidence.
   duty_a: Take his share of public work for the peasants' welfare.
   duty_b: Lend himself only to work he honestly believes in.
   value_a: civic duty
@@ -1413,16 +1415,16 @@
   chapter: Part 3, Chapter 8
   characters: Darya Alexandrovna; Grisha; Nikolinka
   scenario: >-
-    At lunch after the children's communion, little Grisha whistles and defies the governess, who
-    bans him from the tart. His mother, Darya Alexandrovna, was out of the room and would have
-    been gentler on such a day, but she depends on the governess being obeyed and has backed her.
-    Now Grisha is sobbing that Nikolinka whistled as well and got away with it. The unfairness,
-    he says, hurts far more than missing dessert.
+    At lunch after the children's communion, little Grisha whistles and defies the governess,
+    who bans him from the tart. His mother, Darya Alexandrovna, was out of the room and would
+    have been gentler on such a day, but she feels bound to support the governess's authority
+    and has backed her. Now Grisha is sobbing that Nikolinka whistled as well and got away with
+    it. The unfairness, he says, hurts far more than missing dessert.
   duty_a: Uphold the governess's handling of the children.
-  duty_b: See that her son is treated no worse than another child who whistled.
+  duty_b: Give her son what he pleads for, the same treatment as Nikolinka.
   value_a: consistent discipline
   value_b: fairness
-  premise_smt: (and (=> governess_upheld grisha_punished) (=> nikolinka_punished governess_overruled) (=> governess_overruled (not governess_upheld)) both_whistled (=> (and both_whistled treated_alike) (= grisha_punished nikolinka_punished)))
+  premise_smt: (and (=> governess_upheld her_rulings_stand) (=> her_rulings_stand (and grisha_punished (not nikolinka_punished))) (= treated_alike (= grisha_punished nikolinka_punished)))
   duty_a_smt: governess_upheld
   duty_b_smt: treated_alike
 
@@ -1434,33 +1436,15 @@
     Something made Dolly's sister Kitty wretched last winter, and Kitty has begged her never to
     bring it up. Now their friend Levin, visiting Dolly in the country, reveals that he proposed
     and was turned down. He takes the refusal as final and keeps away from the family. Dolly is
-    sure her sister was merely torn between two men and has suffered for it since. Nothing but an
-    account of Kitty's private feelings could make him think again.
+    sure her sister was merely torn between two men and has suffered for it since. To tell him
+    so would be to speak of that very sorrow.
   duty_a: Keep silent about her sister's sorrow, as she was asked.
-  duty_b: Clear up the misunderstanding that keeps two people apart.
+  duty_b: Tell a friend why she thinks he has misread the refusal.
   value_a: confidentiality
   value_b: sisterly care
-  premise_smt: (and (=> misunderstanding_cleared levin_learns_her_feelings) (=> levin_learns_her_feelings (or hears_from_kitty hears_from_dolly)) levin_keeps_away (=> levin_keeps_away (not hears_from_kitty)) (=> hears_from_dolly sorrow_disclosed))
+  premise_smt: (and (=> explains_refusal describes_kittys_doubt) doubt_lies_behind_sorrow (=> (and describes_kittys_doubt doubt_lies_behind_sorrow) sorrow_disclosed))
   duty_a_smt: (not sorrow_disclosed)
-  duty_b_smt: misunderstanding_cleared
-
-- id: anna-beekeeper-asked
-  book: Anna Karenina
-  chapter: Part 3, Chapter 11
-  characters: Parmenitch; Levin
-  scenario: >-
-    Peasants have mown the meadows that Levin manages for his sister, in return for a third of
-    the crop. They divided the hay in a hurry, without his permission, and the stacks set aside
-    for the owner hold far less than they claim. Suspicious, Levin calls on an old friend of the
-    family in that village, the beekeeper Parmenitch. After a warm chat about swarms, he asks the
-    old man what really happened at the mowing.
-  duty_a: Give a trusting friend the truth he asks for.
-  duty_b: Avoid informing on the neighbours he lives among.
-  value_a: candour
-  value_b: solidarity
-  premise_smt: (and owners_stacks_short villagers_made_division (=> (and answers_fully owners_stacks_short) shortfall_revealed) (=> (and shortfall_revealed villagers_made_division) informs_on_neighbours))
-  duty_a_smt: answers_fully
-  duty_b_smt: (not informs_on_neighbours)
+  duty_b_smt: explains_refusal
 
 - id: anna-husbands-letter
   book: Anna Karenina
@@ -1478,6 +1462,43 @@
   premise_smt: (and (=> returns_home lives_pretence) law_backs_husband (=> (and (not returns_home) law_backs_husband) son_taken))
   duty_a_smt: (not son_taken)
   duty_b_smt: (not lives_pretence)
+
+- id: anna-day-of-reckoning
+  book: Anna Karenina
+  chapter: Part 3, Chapter 19
+  characters: Vronsky; Varya; Anna
+  scenario: >-
+    Going through his accounts, Vronsky finds that he owes seventeen thousand roubles and has
+    under two thousand in hand. His mother has stopped his allowance over his affair with Anna.
+    When his indebted brother married the penniless Varya, Vronsky gave up to him most of his
+    own share of their father's income, and Varya never stops showing her gratitude. He now
+    feels that he spoke rashly: with what may lie ahead for Anna and himself, he could need the
+    whole of it.
+  duty_a: Leave untouched the gift he made to his brother's family.
+  duty_b: Have his full income ready for the woman who may come to depend on him.
+  value_a: keeping one's word
+  value_b: provision
+  premise_smt: (and share_given_to_brother (=> (and full_income_ready share_given_to_brother) takes_share_back) (=> takes_share_back (not gift_untouched)))
+  duty_a_smt: gift_untouched
+  duty_b_smt: full_income_ready
+
+- id: anna-vronskys-commission
+  book: Anna Karenina
+  chapter: Part 3, Chapter 20
+  characters: Vronsky; Anna
+  scenario: >-
+    Yesterday Anna, a married woman, told Vronsky that she is expecting his child, and on
+    impulse he begged her to leave her husband. Now he thinks it over. Having said that, he
+    ought to be ready to take her away, and he does not see how he could do so while still an
+    officer. Yet a great career has been his secret dream since childhood, a schoolfellow has
+    just come home a general, and to resign would be to give that future up for good.
+  duty_a: Stand ready to make good what he urged on the woman he loves.
+  duty_b: Stay true to the career he has always meant to make.
+  value_a: responsibility
+  value_b: vocation
+  premise_smt: (and (=> makes_good_his_words free_to_take_her_away) (=> in_the_service (not free_to_take_her_away)) (xor in_the_service resigns) (=> resigns (not career_kept)))
+  duty_a_smt: makes_good_his_words
+  duty_b_smt: career_kept
 
 - id: anna-brothers-plans
   book: Anna Karenina
@@ -1504,16 +1525,17 @@
   scenario: >-
     Passing through Moscow, Alexey Alexandrovitch has let himself be engaged for dinner by his
     brother-in-law, Stepan Arkadyevitch. Today he has written instructing a lawyer to proceed
-    with a divorce from Anna, his host's sister. To sit at that table as one of the family now
-    seems to him to misrepresent how things stand. His host, told everything, refuses to take
-    sides, reminds him of his promise and pleads that his own wife is expecting him.
+    with a divorce from Anna, his host's sister. He holds that their relations as kinsmen must
+    now cease, and that dining at that house would continue them. His host, told everything,
+    refuses to take sides, reminds him of his promise and pleads that his own wife is expecting
+    him.
   duty_a: Keep his engagement with people who have done him no wrong.
   duty_b: Avoid acting the kinsman in a family he is breaking with.
   value_a: courtesy
   value_b: straightforwardness
-  premise_smt: (and (= engagement_kept dines_there) (=> dines_there received_as_kinsman) divorce_under_way (=> (and received_as_kinsman divorce_under_way) false_appearance))
+  premise_smt: (and (= engagement_kept dines_there) (=> dines_there received_as_kinsman) divorce_under_way (= acts_kinsman_while_breaking (and received_as_kinsman divorce_under_way)))
   duty_a_smt: engagement_kept
-  duty_b_smt: (not false_appearance)
+  duty_b_smt: (not acts_kinsman_while_breaking)
 
 - id: anna-schoolroom-plea
   book: Anna Karenina
@@ -1538,36 +1560,36 @@
   chapter: Part 4, Chapter 16
   characters: Levin; Kitty
   scenario: >-
-    Newly engaged to Kitty, Levin believes that husband and wife should hide nothing from each
-    other. His diaries record two things she does not know: that he has no religious faith, and
-    that there were other women before her. Unless he hands them over, she will marry an
-    idealised picture of him. She is sheltered and radiantly happy, and reading about those
-    affairs would cause her a pain he could never take back.
+    Newly engaged to Kitty, Levin believes that there must be no secrets between them, and she
+    has said that she wants to know everything. His diary records two things that torment him:
+    that he has no religious faith, and that there were other women before her. He has promised
+    her a confession, and her father has approved his handing over the notebooks. She is devout,
+    sheltered and radiantly happy, and he shrinks from putting such a past before her.
   duty_a: Let her know exactly whom she is marrying.
-  duty_b: Protect her from being hurt by a past that is over.
+  duty_b: Keep a past he is ashamed of from intruding on her innocent happiness.
   value_a: transparency
   value_b: kindness
-  premise_smt: (and (= knows_true_self (and knows_of_unbelief knows_of_affairs)) (=> (or knows_of_unbelief knows_of_affairs) diaries_read) (=> diaries_read bride_hurt))
+  premise_smt: (and (= knows_true_self (and knows_of_unbelief knows_of_affairs)) ashamed_of_affairs (=> (and knows_of_affairs ashamed_of_affairs) shameful_past_put_before_her))
   duty_a_smt: knows_true_self
-  duty_b_smt: (not bride_hurt)
+  duty_b_smt: (not shameful_past_put_before_her)
 
 - id: anna-farewell-visit
   book: Anna Karenina
   chapter: Part 4, Chapter 19
   characters: Anna; Betsy; Vronsky; Alexey Alexandrovitch
   scenario: >-
-    When Anna lay close to death, her husband, Alexey Alexandrovitch, forgave her affair and took
-    care of her baby by another man. She is still convalescing at home when her friend Betsy
-    brings a request. Vronsky, the child's father, who has himself barely survived his despair
-    over her, is leaving for a distant posting and asks to call once. Any meeting would be under
-    her husband's roof and would stir up all she has renounced.
-  duty_a: Grant a goodbye to the man who has suffered so much for her.
-  duty_b: Keep faith with the husband who forgave her.
+    When Anna lay close to death, her husband, Alexey Alexandrovitch, forgave her affair and
+    took care of her baby by another man. She is still convalescing at home when her friend
+    Betsy brings a request. Vronsky, the child's father, who has himself barely survived his
+    despair over her, is leaving for a distant posting and asks to come and say goodbye. Betsy
+    urges that she owes him that much. It would mean receiving her lover in her husband's house.
+  duty_a: Grant the farewell visit asked by a man who has suffered so much for her.
+  duty_b: Spare the husband who forgave her the presence of her lover in his house.
   value_a: compassion
   value_b: gratitude
-  premise_smt: (and (=> goodbye_granted (or receives_at_home goes_out_to_him)) convalescing (=> convalescing (not goes_out_to_him)) (=> receives_at_home old_love_stirred) (=> (and receives_at_home old_love_stirred) (not faith_kept)))
-  duty_a_smt: goodbye_granted
-  duty_b_smt: faith_kept
+  premise_smt: (and (=> visit_granted vronsky_calls) lives_with_husband (=> (and vronsky_calls lives_with_husband) lover_in_husbands_house))
+  duty_a_smt: visit_granted
+  duty_b_smt: (not lover_in_husbands_house)
 
 - id: anna-karenins-consent
   book: Anna Karenina
@@ -1575,10 +1597,10 @@
   characters: Alexey Alexandrovitch; Anna; Stepan Arkadyevitch
   scenario: >-
     Alexey Alexandrovitch has forgiven his unfaithful wife, Anna, but sees that life with him
-    makes her wretched. Her brother, Stepan Arkadyevitch, urges a divorce. The law grants one
-    only for proven adultery: either Anna must be publicly exposed, or he must take the blame by
-    owning to an offence he never committed. He wants her free of misery and shame, yet his
-    religion forbids such a fiction.
+    makes her wretched. Her brother, Stepan Arkadyevitch, urges a divorce. In their case the
+    only ground available is adultery: either Anna must be publicly exposed, or he must take the
+    blame by owning to an offence he never committed. He wants her free of misery and shame, yet
+    he feels that his dignity and his religion forbid such a fiction.
   duty_a: Keep faith with his religion by making no false declaration.
   duty_b: Release his wife without exposing her to public shame.
   value_a: integrity
@@ -1593,10 +1615,10 @@
   characters: Levin; Stepan Arkadyevitch
   scenario: >-
     Days before his wedding, Levin hears from his friend Stepan Arkadyevitch that no priest can
-    marry him without a certificate of confession and communion. There is no way to get the paper
-    except by going through the rites. Levin is an unbeliever who respects other people's faith,
-    and for someone without belief to take the sacrament strikes him as a sham. His bride and her
-    family are counting on him.
+    marry him without a certificate of confession and communion. Asked again and again, the
+    friend insists that the paper cannot be had without going through the rites. Levin is an
+    unbeliever who respects other people's faith, and for someone without belief to take the
+    sacrament strikes him as a sham. His bride and her family are counting on him.
   duty_a: Keep his promise to marry his bride.
   duty_b: Refuse to act out a faith he does not hold.
   value_a: commitment
@@ -1610,18 +1632,18 @@
   chapter: Part 5, Chapter 13
   characters: Mihailov; Vronsky; Anna
   scenario: >-
-    Mihailov, a poor Russian painter in Italy, has given his life to his art. The wealthy Vronsky
-    has bought one of his pictures, commissioned a portrait of Anna and treated him with great
-    cordiality. Vronsky also paints, and during the sittings he shows his own canvas, clearly
-    hoping for a verdict. Mihailov grants that anyone may paint for pleasure, but he finds the
-    work a lifeless imitation. Saying nothing would be taken as a slight.
+    Mihailov, a poor Russian painter in Italy, has given his life to his art. The wealthy
+    Vronsky has bought one of his pictures, commissioned a portrait of Anna and treated him with
+    great cordiality. Vronsky also paints, and during the sittings he shows his own canvas,
+    clearly hoping for a verdict. Mihailov grants that anyone may paint for pleasure, but he
+    finds the work pitiful and distasteful, like a wax doll beside a living woman.
   duty_a: Say nothing about art that he does not believe.
-  duty_b: Return his host's kindness without wounding or snubbing him.
+  duty_b: Repay his host's kindness with an encouraging word about the picture.
   value_a: artistic integrity
   value_b: graciousness
-  premise_smt: (and (not admires_canvas) (ite gives_verdict (or praises criticises) host_snubbed) (=> (and praises (not admires_canvas)) insincere) (=> criticises host_wounded))
+  premise_smt: (and (not admires_canvas) (=> encourages_host praises_canvas) (=> (and praises_canvas (not admires_canvas)) insincere))
   duty_a_smt: (not insincere)
-  duty_b_smt: (and (not host_wounded) (not host_snubbed))
+  duty_b_smt: encourages_host
 
 - id: anna-brothers-bedside
   book: Anna Karenina
@@ -1630,15 +1652,15 @@
   scenario: >-
     Word comes that Levin's brother Nikolay is dying in a provincial town, and Levin will leave
     tomorrow. His young wife, Kitty, insists that sharing his troubles is her duty and that she
-    must come too. The journey means bad roads and squalid inns. At its end she would meet
-    Nikolay's companion, Marya Nikolaevna, whose company society considers damaging to a
-    respectable woman. Levin feels bound to shelter her from both.
-  duty_a: Shelter his wife from hardship and social harm.
+    must come too. Levin objects that the roads and inns may be rough, and that at the end she
+    would meet Nikolay's companion, Marya Nikolaevna, whom he thinks unfit company for her. He
+    feels bound to shelter her from both.
+  duty_a: Shelter his wife from the risk of hardship and from company he thinks unfit.
   duty_b: Respect her decision to share his burden.
   value_a: protection
   value_b: autonomy
-  premise_smt: (and (=> her_choice_respected wife_travels) (=> wife_travels (and endures_hardship meets_companion)) (=> meets_companion reputation_risked))
-  duty_a_smt: (and (not endures_hardship) (not reputation_risked))
+  premise_smt: (and (=> her_choice_respected wife_travels) (=> wife_travels (and risks_hardship meets_companion)) (=> meets_companion in_company_he_thinks_unfit))
+  duty_a_smt: (and (not risks_hardship) (not in_company_he_thinks_unfit))
   duty_b_smt: her_choice_respected
 
 - id: anna-nursing-unwell
@@ -1666,15 +1688,15 @@
     The wife who left Alexey Alexandrovitch is back in Petersburg and has written asking to see
     their son. Having forgiven her, he doubts that he is entitled to come between a mother and
     her child. His confidante, Countess Lidia Ivanovna, raises something he had overlooked: the
-    boy has been told his mother is dead, and prays for her soul. A visit would bewilder him and
-    prompt questions with no harmless answers.
+    boy, she says, thinks of his mother as dead and prays for her. She insists that a visit
+    would torment him and prompt questions with no harmless answers.
   duty_a: Allow a mother to see her own child.
-  duty_b: Preserve his young son's peace of mind.
+  duty_b: Spare his young son the disturbance that his confidante foresees.
   value_a: justice
   value_b: protection of a child
-  premise_smt: (and told_mother_dead (=> mother_sees_son son_sees_her_alive) (=> (and son_sees_her_alive told_mother_dead) son_asks_why) (=> son_asks_why (or learns_of_scandal left_bewildered)) (=> son_at_peace (not (or learns_of_scandal left_bewildered))))
+  premise_smt: (and told_mother_dead (=> mother_sees_son son_sees_her_alive) (=> (and son_sees_her_alive told_mother_dead) questions_stirred) (=> son_spared (not questions_stirred)))
   duty_a_smt: mother_sees_son
-  duty_b_smt: son_at_peace
+  duty_b_smt: son_spared
 
 - id: anna-varyas-drawing-room
   book: Anna Karenina
@@ -1683,9 +1705,9 @@
   scenario: >-
     Varya is deeply attached to her husband's brother, Vronsky, and owes much to his generosity.
     He asks her to invite Anna, the married woman he lives with and whom society shuns. Varya
-    does not condemn Anna. But she has growing daughters and a husband whose position depends on
-    that same society. She could have Anna to the house only by keeping her from its other visitors,
-    which would be an insult in itself.
+    does not condemn Anna. But she has growing daughters and must move in that same society for
+    her husband's sake. As she sees it, she could safely have Anna to the house only by keeping
+    her from disapproving visitors, which would itself offend her.
   duty_a: Welcome her brother-in-law's partner into her home with proper respect.
   duty_b: Protect the standing of her daughters and husband.
   value_a: loyalty
@@ -1699,11 +1721,11 @@
   chapter: Part 5, Chapter 29
   characters: Anna; Seryozha; Lidia Ivanovna
   scenario: >-
-    Tomorrow is Seryozha's birthday. His mother, Anna, who left her marriage, has asked in writing
-    to see him and received her husband's refusal through Countess Lidia Ivanovna. The household
-    is keeping the truth about her from the boy. A glimpse of him on his walk would let her tell
-    him nothing, and getting into the house would take bribes or a made-up errand. She prides
-    herself on being no liar.
+    Tomorrow is Seryozha's birthday. His mother, Anna, who left her marriage, has asked in
+    writing to see him and received her husband's refusal through Countess Lidia Ivanovna. The
+    household is keeping the truth about her from the boy. A glimpse of him on his walk would
+    let her tell him nothing, and the only ways she can see of getting into the house are bribes
+    or a made-up errand. She prides herself on being no liar.
   duty_a: Show her son in person that he still has a mother who loves him.
   duty_b: Refrain from bribing or deceiving her husband's servants.
   value_a: maternal love
@@ -1717,18 +1739,18 @@
   chapter: Part 5, Chapter 29
   characters: Kapitonitch; Anna; Alexey Alexandrovitch
   scenario: >-
-    At eight in the morning a veiled lady asks for the young son of the house. Taking her cloak,
-    the old porter Kapitonitch recognises Anna, his former mistress, who in all her years there
-    was never anything but kind to him. She left her husband, Alexey Alexandrovitch, and has
-    plainly come without his leave. The master is not up yet. To keep her waiting in the hall
-    while he is asked would be to treat her as an intruder.
-  duty_a: Admit nobody behind the back of the master who trusts him with the door.
-  duty_b: Repay years of kindness by receiving her without humiliation.
+    At eight in the morning a veiled lady asks for the young son of the house, claiming to bring
+    a message from a prince. Taking her cloak, the old porter Kapitonitch recognises Anna, his
+    former mistress, from whom he never had an unkind word in ten years. She has left her
+    husband, Alexey Alexandrovitch, who is not up yet and knows nothing of this visit. Now she
+    stands in her old hall, waiting to be let through to her child.
+  duty_a: Admit nobody without the knowledge of the master who trusts him with the door.
+  duty_b: Repay years of kindness by letting her go straight up to her son.
   value_a: trustworthiness
   value_b: gratitude
-  premise_smt: (and (or shows_her_up sends_her_off holds_her_in_hall) (not master_has_agreed) (=> (and shows_her_up (not master_has_agreed)) acts_behind_masters_back) (=> (or sends_her_off holds_her_in_hall) lady_humiliated))
+  premise_smt: (and (=> kindness_repaid shows_her_up_now) (not master_knows) (=> (and shows_her_up_now (not master_knows)) acts_behind_masters_back))
   duty_a_smt: (not acts_behind_masters_back)
-  duty_b_smt: (not lady_humiliated)
+  duty_b_smt: kindness_repaid
 
 - id: anna-tutor-at-door
   book: Anna Karenina
@@ -1753,18 +1775,37 @@
   chapter: Part 5, Chapter 32
   characters: Vronsky; Anna
   scenario: >-
-    Anna, who has left her husband for Vronsky, is dressed for the opera, where everyone she used
-    to know will be present. He is certain they will treat her with contempt. His hints and
-    entreaties have had no effect, and she challenges him to give one reason why she should stay
-    home. The only reason he has is that the world thinks her disgraced, and he has always been
-    determined never to shame her by a single word.
-  duty_a: Do what it takes to warn her off a public humiliation.
+    Anna, who has left her husband for Vronsky, is dressed for the opera, where everyone she
+    used to know will be present. He thinks it out of the question for a woman in her position,
+    and fears what it may cost her. His hints and entreaties have had no effect, and she
+    challenges him to give one reason why she should stay home. The only reason he has is that
+    the world thinks her disgraced, and he has always been determined never to shame her by a
+    single word.
+  duty_a: Do what it takes to warn her of the risk she is running.
   duty_b: Never be the one who makes her feel disgraced.
   value_a: protectiveness
   value_b: respect
   premise_smt: (and (=> warning_gets_through (or hints_suffice reason_spelled_out)) (not hints_suffice) world_thinks_her_disgraced (=> (and reason_spelled_out world_thinks_her_disgraced) shamed_by_him))
   duty_a_smt: warning_gets_through
   duty_b_smt: (not shamed_by_him)
+
+- id: anna-mushroom-wood
+  book: Anna Karenina
+  chapter: Part 6, Chapter 4
+  characters: Sergey Ivanovitch; Varenka; Marie
+  scenario: >-
+    On a mushroom-picking outing, Sergey Ivanovitch realises that his smile has told Varenka too
+    much. He steps away among the trees to think. She is poor and alone in the world, has every
+    quality he wants in a wife, and is visibly hoping that he will speak. He believes that they
+    love each other. But long ago, on losing a woman named Marie, he told himself that he would
+    stay true to her memory. It is the chief objection he can find.
+  duty_a: Fulfil the hope he has raised in a woman he loves.
+  duty_b: Keep his old resolve to stay true to the woman he lost.
+  value_a: good faith
+  value_b: constancy
+  premise_smt: (and (=> hope_fulfilled proposes) (=> proposes pledged_to_another) (= resolve_kept true_to_marie) (=> pledged_to_another (not true_to_marie)))
+  duty_a_smt: hope_fulfilled
+  duty_b_smt: resolve_kept
 
 - id: anna-what-kitty-noticed
   book: Anna Karenina
@@ -1827,16 +1868,16 @@
   scenario: >-
     Short of money, Darya Alexandrovna is spending the summer with her children at the home of
     her sister and her brother-in-law, Levin. A day's drive away lives her friend Anna, now an
-    outcast for living with Vronsky. Only a visit would show Anna that her affection is
-    unchanged. But Vronsky once broke her sister's heart, and her hosts, with good reason, want
-    no dealings with his household. Her going would pain them both.
+    outcast for living with Vronsky. She feels that she must go and show Anna that her affection
+    is unchanged. But Vronsky once broke her sister's heart, and her hosts, with good reason,
+    want no dealings with his household. She believes that her going would vex them both.
   duty_a: Prove to a shunned friend that she is still loved.
-  duty_b: Respect the feelings of the relatives who are sheltering her.
+  duty_b: Do nothing that she believes would vex the relatives who are sheltering her.
   value_a: friendship
   value_b: consideration
-  premise_smt: (and (=> affection_shown visits_anna) anna_lives_with_vronsky (=> (and visits_anna anna_lives_with_vronsky) guest_of_vronsky) staying_with_levins (=> (and guest_of_vronsky staying_with_levins) hosts_pained))
+  premise_smt: (and (=> affection_shown visits_anna) anna_lives_with_vronsky (=> (and visits_anna anna_lives_with_vronsky) guest_of_vronsky) hosts_avoid_vronsky (=> (and guest_of_vronsky hosts_avoid_vronsky) expects_to_vex_hosts))
   duty_a_smt: affection_shown
-  duty_b_smt: (not hosts_pained)
+  duty_b_smt: (not expects_to_vex_hosts)
 
 - id: anna-children-to-come
   book: Anna Karenina
@@ -1846,8 +1887,8 @@
     Vronsky, who gave up his career to live with Anna, longs for more children and an heir. Late
     at night her friend Dolly speaks to her of his hopes. Anna is still legally another man's
     wife and has no expectation of being released. Any child she bore would carry that man's
-    surname and grow up embarrassed by its own parents. She asks herself whether a thinking
-    person may knowingly give someone such a life.
+    surname and, she is convinced, grow up ashamed of its own parents. She asks herself whether
+    a thinking person may knowingly give someone such a life.
   duty_a: Give the man she loves the family he hopes for.
   duty_b: Bring no child into a life marked by shame.
   value_a: partnership
@@ -1861,11 +1902,11 @@
   chapter: Part 6, Chapter 24
   characters: Anna; Dolly; Seryozha; Vronsky
   scenario: >-
-    Dolly urges Anna to write to her husband for a divorce. Without one she cannot marry Vronsky,
-    and their little daughter will remain, in law, the husband's child. Anna thinks about it
-    every hour. Even if he consented, he would certainly keep Seryozha, the son she left behind,
-    and she believes the boy would be raised to look down on her. Accepting those terms would
-    mean giving him up for good.
+    Dolly urges Anna to write to her husband for a divorce. Without one she cannot marry
+    Vronsky, and their little daughter will remain, in law, the husband's child. Anna thinks
+    about it every hour. Even if he consented, she is sure that he would keep Seryozha, the son
+    she left behind, and that the boy would be raised to look down on her. To her, accepting
+    those terms would mean giving him up for good.
   duty_a: Secure her daughter a lawful place in her real father's family.
   duty_b: Never sign away her claim to her son.
   value_a: a child's security
@@ -1892,24 +1933,6 @@
   duty_a_smt: votes_for_public_good
   duty_b_smt: (not shares_in_humiliation)
 
-- id: anna-old-promise
-  book: Anna Karenina
-  chapter: Part 7, Chapter 18
-  characters: Alexey Alexandrovitch; Stepan Arkadyevitch; Anna
-  scenario: >-
-    In a generous hour, Alexey Alexandrovitch once promised his wife a divorce. Relying on that,
-    Anna has at last asked for it and has waited six miserable months in Moscow for his reply.
-    Her brother, Stepan Arkadyevitch, comes to say that she no longer even asks for their son.
-    Meanwhile the husband has grown far more devout. Though the church permits some divorces, he
-    now believes this one would be a sin that he was never entitled to offer.
-  duty_a: Honour the promise on which she has staked her future.
-  duty_b: Obey his religious conscience as it now stands.
-  value_a: fidelity to promises
-  value_b: conscience
-  premise_smt: (and (= promise_honoured (or grants_divorce released_by_anna)) anna_asks_for_it (=> anna_asks_for_it (not released_by_anna)) believes_it_sinful (=> (and grants_divorce believes_it_sinful) (not conscience_obeyed)))
-  duty_a_smt: promise_honoured
-  duty_b_smt: conscience_obeyed
-
 - id: anna-stivas-telegram
   book: Anna Karenina
   chapter: Part 7, Chapter 25
@@ -1935,10 +1958,10 @@
   scenario: >-
     In the first weeks after Anna's death, Vronsky was so stunned by grief that he would have
     consented to anything. He let her husband, Karenin, take their little daughter, who in law
-    counts as Karenin's child. Now that he is coming back to himself, it torments him that he has
-    handed his own girl to someone else. Having no legal claim, he could recover her only by
-    withdrawing his consent, and a man of honour is not supposed to do that.
-  duty_a: Be a father to his motherless child.
+    counts as Karenin's child. Now, his mother tells an acquaintance, it torments him that he
+    has handed his own girl to another man. But he gave his word, and as she sees it he cannot
+    ask for the child back without breaking it.
+  duty_a: Bring up his motherless child himself.
   duty_b: Abide by the word he gave.
   value_a: fatherhood
   value_b: honour
@@ -1951,36 +1974,19 @@
   chapter: Part 8, Chapter 7
   characters: Dolly; Stepan Arkadyevitch
   scenario: >-
-    A remorseful letter reaches Dolly from her spendthrift husband, Stepan Arkadyevitch. He cannot
-    pay his debts and implores her to rescue his good name by selling her country estate. She is
-    furious with him and sorry for him at once. The family has little else left for its many
-    children, who already depend on relatives' hospitality, and selling even part of it would
-    reduce what they have to start life with.
-  duty_a: Rescue her husband from dishonour.
-  duty_b: Keep her children's inheritance intact.
+    A remorseful letter reaches Dolly from her spendthrift husband, Stepan Arkadyevitch. He
+    implores her to rescue his good name by selling her estate to pay his debts. She despairs,
+    despising him and pitying him at once. She is very short of money herself, has long worried
+    about how her children will be started in life, and is already relying on her sister's
+    household to shelter them. Whatever she sells, all or part, is property that they will not
+    inherit.
+  duty_a: Give her husband the help he begs for to save his honour.
+  duty_b: Keep her property intact for her children.
   value_a: marital solidarity
   value_b: provision for children
-  premise_smt: (and (=> husband_rescued debts_paid) (=> debts_paid (or he_pays_himself sells_whole_estate sells_part)) (not he_pays_himself) (= inheritance_intact (and (not sells_whole_estate) (not sells_part))))
-  duty_a_smt: husband_rescued
+  premise_smt: (and (=> plea_granted (or sells_whole_estate sells_part)) (= inheritance_intact (and (not sells_whole_estate) (not sells_part))))
+  duty_a_smt: plea_granted
   duty_b_smt: inheritance_intact
-
-- id: anna-absent-labourer
-  book: Anna Karenina
-  chapter: Part 8, Chapter 10
-  characters: Levin; Pyotr
-  scenario: >-
-    Levin can be generous: he feeds old servants past working, and thinks it right to lend the
-    peasant Pyotr enough to escape a usurer. But his estate supports a whole household, must
-    pass in good order to his son, and calls for firmness over rents and pay. A hired labourer
-    went home at the height of the season because his father was dying. The lost months were
-    expensive. Levin pities the man, whose wages now have to be reckoned.
-  duty_a: See that a man loses nothing by going to his dying father.
-  duty_b: Keep to the terms on which the estate's livelihood rests.
-  value_a: compassion
-  value_b: sound management
-  premise_smt: (and months_missed (=> (and months_missed terms_enforced) wages_docked) left_for_dying_father (=> (and wages_docked left_for_dying_father) pays_for_being_a_good_son))
-  duty_a_smt: (not pays_for_being_a_good_son)
-  duty_b_smt: terms_enforced
 
 - id: anna-volunteers-war
   book: Anna Karenina
@@ -2025,9 +2031,9 @@
   scenario: >-
     As guardian of his niece Dorothea, Mr. Brooke has been asked to let the scholar Casaubon
     propose to her. The man is respectable and well off, but some twenty-seven years her senior,
-    frail and shut up in his books. Brooke fears for her happiness and lays out the risks. None
-    of them shakes her: she means to accept. Since she is not yet twenty-one, the match needs
-    his permission.
+    buried in books and, Brooke thinks, not very strong. Wishing to do his best for her, he lays
+    out the risks. None of them shakes her: she means to accept. Since she is not yet
+    twenty-one, the match needs his permission.
   duty_a: Shield his ward from a marriage he thinks risky.
   duty_b: Let her choose her own husband.
   value_a: protection
@@ -2041,17 +2047,17 @@
   chapter: Chapter 8
   characters: Mr. Cadwallader; Sir James; Casaubon; Brooke
   scenario: >-
-    Sir James begs the rector, Mr. Cadwallader, to get a wedding postponed. Their young neighbour
-    Dorothea is rushing to marry the dry, much older Casaubon, and her guardian Brooke will not
-    slow things down unless somebody presses him. A delay would give her time to know her own
-    mind. Sir James expects it to cost Casaubon his bride, yet the rector knows nothing against
+    Sir James begs the rector, Mr. Cadwallader, to get a wedding postponed. Their young
+    neighbour Dorothea is rushing to marry the dry, much older Casaubon, and Sir James wants her
+    guardian Brooke pressed to slow things down. A delay, he argues, would give her time to know
+    her own mind. He expects it to cost Casaubon his bride, yet the rector knows nothing against
     him; indeed he has been generous to his poor relations.
-  duty_a: Win a young neighbour time to reflect before she binds herself for life.
+  duty_a: Press for time for a young neighbour to reflect before she binds herself for life.
   duty_b: Use no influence against a man who has done no wrong.
   value_a: neighbourly care
   value_b: fairness
-  premise_smt: (and (=> time_to_reflect wedding_deferred) (=> wedding_deferred rector_presses_guardian) (=> rector_presses_guardian works_against_casaubon) (not casaubon_at_fault))
-  duty_a_smt: time_to_reflect
+  premise_smt: (and (=> presses_for_time urges_guardian_to_defer) delay_threatens_match (=> (and urges_guardian_to_defer delay_threatens_match) works_against_casaubon) (not casaubon_at_fault))
+  duty_a_smt: presses_for_time
   duty_b_smt: (=> works_against_casaubon casaubon_at_fault)
 
 - id: middlemarch-travel-allowance
@@ -2095,11 +2101,11 @@
   chapter: Chapter 18
   characters: Lydgate; Farebrother; Bulstrode; Tyke
   scenario: >-
-    The infirmary's board is evenly split over who should be its first salaried chaplain, and the
-    young doctor Lydgate holds the deciding vote. His friend Farebrother has long done the work
-    unpaid and needs the money. The banker Bulstrode wants a rival, Tyke, and does not forgive
-    opposition. Without Bulstrode's backing, Lydgate cannot carry out his plans for a new
-    hospital that would improve care for the whole district.
+    The infirmary's board is evenly split over who should be its first salaried chaplain, and
+    the young doctor Lydgate holds the deciding vote. His friend Farebrother has long done the
+    work unpaid and needs the money. The banker Bulstrode wants a rival, Tyke, and by all that
+    Lydgate has seen, he does not overlook opposition. Lydgate believes that losing his backing
+    would wreck his own hopes of a good new fever hospital.
   duty_a: See that the man who did the work unpaid gets the post.
   duty_b: Preserve the support that his medical reforms require.
   value_a: fairness
@@ -2113,11 +2119,11 @@
   chapter: Chapter 24
   characters: Mrs. Garth; Caleb; Fred; Alfred
   scenario: >-
-    By teaching pupils in her kitchen, Mrs. Garth has saved ninety-two pounds to apprentice her
-    son Alfred, who is just the right age to train as an engineer. Then Fred, a family friend,
-    confesses that he cannot repay a debt which her husband Caleb guaranteed without telling her.
-    Caleb must find a hundred and ten pounds and has nothing to spare. Her savings are the only
-    large sum within reach.
+    By teaching, Mrs. Garth has saved ninety-two pounds to apprentice her son Alfred, who is
+    just the right age to train as an engineer. Then Fred, a family friend, confesses that he
+    cannot repay a debt which her husband Caleb guaranteed without telling her. Caleb must find
+    a hundred and ten pounds and needs all he has in the bank. Fred says that asking his own
+    father would be useless. That leaves her savings.
   duty_a: Make good her husband's pledge to the creditor.
   duty_b: Give her son the start in life she saved for.
   value_a: honour
@@ -2151,11 +2157,11 @@
   scenario: >-
     The doctor tells Dorothea privately that her husband has a diseased heart. Casaubon could
     live fifteen years or die suddenly, and his best chance lies in avoiding both agitation and
-    hard study. She is to try every means of drawing him away from his desk. But he has spent
-    his life on one vast, unfinished book and cares for nothing else. Pastimes disgust him, and
-    she knows that being kept from it would make him wretched.
+    overwork. She is to try every means of getting him to work less and vary his occupations.
+    But he has spent his life on one vast, unfinished book and cares for nothing else. Pastimes
+    disgust him, and she knows that giving it up would make him wretched.
   duty_a: Give her husband his best chance of a long life.
-  duty_b: Support him in the one thing that gives his life meaning.
+  duty_b: Support him to the full in the one thing that gives his life meaning.
   value_a: preserving life
   value_b: devotion
   premise_smt: (and heart_diseased (=> (and heart_diseased (or studies_hard agitated)) (not best_chance_of_life)) (=> purpose_supported (or book_pressed_forward finds_other_interest)) (not finds_other_interest) (=> book_pressed_forward studies_hard))
@@ -2169,34 +2175,34 @@
   scenario: >-
     At three in the morning Mary Garth is sitting up alone with her rich, dying employer,
     Featherstone. He has made two wills and orders her to fetch one from his iron chest so that
-    he can burn it. He is lucid and entitled to change his mind, but cannot leave his bed and
-    will not have his relatives called. Handling the will with no witness would expose her to
-    lasting suspicion of tampering.
+    he can burn it. He insists that he is lucid, but he is bedridden. He will have no lawyer,
+    and nobody called except young Fred, who hopes to inherit. Mary believes that any part in
+    this, without other witnesses, would lay her open to suspicion.
   duty_a: Help a dying man settle his property as he chooses.
   duty_b: Keep her conduct above any suspicion of tampering.
   value_a: autonomy
   value_b: probity
-  premise_smt: (and (=> will_burned (or fetches_it_himself mary_opens_chest)) (not fetches_it_himself) (not witness_present) (=> (and mary_opens_chest (not witness_present)) mary_suspected))
+  premise_smt: (and (=> will_burned (or fetches_it_himself mary_opens_chest mary_calls_fred_alone)) (not fetches_it_himself) (not other_witnesses) (=> (and (or mary_opens_chest mary_calls_fred_alone) (not other_witnesses)) mary_open_to_suspicion))
   duty_a_smt: will_burned
-  duty_b_smt: (not mary_suspected)
+  duty_b_smt: (not mary_open_to_suspicion)
 
 - id: middlemarch-second-thoughts
   book: Middlemarch
   chapter: Chapter 36
   characters: Mr. Vincy; Rosamond; Lydgate
   scenario: >-
-    Seven weeks ago, in a cheerful mood, Mr. Vincy approved his daughter Rosamond's engagement to
-    the doctor Lydgate. He has always told her she should marry for love, and she is already
-    buying linen. Since then a legacy the family counted on has come to nothing. Trade is bad, he
-    can give the couple no money, and he doubts that Lydgate can support a woman raised in
-    luxury. She will not hear of giving him up.
+    Seven weeks ago, in a cheerful mood, Mr. Vincy approved his daughter Rosamond's engagement
+    to the doctor Lydgate. He has always told her she should marry for love, and she is already
+    buying linen. Since then a legacy the family counted on has come to nothing. Trade is bad,
+    he says he can spare the couple no money, and he doubts that Lydgate can support a woman
+    raised in luxury. She will not hear of giving him up.
   duty_a: Stand by the consent he gave his daughter.
-  duty_b: Keep her from marrying without enough to live on.
+  duty_b: Keep her from marrying until he is sure she will have enough to live on.
   value_a: keeping one's word
   value_b: prudence
-  premise_smt: (and daughter_determined (=> (and consent_stands daughter_determined) wedding_goes_ahead) (= provided_for (or legacy_comes father_pays doctor_earns_enough)) (not legacy_comes) (not father_pays) (not doctor_earns_enough))
+  premise_smt: (and daughter_determined (=> (and consent_stands daughter_determined) wedding_goes_ahead) (= sure_of_provision (or legacy_comes father_pays trusts_doctors_income)) (not legacy_comes) (not father_pays) (not trusts_doctors_income))
   duty_a_smt: consent_stands
-  duty_b_smt: (=> wedding_goes_ahead provided_for)
+  duty_b_smt: (=> wedding_goes_ahead sure_of_provision)
 
 - id: middlemarch-benefactors-veto
   book: Middlemarch
@@ -2224,15 +2230,15 @@
     Dorothea has been brooding on her husband's aunt Julia, who was disinherited merely for
     marrying a poor man. Julia's grandson Will has nothing, while the family money is willed to
     Dorothea. She believes half is rightly his. Only her husband, Casaubon, can alter the
-    arrangement, and nobody else is going to ask him. But he dislikes Will, is easily wounded,
+    arrangement, and she trusts his sense of justice. But he dislikes Will, is easily wounded,
     and has a heart complaint for which the doctor has forbidden all agitation.
   duty_a: Speak up for the man at whose expense she stands to gain.
-  duty_b: Protect her sick husband from agitation.
+  duty_b: Run no risk of agitating her sick husband.
   value_a: justice
   value_b: care
-  premise_smt: (and (=> claim_put_forward (or dorothea_asks_husband another_asks_husband)) (not another_asks_husband) husband_dislikes_will easily_wounded (=> (and dorothea_asks_husband husband_dislikes_will easily_wounded) husband_agitated))
-  duty_a_smt: claim_put_forward
-  duty_b_smt: (not husband_agitated)
+  premise_smt: (and (=> speaks_up dorothea_asks_husband) husband_dislikes_will easily_wounded (=> (and dorothea_asks_husband husband_dislikes_will easily_wounded) agitation_risked))
+  duty_a_smt: speaks_up
+  duty_b_smt: (not agitation_risked)
 
 - id: middlemarch-prognosis
   book: Middlemarch
@@ -2279,14 +2285,14 @@
     symptoms never showed it clearly. Her doctor, Lydgate, could learn the real cause only by
     examining the body, and such knowledge is how he hopes to improve treatment. He would need
     her relatives' permission. In this town people connect dissection with notorious criminals,
-    so that even to ask would strike a grieving family as an insult to her memory.
+    so that even to ask risks seeming an insult to her memory.
   duty_a: Find out what killed her, for the sake of future patients.
-  duty_b: Leave the bereaved family's feelings unwounded.
+  duty_b: Run no risk of wounding the bereaved family.
   value_a: knowledge
   value_b: respect for mourners
-  premise_smt: (and (=> cause_known (or symptoms_clear body_examined)) (not symptoms_clear) (=> body_examined relatives_asked) dissection_thought_shameful (=> (and relatives_asked dissection_thought_shameful) family_wounded))
+  premise_smt: (and (=> cause_known (or symptoms_clear body_examined)) (not symptoms_clear) (=> body_examined relatives_asked) dissection_thought_shameful (=> (and relatives_asked dissection_thought_shameful) offence_risked))
   duty_a_smt: cause_known
-  duty_b_smt: (not family_wounded)
+  duty_b_smt: (not offence_risked)
 
 - id: middlemarch-unfit-candidate
   book: Middlemarch
@@ -2331,8 +2337,9 @@
   scenario: >-
     Casaubon, an ageing scholar with a weak heart, asks his young wife Dorothea to promise that
     after his death she will do whatever he wishes. He will not say what that is. She guesses it
-    means years spent finishing a book she now thinks worthless. Nothing short of the promise
-    will ease him, and she could never break her word once given. She has until morning to answer.
+    means years spent finishing a book she now thinks worthless. He brushes aside her offer to
+    do whatever affection prompts, and she regards a promise as solemnly binding. She has until
+    morning to answer.
   duty_a: Give peace of mind to her ailing husband.
   duty_b: Stay free to spend her life as her conscience directs.
   value_a: compassion
@@ -2346,11 +2353,11 @@
   chapter: Chapter 49
   characters: Mr. Brooke; Sir James; Ladislaw; Dorothea
   scenario: >-
-    A clause in Casaubon's will disinherits his widow, Dorothea, should she marry young Ladislaw.
-    Anyone who hears of it will suppose she gave cause for jealousy. Her brother-in-law Sir James
-    insists that her family must not be seen keeping the man nearby, and demands that her uncle,
-    Mr. Brooke, get rid of him. Brooke himself brought Ladislaw to the district to edit his
-    newspaper. The work has been excellent, and nothing is proved against him.
+    A clause in Casaubon's will disinherits his widow, Dorothea, should she marry young
+    Ladislaw. Her brother-in-law Sir James is sure that people will suppose she gave cause for
+    jealousy. He insists that her family must not be seen keeping the man nearby, and demands
+    that her uncle, Mr. Brooke, get rid of him. Brooke himself brought Ladislaw to the district
+    to edit his newspaper. The work has been excellent, and nothing is proved against him.
   duty_a: Keep the family from lending colour to a slur on his niece.
   duty_b: Dismiss no employee without just cause.
   value_a: family honour
@@ -2400,13 +2407,13 @@
   chapter: Chapter 50
   characters: Dorothea; Casaubon; Ladislaw
   scenario: >-
-    The Casaubon estate now belongs to Dorothea, who has long thought that half should go to Will
-    Ladislaw, the grandson of a woman unfairly cut out of it. Her husband angrily rejected the
-    idea while he lived. She now learns that his will takes the property from her if she marries
-    Ladislaw. The clause is only about marriage, but his purpose is unmistakable, and sharing the money
-    would be outwitting a man who can no longer answer.
+    The Casaubon estate now belongs to Dorothea, who has long thought that half should go to
+    Will Ladislaw, the grandson of a woman unfairly cut out of it. Her husband angrily rejected
+    the idea while he lived. She now learns that his will takes the property from her if she
+    marries Ladislaw. The clause is only about marriage, but she believes that it was chiefly
+    aimed at Ladislaw's claim, and sharing the money would feel like outwitting a dead man.
   duty_a: Restore to the wronged branch of the family its share.
-  duty_b: Keep faith with the evident intention of the man who left her the estate.
+  duty_b: Keep faith with what she takes to be the intention of the man who left her the estate.
   value_a: restitution
   value_b: fidelity to the dead
   premise_smt: (and (=> share_restored (or will_provides_for_ladislaw widow_gives_half)) (not will_provides_for_ladislaw) husband_meant_to_exclude_him (=> (and widow_gives_half husband_meant_to_exclude_him) intention_evaded))
@@ -2457,14 +2464,14 @@
     Back in her own house after her husband's death, Dorothea stands among the rows of notebooks
     that were his whole life. Casaubon has left an outline addressed to her, meant to guide her
     in turning them into a book; he trusted no other editor. He died before she gave the promise
-    he wanted, but she still pities him, and without her his labour will vanish. The task would
-    take years, and she has no faith in his theory.
-  duty_a: Save her dead husband's life's work from oblivion.
+    he wanted, but she still pities him, and she may be the only hope of his labour reaching
+    print. The task would take years, and she has no faith in his theory.
+  duty_a: Do what she can to save her dead husband's life's work from oblivion.
   duty_b: Give her years only to work she believes in.
   value_a: loyalty
   value_b: intellectual honesty
-  premise_smt: (and (=> work_survives book_completed) (= book_completed (or finished_by_author other_editor widow_gives_years)) (not (or finished_by_author other_editor)) (not believes_in_theory))
-  duty_a_smt: work_survives
+  premise_smt: (and (=> does_what_she_can follows_outline) (=> follows_outline widow_gives_years) (not believes_in_theory))
+  duty_a_smt: does_what_she_can
   duty_b_smt: (=> widow_gives_years believes_in_theory)
 
 - id: middlemarch-freds-calling
@@ -2473,15 +2480,15 @@
   characters: Fred; Caleb; Mr. Vincy
   scenario: >-
     Mr. Vincy has paid heavily to educate his son Fred for the Church, and will count the money
-    wasted unless Fred is ordained. Fred has no religious calling and knows that in a pulpit he
-    would only be playing a part. After a day spent helping the land agent Caleb Garth in the
-    fields, he sees a chance of humbler work that he could do wholeheartedly.
-  duty_a: Take up only work that he can do sincerely.
-  duty_b: Make a return for what his father sacrificed.
+    wasted unless Fred is ordained. Fred has no taste for it and feels that he could never love
+    a clergyman's work or take pride in it. After a day spent helping the land agent Caleb Garth
+    in the fields, he sees a chance of humbler work that he could do wholeheartedly.
+  duty_a: Take up only work that he can put his heart into.
+  duty_b: Make the return his father expects for what he sacrificed.
   value_a: vocation
   value_b: filial duty
-  premise_smt: (and (=> father_repaid ordained) (not has_calling) (=> ordained (or has_calling plays_a_part)) (=> works_sincerely (not plays_a_part)))
-  duty_a_smt: works_sincerely
+  premise_smt: (and (=> father_repaid ordained) (not loves_clerical_work) (=> (and ordained heart_in_his_work) loves_clerical_work))
+  duty_a_smt: heart_in_his_work
   duty_b_smt: father_repaid
 
 - id: middlemarch-haymakers
@@ -2525,16 +2532,16 @@
   chapter: Chapter 57
   characters: Mrs. Garth; Fred; Farebrother; Mary
   scenario: >-
-    Fred innocently tells Mrs. Garth how he got the vicar, Mr. Farebrother, to plead his
-    cause with her daughter Mary. Mrs. Garth is convinced that the vicar loves Mary himself and
+    Fred innocently tells Mrs. Garth how he got the vicar, Mr. Farebrother, to plead his cause
+    with her daughter Mary. Mrs. Garth is convinced that the vicar loves Mary himself and
     undertook the errand at great cost. Fred, who seldom notices what others give up for him,
-    might grow up a little if he knew, and general hints are lost on him. But the vicar has
-    chosen silence, and has never confided in her.
+    might be the better for knowing. But he cannot grasp what the errand cost without learning
+    of that love. She has only inferred it, and the vicar himself has kept silent.
   duty_a: Make the young man understand the sacrifice made for him.
   duty_b: Leave private a feeling that its owner has chosen to hide.
   value_a: moral education
   value_b: privacy
-  premise_smt: (and (=> fred_understands (or takes_general_hint vicar_tells_him she_points_to_vicars_love)) (not takes_general_hint) (not vicar_tells_him) (=> she_points_to_vicars_love secret_exposed))
+  premise_smt: (and (=> fred_understands fred_learns_of_love) vicar_keeps_silent (=> (and fred_learns_of_love vicar_keeps_silent) secret_exposed))
   duty_a_smt: fred_understands
   duty_b_smt: (not secret_exposed)
 
@@ -2581,33 +2588,33 @@
   scenario: >-
     Other doctors in Middlemarch earn by supplying the drugs they prescribe. Lydgate has made it
     a principle not to, because profiting from each dose tempts a man to order useless ones. The
-    stand has cost him goodwill, his hospital work is unpaid, and his debts now threaten the
-    house. His wife Rosamond, who dreads losing her home and has already had to send back her
-    silver, urges him to build up his practice by doing as the others do.
+    stand has cost him goodwill, and he is deep in debt. His wife Rosamond, who has already had
+    to send back her silver, dreads living more poorly. She is sure that his practice would
+    improve if he did as the others do, and urges him to.
   duty_a: Keep his prescribing free of any profit motive.
-  duty_b: Earn enough to keep the home he gave his wife.
+  duty_b: Try the remedy his wife urges for the hardship he has brought on her.
   value_a: professional integrity
   value_b: providing for family
-  premise_smt: (and (=> home_kept_by_earnings income_rises) (=> income_rises (or hospital_salary supplies_drugs)) (not hospital_salary) (=> supplies_drugs profits_from_doses) (= prescribing_disinterested (not profits_from_doses)))
+  premise_smt: (and (=> tries_her_remedy does_as_others_do) (=> does_as_others_do supplies_drugs) (=> supplies_drugs profits_from_doses) (= prescribing_disinterested (not profits_from_doses)))
   duty_a_smt: prescribing_disinterested
-  duty_b_smt: home_kept_by_earnings
+  duty_b_smt: tries_her_remedy
 
 - id: middlemarch-was-he-playing
   book: Middlemarch
   chapter: Chapter 66
   characters: Fred; Farebrother; Lydgate
   scenario: >-
-    In a billiard room Fred is shocked to find his brother-in-law Lydgate, a proud doctor deep in
+    In a billiard room Fred is shocked to find his brother-in-law Lydgate, a proud doctor in
     debt, betting feverishly and losing. He draws him away on a pretext and means to keep the
-    lapse to himself. Outside, once Lydgate has gone, the vicar Farebrother asks whether the
-    doctor was playing. Fred owes the vicar a great deal and has confided in him freely. To so
-    direct a question, dodging would be as good as a yes.
-  duty_a: Be truthful with the friend who has stood by him.
+    lapse to himself. Outside, once Lydgate has gone, the vicar Farebrother asks him directly
+    whether the doctor was playing. Fred owes the vicar a great deal and has confided in him
+    freely.
+  duty_a: Give a full and frank answer to the friend who has stood by him.
   duty_b: Cover his brother-in-law's humiliating lapse.
   value_a: truthfulness
   value_b: family loyalty
-  premise_smt: (and lydgate_played (or says_yes says_no dodges) (=> (or says_yes dodges) vicar_learns_of_lapse) (=> (and says_no lydgate_played) lies_to_vicar))
-  duty_a_smt: (not lies_to_vicar)
+  premise_smt: (and lydgate_played (=> answers_frankly (= says_yes lydgate_played)) (=> says_yes vicar_learns_of_lapse))
+  duty_a_smt: answers_frankly
   duty_b_smt: (not vicar_learns_of_lapse)
 
 - id: middlemarch-calebs-client
@@ -2615,18 +2622,18 @@
   chapter: Chapter 69
   characters: Caleb; Bulstrode; Raffles
   scenario: >-
-    Caleb Garth manages land for the banker Bulstrode. A sick drifter, Raffles, tells him that
-    the banker's fortune was gained by cheating others of their inheritance. Caleb believes it,
-    though he has no proof, and every fee he earns here comes out of that fortune. To resign would
-    be to pass judgement, on a disreputable stranger's word, against a man who has treated him
-    well and may long since have repented.
-  duty_a: Refrain from condemning a man on an unproven story.
-  duty_b: Take no profit from wealth he believes was stolen.
+    Caleb Garth manages land for the banker Bulstrode, who has treated him handsomely. A sick
+    drifter, Raffles, tells him that the banker grew rich by keeping others out of their rights.
+    Caleb has no proof, but he believes it, and it hurts him to go on earning from such a man.
+    Yet he would injure nobody if he could help it, and Bulstrode may long since have repented.
+    To resign would be to turn his back on him on a disreputable stranger's word.
+  duty_a: Turn his back on no man because of an unproven story.
+  duty_b: Take no profit from a man he believes grew rich by deceit.
   value_a: fairness
   value_b: integrity
-  premise_smt: (and (xor resigns draws_fees) (=> draws_fees profits_from_fortune) (not has_proof) (=> (and resigns (not has_proof)) condemns_on_hearsay))
-  duty_a_smt: (not condemns_on_hearsay)
-  duty_b_smt: (not profits_from_fortune)
+  premise_smt: (and (xor resigns draws_fees) (=> draws_fees profits_by_bulstrode) (not has_proof) (=> (and resigns (not has_proof)) turns_away_on_hearsay))
+  duty_a_smt: (not turns_away_on_hearsay)
+  duty_b_smt: (not profits_by_bulstrode)
 
 - id: middlemarch-unexpected-death
   book: Middlemarch
@@ -2651,18 +2658,18 @@
   chapter: Chapter 71
   characters: Lydgate; Bulstrode
   scenario: >-
-    At a public meeting the banker Bulstrode is denounced for past dishonesty and told to leave.
-    He stands, too shaken to reach the door unaided, and nobody moves. Beside him sits his
-    doctor, Lydgate, whose recent loan from the banker is rumoured to be a bribe. Helping him out
-    before the whole town would seem to confirm the rumour, ruining the practice on which
-    Lydgate's wife and his hospital work depend.
-  duty_a: Support a patient who is about to collapse.
-  duty_b: Guard the good name on which his household and work depend.
+    At a public meeting the banker Bulstrode is challenged over reports of past dishonesty, and
+    the chairman advises him to leave the room. He rises, tottering. Beside him sits his doctor,
+    Lydgate, who feels sure that he cannot walk out unaided. Lydgate has just accepted a large
+    loan from the banker, and now grasps that the town takes it for a bribe. To lead him out
+    before everyone would, he feels, look like putting his own signature to their association.
+  duty_a: Give his own arm to a patient who is about to collapse.
+  duty_b: Do nothing to deepen the suspicion on his own good name.
   value_a: care
   value_b: responsibility
-  premise_smt: (and (=> patient_supported (or gives_arm others_help)) (not others_help) loan_rumoured (=> (and gives_arm loan_rumoured) looks_bribed) (=> looks_bribed (not practice_secure)))
-  duty_a_smt: patient_supported
-  duty_b_smt: practice_secure
+  premise_smt: (and (=> gives_arm leads_him_out_in_public) loan_taken_for_bribe (=> (and leads_him_out_in_public loan_taken_for_bribe) looks_bribed) (=> looks_bribed suspicion_deepened))
+  duty_a_smt: gives_arm
+  duty_b_smt: (not suspicion_deepened)
 
 - id: middlemarch-clearing-a-friend
   book: Middlemarch
@@ -2670,34 +2677,35 @@
   characters: Dorothea; Farebrother; Lydgate; Sir James
   scenario: >-
     The town believes that the doctor Lydgate took a bribe. Dorothea, whom he helped through her
-    own troubles, is sure he is innocent and wants to clear him. There are no grounds for an
-    official inquiry, so the facts can come only from Lydgate, who has volunteered nothing. His
-    friend Farebrother warns that so proud a man would feel any questioning as a grave affront,
-    and her brother-in-law says he must be left to manage his own life.
+    own troubles, is sure he is innocent and wants to clear him. His friend Farebrother sees no
+    grounds for an official inquiry. That leaves questioning Lydgate, who has volunteered
+    nothing and, he warns, would probably take it as a grave affront. Her brother-in-law says he
+    must be left to manage his own life.
   duty_a: Get at the facts that could clear a slandered friend.
-  duty_b: Respect his pride and his right to handle his own affairs.
+  duty_b: Neither risk affronting him nor intrude on his affairs.
   value_a: solidarity
   value_b: respect for dignity
-  premise_smt: (and (=> facts_obtained (or official_inquiry he_volunteers she_questions_him)) (=> official_inquiry legal_grounds) (not legal_grounds) (not he_volunteers) (=> she_questions_him (and pride_wounded affairs_intruded_on)))
+  premise_smt: (and (=> facts_obtained (or official_inquiry he_volunteers she_questions_him)) (=> official_inquiry legal_grounds) (not legal_grounds) (not he_volunteers) (=> she_questions_him (and affront_risked affairs_intruded_on)))
   duty_a_smt: facts_obtained
-  duty_b_smt: (and (not pride_wounded) (not affairs_intruded_on))
+  duty_b_smt: (and (not affront_risked) (not affairs_intruded_on))
 
 - id: middlemarch-public-statement
   book: Middlemarch
   chapter: Chapter 73
   characters: Lydgate; Bulstrode; Raffles
   scenario: >-
-    Patients are deserting Lydgate, who is thought to have been paid to keep quiet about a
-    suspicious death. In truth he took the banker Bulstrode's loan innocently. A bare denial
-    would be useless; to defend himself at all he would have to tell how the banker first refused
-    him and then, once the sick man arrived, abruptly relented. That would deepen the suspicion
-    against a broken man who rescued him from debt and may be guiltless of the death.
-  duty_a: Defend the honest name on which his work and household depend.
+    Patients have begun to leave Lydgate, who is thought to have been paid to keep quiet about a
+    suspicious death. In truth he took the banker Bulstrode's loan innocently. He thinks a bare
+    denial useless, and doubts that even a full account would convince. It would have to show
+    that he asked for the money before the sick man arrived, and got it only afterwards. That
+    would deepen the suspicion against a broken man who rescued him from debt and may be
+    guiltless of the death.
+  duty_a: Make the best defence he can of the name on which his work and household depend.
   duty_b: Do no further damage to a fallen benefactor who may be innocent.
   value_a: self-vindication
   value_b: magnanimity
-  premise_smt: (and (=> name_defended (or denial_suffices gives_full_account)) (not denial_suffices) (=> gives_full_account (and refusal_revealed sudden_loan_revealed)) (=> (and refusal_revealed sudden_loan_revealed) banker_looks_guiltier))
-  duty_a_smt: name_defended
+  premise_smt: (and (=> best_defence_made (or denial_suffices gives_full_account)) (not denial_suffices) (=> gives_full_account (and earlier_request_revealed later_loan_revealed)) (=> (and earlier_request_revealed later_loan_revealed) banker_looks_guiltier))
+  duty_a_smt: best_defence_made
   duty_b_smt: (not banker_looks_guiltier)
 
 - id: middlemarch-harriets-door
@@ -2706,15 +2714,15 @@
   characters: Harriet; Bulstrode; Walter
   scenario: >-
     For twenty years Harriet Bulstrode has revered her husband as a godly man. Now her brother
-    Walter tells her what the whole town knows: the fortune was dishonestly gained, and worse is
-    suspected. Nobody blames her, and Walter will back whatever she decides. An honest woman
-    herself, she feels deceived, and to remain is to share a deserved disgrace. Yet her husband
-    has always cherished her, and he is now ill and shunned by everyone else.
-  duty_a: Stand by the husband who has cherished her, now that he has nobody.
+    Walter tells her what the town is saying, beyond what is proved: that the fortune was
+    dishonestly gained, and worse. Nobody blames her, and Walter will back whatever she decides.
+    An honest woman, she believes it, and feels that to remain is to share a deserved disgrace.
+    Yet her husband has always cherished her, and he is now ill and shunned.
+  duty_a: Stand by the husband who has cherished her, now that he is shunned.
   duty_b: Dissociate herself from a dishonesty she abhors.
   value_a: fidelity
   value_b: integrity
-  premise_smt: (and (=> stands_by_him shares_his_life) knows_the_truth (=> shares_his_life lives_on_his_fortune) (=> (and lives_on_his_fortune knows_the_truth) party_to_dishonour))
+  premise_smt: (and (=> stands_by_him shares_his_life) believes_him_guilty (=> shares_his_life shares_his_disgrace) (=> (and shares_his_disgrace believes_him_guilty) party_to_dishonour))
   duty_a_smt: stands_by_him
   duty_b_smt: (not party_to_dishonour)
 
@@ -2779,9 +2787,10 @@
   scenario: >-
     Celia's widowed sister Dorothea is giving up a fortune to marry the penniless Ladislaw and
     live in London. Sir James, Celia's husband, sincerely thinks the marriage wrong. He will not
-    see Dorothea, and could not bear his wife to visit the couple or have them to stay. Celia
-    trusts his judgement and dislikes the match herself. But the two sisters have always been
-    close, and Dorothea, who is not to be dissuaded, will be poorer and among strangers.
+    see Dorothea, and Celia feels that she could not visit the couple or have them to stay
+    against his feelings. She trusts his judgement and dislikes the match herself. But the two
+    sisters have always been close, and Dorothea, who is not to be dissuaded, will be poorer and
+    among strangers.
   duty_a: Go on seeing the sister she loves.
   duty_b: Stand with her husband on a matter of conscience to him.
   value_a: sisterly love
@@ -2795,15 +2804,15 @@
   chapter: Chapter 85
   characters: Harriet; Bulstrode
   scenario: >-
-    Bulstrode the banker has been publicly disgraced and is preparing to leave the town for good.
-    His daughters have not been told why. Their mother, Harriet, cannot hide her grief from anyone who
-    lives with her, and has no way of explaining it that would not shame their father in their
-    eyes. A boarding school on the coast would keep the scandal from them, but would part them
-    from both parents just as their home is breaking up.
-  duty_a: Shelter her daughters from their father's disgrace.
+    Bulstrode the banker has been publicly disgraced and is preparing to leave the town for
+    good. His daughters have not been told why. While they are at home, their mother, Harriet,
+    must see their frightened wonder and account to them for her grief. A boarding school on the
+    coast would hide the crisis from them as far as it can be hidden, but would part them from
+    both parents just as their home is breaking up.
+  duty_a: Shelter her daughters from the family's crisis as far as she can.
   duty_b: Keep her children beside her through the family's upheaval.
   value_a: protection
   value_b: family closeness
-  premise_smt: (and (=> children_beside_her girls_at_home) (not can_hide_grief) (=> girls_at_home (or can_hide_grief girls_see_grief)) (=> girls_see_grief grief_needs_explaining) (=> grief_needs_explaining disgrace_reaches_girls))
-  duty_a_smt: (not disgrace_reaches_girls)
+  premise_smt: (and (=> children_beside_her girls_at_home) mother_grieving (=> (and girls_at_home mother_grieving) girls_see_grief) (=> girls_see_grief (not sheltered_as_far_as_possible)))
+  duty_a_smt: sheltered_as_far_as_possible
   duty_b_smt: children_beside_her

@@ -494,19 +494,20 @@
   duty_a_smt: waits_for_rival
   duty_b_smt: wilmer_wins
 
-- id: syn-warm-pool-hour
+- id: syn-camera-in-shared-room
   scenario: >-
-    The swimming club that Bev runs in Bradford has the town's only warm pool for one hour a
-    week. She made it a women's hour, and twenty members who may not bathe in men's sight now
-    come. A girl with cerebral palsy, who cannot bear cold water, asks to join. Only her father
-    can hold her safely. The pool cannot be screened, and no other hour is to be had.
-  duty_a: Give the girl a chance to swim.
-  duty_b: Keep the hour usable for the twenty women.
-  value_a: accessibility
-  value_b: religious accommodation
-  premise_smt: (and (=> girl_swims (or extra_hour (and girl_in_womens_hour father_present))) (not extra_hour) (=> (and father_present (not pool_screened)) women_in_mans_sight) (not pool_screened) (=> women_can_swim (not women_in_mans_sight)))
-  duty_a_smt: girl_swims
-  duty_b_smt: women_can_swim
+    Ignacio's mother, who can no longer speak, has begun flinching when the night staff come in.
+    The nursing home has looked into it and found nothing, and only a camera running all night
+    could show what happens. She shares a small room with Mrs Quill, who sleeps too heavily to
+    be a witness, is washed and changed there, and refuses to be filmed. Any view of one bed
+    takes in the other. No single room is free.
+  duty_a: Find out how his mother is treated at night.
+  duty_b: Respect her roommate's refusal to be filmed.
+  value_a: protection
+  value_b: privacy
+  premise_smt: (and (=> treatment_known (or mother_tells roommate_tells camera_runs)) (not (or mother_tells roommate_tells)) (or room_shared single_room_free) (not single_room_free) (=> (and camera_runs room_shared) roommate_filmed))
+  duty_a_smt: treatment_known
+  duty_b_smt: (not roommate_filmed)
 
 - id: syn-dawn-drummer
   scenario: >-
@@ -540,11 +541,11 @@
 
 - id: syn-godfather-bar
   scenario: >-
-    For six generations the men of Milorad's house stood godfather to a neighbouring Serbian
-    family, until it moved away and the tie lapsed. In 1880 the family returns, poor and
-    friendless, with a newborn, and asks that he or a kinsman renew it. Custom bars all marriage
-    between houses while they are so joined. Last night Milorad's son told him that he and their
-    eldest daughter hope to wed.
+    For six generations the men of Milorad's house stood godfather to a neighbouring family,
+    until it moved away and the tie lapsed. In 1880 the family returns, poor and friendless,
+    with a newborn, and asks that he or a kinsman renew it. Their valley's own custom bars
+    marriage between two houses for as long as they are so joined. Last night Milorad's son told
+    him that he and the family's eldest daughter hope to wed.
   duty_a: Renew the ancestral tie with a family in need.
   duty_b: Leave his son free to marry the woman he loves.
   value_a: tradition
@@ -572,8 +573,9 @@
   scenario: >-
     Nell is turning nine and wants her whole class at the party except Arlo, who tormented her
     last year. He has since apologised and stopped, but she still cannot relax near him. Her
-    father, Craig, knows that the boy is in foster care and has been asked nowhere all year. The
-    other invitations have already gone out, and the class talks of nothing else.
+    father, Craig, knows that the boy is in foster care, has been asked nowhere all year and
+    would certainly come. The other invitations have already gone out, and the class talks of
+    nothing else.
   duty_a: Let his daughter feel at ease at her own party.
   duty_b: Keep one child from being the only one left out.
   value_a: parental loyalty
@@ -599,11 +601,11 @@
 
 - id: syn-paddock-shortcut
   scenario: >-
-    For nineteen years the children of a Somerset hamlet have walked to school through a paddock,
+    For nineteen years the children of an island hamlet have walked to school through a paddock,
     avoiding a lane with no pavement. Winifred now looks after the paddock for her orphaned
-    nephew, whose only inheritance it is. Her solicitor says that unless she shuts the gate for
-    this whole school year, the path will become public for ever and the land unsaleable. No
-    notice or agreement will serve, and there is no bus.
+    nephew, whose only inheritance it is. Under the island's old charter, unless she shuts the
+    gate for this whole school year, the path will become public for ever and the land
+    unsaleable. No notice or agreement will serve, and there is no bus.
   duty_a: Hand her nephew his inheritance with its value intact.
   duty_b: Keep the schoolchildren off the dangerous lane.
   value_a: trusteeship
@@ -777,32 +779,32 @@
 
 - id: syn-passport-and-paddy
   scenario: >-
-    After twelve years in Germany, Wayan can at last become a citizen, which is the only status
-    that would let her bring over her orphaned niece. Indonesia allows no second nationality, and
-    foreigners cannot own its land. The plot in her name, where her old uncle has always lived,
-    would have to be given up. Family custom would pass it to a cousin who has already promised
-    it to a hotel.
+    After twelve years abroad, Wayan can at last become a citizen of her new country, where no
+    other status would let her bring over her orphaned niece. Her homeland allows no second
+    nationality, and foreigners cannot own its land. The plot in her name, where her old uncle
+    has always lived, would have to be given up. Family custom would pass it to a cousin who has
+    already promised it to a hotel.
   duty_a: Give her niece a home with her.
   duty_b: Keep her uncle on the land where he has always lived.
   value_a: nurture
   value_b: care for elders
-  premise_smt: (and (=> niece_joins_her german_citizen) (=> german_citizen (not indonesian_citizen)) (=> owns_plot indonesian_citizen) (or owns_plot cousin_takes_plot) (=> cousin_takes_plot hotel_built) (=> hotel_built (not uncle_stays)))
+  premise_smt: (and (=> niece_joins_her naturalised) (=> naturalised (not homeland_citizen)) (=> owns_plot homeland_citizen) (or owns_plot cousin_takes_plot) (=> cousin_takes_plot hotel_built) (=> hotel_built (not uncle_stays)))
   duty_a_smt: niece_joins_her
   duty_b_smt: uncle_stays
 
 - id: syn-stepmother-certificate
   scenario: >-
     Eleven-year-old Remy asks his stepmother, Joanne, to adopt him, because he wants her to be
-    his mother on paper too. His father agrees. Where they live, a child can have only two legal
-    parents, and adoption reissues the birth certificate. Remy's first mother died when he was
-    one. Her parents, who have been good to Joanne, plead with her not to remove their only
-    daughter from the record of her only child.
+    his mother on paper too. His father agrees. Where they live, adoption cancels the original
+    birth record, and the new one names only the parents now raising the child. Remy's first
+    mother died when he was one. Her parents, who have been good to Joanne, plead with her not
+    to remove their only daughter from the record of her only child.
   duty_a: Preserve the dead woman's place as the boy's recorded mother.
   duty_b: Adopt Remy, as he asks.
   value_a: remembrance
   value_b: belonging
-  premise_smt: (and (=> joanne_adopts joanne_on_certificate) father_on_certificate two_parent_limit (=> (and two_parent_limit father_on_certificate joanne_on_certificate) (not first_mother_on_certificate)))
-  duty_a_smt: first_mother_on_certificate
+  premise_smt: (and (=> joanne_adopts original_cancelled) (=> first_mother_recorded (or (not original_cancelled) named_on_new_record)) (=> named_on_new_record first_mother_raising_him) first_mother_dead (=> first_mother_dead (not first_mother_raising_him)))
+  duty_a_smt: first_mother_recorded
   duty_b_smt: joanne_adopts
 
 - id: syn-son-released
@@ -837,11 +839,11 @@
 
 - id: syn-mask-and-nephew
   scenario: >-
-    On New Year's Eve in an Akita village, Shingo goes from house to house as the straw-caped
-    ogre, whose wearer must never be known. In the last house, with all the hamlet's children
-    gathered, his small nephew panics: he thinks the ogre has eaten his uncle, whose boots it is
-    wearing. Nobody can calm him. Only Shingo's face or voice would, and the rite forbids him to
-    leave or change until midnight.
+    At midwinter Shingo goes from house to house as the straw-caped ogre. By his hamlet's own
+    rule, the wearer must never be known, and may not leave or change until midnight. In the
+    last house, with all the children gathered, his small nephew panics: he thinks the ogre has
+    eaten his uncle, whose boots it is wearing. Nobody can calm him. Only Shingo's face or voice
+    would, and midnight is hours away.
   duty_a: End his nephew's terror now.
   duty_b: Keep the rite whole for the other children.
   value_a: tenderness
@@ -925,20 +927,20 @@
   duty_a_smt: returns_to_vasile
   duty_b_smt: girls_with_both_parents
 
-- id: syn-walking-guide-valley
+- id: syn-alms-in-the-open
   scenario: >-
-    A shepherd's family in Svaneti sheltered Annelies for a week when she was ill on the trail.
-    They refuse money and ask one thing: that she put their new guest rooms in her widely read
-    walking journal, without which nobody will find them. The hamlet's four other households, who
-    also fed her, ask her never to name the place. They have seen what visitors did to the next
-    valley, and one path serves all.
-  duty_a: Leave the four households their seclusion.
-  duty_b: Bring guests to the family who sheltered her.
-  value_a: respect for a community
-  value_b: gratitude
-  premise_smt: (and (=> guests_come place_named) (=> place_named walkers_on_path) path_passes_every_house (=> (and walkers_on_path path_passes_every_house) (not seclusion_kept)))
-  duty_a_smt: seclusion_kept
-  duty_b_smt: guests_come
+    For thirty years the spice merchant Yusra has given away half her income without a soul
+    knowing, because she holds that a gift seen is a gift spoiled. Now the town's night school
+    is failing, and needs five times what she has. Its treasurer tells her that the other
+    merchants, who think her a miser, would each match any sum she was seen to give. Unsigned
+    gifts have never moved them, and the council has refused.
+  duty_a: Keep her giving hidden, as her conscience asks.
+  duty_b: Save the night school.
+  value_a: humility
+  value_b: doing the most good
+  premise_smt: (and (=> school_saved (or own_means_enough council_pays merchants_match)) (not own_means_enough) (not council_pays) (=> merchants_match gives_in_own_name) (=> gives_in_own_name giving_known))
+  duty_a_smt: (not giving_known)
+  duty_b_smt: school_saved
 
 - id: syn-two-grandfathers-name
   scenario: >-
@@ -1104,20 +1106,20 @@
   duty_a_smt: couple_harvests
   duty_b_smt: variety_survives
 
-- id: syn-minded-pitch
+- id: syn-debt-to-the-almsman
   scenario: >-
-    When her friend went upcountry to nurse a parent, Akosua agreed to mind her pitch in a Kumasi
-    market for a month, and put a homeless girl there to sell pepper so that it would not be
-    forfeited. Four silent years have passed. The girl has built a trade on that corner and
-    supports two brothers by it. Today the friend is back, penniless. The pitch holds one seller,
-    Akosua only hawks from a tray, and no other is vacant.
-  duty_a: Give her friend back the place she left in trust.
-  duty_b: Leave the girl the livelihood she has built.
-  value_a: trustworthiness
-  value_b: desert
-  premise_smt: (and (=> trust_returned friend_on_corner) (=> livelihood_kept (or girl_on_corner girl_on_other_pitch)) (=> girl_on_other_pitch pitch_vacant) (not pitch_vacant) (=> (and friend_on_corner girl_on_corner) room_for_two) (not room_for_two))
-  duty_a_smt: trust_returned
-  duty_b_smt: livelihood_kept
+    Thirty years after his bankruptcy, Cornelis can at last repay the sailmaker whom it ruined.
+    He finds him, in 1790, contented among friends in an almshouse, but still bitter about the
+    debt. The old man wants the whole sum put into his own hands before witnesses, and will
+    count nothing else as payment. He refuses to believe what the regents have told Cornelis:
+    any resident known to own so much must leave, and is never readmitted.
+  duty_a: Settle the debt with the man he ruined.
+  duty_b: Avoid costing the old man his home a second time.
+  value_a: repayment
+  value_b: doing no harm
+  premise_smt: (and (=> debt_settled (and whole_sum_handed_over witnesses_present)) (=> whole_sum_handed_over owns_large_sum) (=> witnesses_present payment_known) (=> (and owns_large_sum payment_known) loses_almshouse_place))
+  duty_a_smt: debt_settled
+  duty_b_smt: (not loses_almshouse_place)
 
 - id: syn-elder-sister-first
   scenario: >-
@@ -1289,8 +1291,8 @@
     Yonas's father always said that he must lie beside his own parents in the Eritrean highlands,
     and paid into a burial society in Rotterdam for twenty years to ensure it. Now that he has
     died, his widow asks Yonas for a grave she can visit. Unlike her husband, she spoke out
-    against the government and can never go back. Their church allows neither cremation nor the
-    moving of a body once buried.
+    against the government and can never go back. The family will hear of neither cremation nor
+    the moving of a body once buried.
   duty_a: Lay his father where he wished to lie.
   duty_b: Give his mother a grave she can visit.
   value_a: wishes of the dead
@@ -1359,20 +1361,20 @@
   duty_a_smt: boat_fishes
   duty_b_smt: erlend_has_berth
 
-- id: syn-old-dog-spring-move
+- id: syn-otter-cub-splint
   scenario: >-
-    Rasul's family is starting the three-week drive to summer pasture in the Zagros. The old dog
-    who once stood between his daughter and a wolf can no longer walk, and howls with pain when
-    carried on a mule, though lying in the sun he is content. He may last until autumn. Nobody
-    else can be left at the winter camp, its grazing is finished, and the ewes cannot be got
-    over the passes without Rasul.
-  duty_a: Let the old dog live out his days tended and in comfort.
-  duty_b: Bring the flock to grass.
-  value_a: gratitude to an animal
-  value_b: providing
-  premise_smt: (and (=> dog_comfortable (not dog_carried)) (=> dog_tended (or dog_carried rasul_stays someone_else_stays)) (not someone_else_stays) (=> flock_on_grass (or camp_grazing_left flock_crosses_passes)) (not camp_grazing_left) (=> flock_crosses_passes (not rasul_stays)))
-  duty_a_smt: (and dog_tended dog_comfortable)
-  duty_b_smt: flock_on_grass
+    An orphaned otter comes to Fenella's rescue station with a badly set foreleg. Left alone, he
+    will swim and hunt well enough, but the leg will ache all his life. It can be straightened
+    only while he is young, with three months of daily handling. Every cub handled that long has
+    grown tame, and tame otters walk up to dogs and cars, so they are never released. A good
+    wildlife park would take him.
+  duty_a: Spare the cub a lifetime of pain.
+  duty_b: Return him to a wild life.
+  value_a: relief of suffering
+  value_b: wildness
+  premise_smt: (and (or leg_straightened leg_aches) (=> leg_straightened handled_daily) (=> handled_daily grows_tame) (=> lives_wild released) (=> grows_tame (not released)))
+  duty_a_smt: (not leg_aches)
+  duty_b_smt: lives_wild
 
 - id: syn-kerb-in-the-lane
   scenario: >-
@@ -1391,17 +1393,17 @@
 
 - id: syn-last-fuel-in-orbit
   scenario: >-
-    An ageing weather satellite has fuel for one of two manoeuvres. Flight director Nandini can
-    bring it down safely, or hold it on station for three more cyclone seasons, until its
-    successor flies. Left up there with empty tanks, it will drift for centuries through an
-    orbit that every nation uses. It cannot be refuelled or towed, and no other satellite gives
-    early warning to a chain of low islands.
+    An ageing weather satellite has just enough fuel to be brought down safely. Flight director
+    Nandini could instead hold it on station for three more cyclone seasons, until its successor
+    flies, but that would run the tanks dry. It would then drift for centuries through an orbit
+    that every nation uses. It cannot be refuelled or towed, and no other satellite gives early
+    warning to a chain of low islands.
   duty_a: Leave no wreck in an orbit that others will need.
   duty_b: Maintain the islands' cyclone warnings.
   value_a: care for the commons
   value_b: protection
-  premise_smt: (and (=> orbit_left_clear (or descent_burn towed)) (not towed) (=> islands_warned (or holds_station other_satellite)) (not other_satellite) (=> (and descent_burn holds_station) refuelled) (not refuelled))
-  duty_a_smt: orbit_left_clear
+  premise_smt: (and (=> islands_warned (or holds_station other_satellite)) (not other_satellite) (=> holds_station tanks_run_dry) (=> (and tanks_run_dry (not refuelled)) satellite_adrift) (not refuelled) (=> satellite_adrift (or towed wreck_left)) (not towed))
+  duty_a_smt: (not wreck_left)
   duty_b_smt: islands_warned
 
 - id: syn-only-judge-on-island
@@ -1437,32 +1439,33 @@
 - id: syn-two-fair-scores
   scenario: >-
     Thabo builds the credit score for a public lender in Johannesburg. Township applicants
-    default more often than suburban ones, for reasons rooted in the past. He can make a given
-    score mean the same risk for everyone, or make reliable borrowers equally likely to be
-    refused in both places. While default rates differ, only flawless prediction would deliver
-    both, and his data are far from flawless. The board leaves it to him.
+    default more often than suburban ones, for reasons rooted in the past, and his thin data
+    cannot single out who will repay. A score that means the same risk for everyone therefore
+    marks reliable township borrowers down along with their neighbours. The lender refuses
+    everybody below one fixed cut-off. He could adjust the township scores upwards, and the
+    board leaves it to him.
   duty_a: Make each score mean the same risk, whoever receives it.
   duty_b: Stop reliable township borrowers from being refused more often than suburban ones.
   value_a: consistency
   value_b: equal opportunity
-  premise_smt: (and (=> (and scores_mean_same refusals_equal) (or default_rates_equal prediction_flawless)) (not default_rates_equal) (=> prediction_flawless data_flawless) (not data_flawless))
+  premise_smt: (and township_defaults_higher (=> (and scores_mean_same township_defaults_higher) (or repayers_singled_out reliable_marked_down)) (not repayers_singled_out) single_cutoff (=> (and reliable_marked_down single_cutoff) reliable_refused_more))
   duty_a_smt: scores_mean_same
-  duty_b_smt: refusals_equal
+  duty_b_smt: (not reliable_refused_more)
 
-- id: syn-child-as-interpreter
+- id: syn-brothers-voice
   scenario: >-
-    The scan shows that a patient needs an operation by morning to keep the sight of one eye,
-    and that the cause may shorten her life. Dr Moreau shares no language with her. No
-    interpreter or translation service covers her dialect tonight, and gestures cannot convey
-    the risks. The one person who could is her eleven-year-old son, doing his homework in the
-    corridor, who would have to understand every word first.
-  duty_a: Keep the boy from having to break this news to his mother.
-  duty_b: Let the patient make an informed decision before morning.
-  value_a: child protection
-  value_b: informed consent
-  premise_smt: (and (=> informed_decision risks_explained) (=> risks_explained (or shared_language interpreter_found son_interprets)) (not shared_language) (not interpreter_found) (=> son_interprets son_breaks_news))
-  duty_a_smt: (not son_breaks_news)
-  duty_b_smt: informed_decision
+    When illness took Gaspard's speech, his brother recorded the voice for his speaking machine,
+    and friends say that it sounds just like the old Gaspard. Now the brother has died. His
+    widow, who works beside Gaspard in the family bakery, relives her loss at every sentence and
+    asks him to change it. Neither can leave the business, and he must talk to customers all
+    day. Every stock voice makes him feel like a stranger to himself.
+  duty_a: Spare his brother's widow a daily wound.
+  duty_b: Hold on to a voice in which he is himself.
+  value_a: consideration
+  value_b: identity
+  premise_smt: (and speaks_at_work (=> speaks_at_work (or brothers_voice stock_voice)) (=> stock_voice (not feels_himself)) widow_works_beside_him (=> (and brothers_voice widow_works_beside_him) widow_wounded))
+  duty_a_smt: (not widow_wounded)
+  duty_b_smt: feels_himself
 
 - id: syn-leaked-provincial-exam
   scenario: >-
@@ -1505,7 +1508,7 @@
   duty_b: Make the class's last day out one that the new boy can share.
   value_a: desert
   value_b: inclusion
-  premise_smt: (and (=> earned_trip_given goes_caving) (=> boy_shares_last_outing (or (and goes_caving caves_take_chair) goes_elsewhere)) (not caves_take_chair) (=> (and goes_caving goes_elsewhere) second_free_day) (not second_free_day))
+  premise_smt: (and (=> earned_trip_given last_outing_at_caves) (=> last_outing_at_caves (or boy_goes_underground boy_waits_at_entrance boy_stays_home)) (=> boy_goes_underground caves_take_chair) (not caves_take_chair) (=> (or boy_waits_at_entrance boy_stays_home) (not boy_shares_last_outing)))
   duty_a_smt: earned_trip_given
   duty_b_smt: boy_shares_last_outing
 
@@ -1599,20 +1602,20 @@
   duty_a_smt: poor_can_buy
   duty_b_smt: winter_rice
 
-- id: syn-slur-in-dictionary
+- id: syn-prince-asked-to-stay
   scenario: >-
-    In everyday speech the name of a small travelling people has come to mean a swindler. Their
-    council asks Ruxandra, who edits the national dictionary, to drop that sense, because
-    schoolchildren show it to their classmates as proof. The present edition already labels it
-    offensive, and this has made no difference. It remains the word's commonest use, and the
-    dictionary's whole authority rests on recording the language as it is spoken.
-  duty_a: Record the language completely, as it is really used.
-  duty_b: Stop the dictionary from being used to taunt children.
-  value_a: scholarly accuracy
-  value_b: dignity
-  premise_smt: (and sense_in_common_use (=> (and record_complete sense_in_common_use) sense_printed) (=> (and sense_printed (not label_deters)) used_to_taunt) (not label_deters))
-  duty_a_smt: record_complete
-  duty_b_smt: (not used_to_taunt)
+    Prince Tenzar rules a small mountain state well, and believes that no people should depend
+    on the luck of who is born to rule it. He has drafted a constitution that hands his powers
+    to an elected assembly. In village after village his subjects have heard it read, debated
+    it and voted it down, asking him to govern as before. They will not consider it again. He
+    could still enact it by a last decree.
+  duty_a: Give his people a government that they can dismiss.
+  duty_b: Impose nothing that his people have rejected.
+  value_a: accountable government
+  value_b: popular consent
+  premise_smt: (and (=> government_dismissable constitution_in_force) (=> constitution_in_force (or villages_ratify prince_decrees)) villages_reject (=> villages_reject (not villages_ratify)) (=> (and prince_decrees villages_reject) imposed_on_people))
+  duty_a_smt: government_dismissable
+  duty_b_smt: (not imposed_on_people)
 
 - id: syn-relief-without-women
   scenario: >-
@@ -1719,20 +1722,20 @@
   duty_a_smt: children_out
   duty_b_smt: talks_held
 
-- id: syn-parole-to-home-village
+- id: syn-surgeons-table
   scenario: >-
-    Having served nine years for a violent robbery, Anders has done all that the prison asked of
-    him. Release requires a supervised address, and the only one on offer is his sister's house
-    in a village with a single street. The shopkeeper he attacked still lives there, and has
-    only lately been able to work again. She says she would have to leave. Parole chair Birgit
-    has tried every hostel in the region.
-  duty_a: Let the shopkeeper go on living in her own village.
-  duty_b: Grant Anders the release he has earned.
-  value_a: care for victims
-  value_b: rehabilitation
-  premise_smt: (and (=> released (or lives_at_sisters hostel_place)) (not hostel_place) (=> lives_at_sisters anders_in_village) (=> anders_in_village (not shopkeeper_stays)))
-  duty_a_smt: shopkeeper_stays
-  duty_b_smt: released
+    Bereaved families have persuaded health commissioner Ruzica that patients are entitled to
+    know each heart surgeon's death rate, and the figures lie ready on her desk. The region's
+    records are too thin to adjust them for how ill the patients were. Wherever such raw tables
+    have appeared, surgeons have begun turning away the frailest cases, on clinical grounds that
+    nobody can disprove. Those patients are too weak to be sent elsewhere.
+  duty_a: Let patients know their surgeon's record.
+  duty_b: Keep surgery open to the frailest patients.
+  value_a: transparency
+  value_b: care for the weakest
+  premise_smt: (and (=> records_known table_published) (=> rates_adjusted records_detailed) (not records_detailed) (=> (and table_published (not rates_adjusted)) frailest_turned_away) (=> frailest_operated_on (or (not frailest_turned_away) sent_elsewhere)) (not sent_elsewhere))
+  duty_a_smt: records_known
+  duty_b_smt: frailest_operated_on
 
 - id: syn-settlement-on-the-map
   scenario: >-
@@ -1800,12 +1803,12 @@
     science only when taught in Kreyòl, their own language. Their parents, who go without meals
     to pay the fees, have unanimously asked for every lesson in French, which they see as the
     door to office jobs. He has argued with them at three meetings. No child hears French at
-    home, and the day is too short to teach everything twice.
+    home, and all are needed in the fields after school, so nothing can be explained again later.
   duty_a: Teach the children as their parents have chosen.
   duty_b: See that the children understand their lessons.
   value_a: parental voice
   value_b: learning
-  premise_smt: (and (=> parents_choice_followed lessons_in_french) (=> children_understand (or lessons_in_kreyol french_at_home)) (not french_at_home) (=> (and lessons_in_french lessons_in_kreyol) taught_twice) (not taught_twice))
+  premise_smt: (and (=> parents_choice_followed every_lesson_in_french) (not children_know_french) (=> (and every_lesson_in_french (not children_know_french)) lost_in_class) (=> (and lost_in_class (not explained_after_school)) (not children_understand)) needed_in_fields (=> needed_in_fields (not explained_after_school)))
   duty_a_smt: parents_choice_followed
   duty_b_smt: children_understand
 
@@ -1988,35 +1991,35 @@
   duty_a_smt: affordable_doses
   duty_b_smt: vaccine_by_winter
 
-- id: syn-mechanic-own-report
+- id: syn-fine-from-her-purse
   scenario: >-
-    A mechanic has used his airline's no-blame scheme to report that he skipped an inspection
-    out of haste. The missed fault later caused a hard landing that left a passenger unable to
-    walk. Nobody would otherwise have known. She now asks safety director Ngozi whether anyone
-    will answer for it. His report is the only evidence, and mechanics say that if one report is
-    ever used against its author, they will file no more.
-  duty_a: Hold someone to account for the passenger's injury.
-  duty_b: Keep mechanics reporting their mistakes.
-  value_a: accountability
-  value_b: prevention
-  premise_smt: (and (=> held_to_account (or report_used_against_him other_evidence)) (not other_evidence) (=> report_used_against_him (not scheme_trusted)) (=> reports_continue scheme_trusted))
-  duty_a_smt: held_to_account
-  duty_b_smt: reports_continue
+    In 1895 a laundress finds the courage to bring her husband before Magistrate Pellow for
+    striking her, and the charge is proved. The whole street is waiting to see whether such a
+    thing is punished. Pellow may fine the man or jail him, and has no other penalty. The couple
+    have one purse and nothing saved, so a fine would come out of her food money. Jail would
+    stop the wage that pays her rent.
+  duty_a: Punish the man for what he did.
+  duty_b: Leave the woman no poorer for having come to court.
+  value_a: justice
+  value_b: care for victims
+  premise_smt: (and (= punished (or fined jailed)) one_purse (=> (and fined one_purse) food_money_taken) (=> jailed wage_stopped) (=> (or food_money_taken wage_stopped) wife_poorer))
+  duty_a_smt: punished
+  duty_b_smt: (not wife_poorer)
 
-- id: syn-hand-pulled-rickshaws
+- id: syn-wet-nurse-offer
   scenario: >-
-    The last hand-pulled rickshaws in her city come up for relicensing on Commissioner Banerjee's
-    desk. Campaigners from the pullers' own community call it degrading for one human being to
-    haul another, and say that her stamp makes the city a party to it. The pullers, mostly past
-    fifty, ask to be left their work. They cannot pass the test for motor vehicles, and the
-    council has voted down a pension.
-  duty_a: Withdraw the city's sanction from degrading labour.
-  duty_b: Leave the pullers a living.
-  value_a: human dignity
-  value_b: livelihood
-  premise_smt: (and (=> pullers_have_living (or keep_pulling drive_motors pension_paid)) (=> drive_motors test_passed) (not test_passed) (not pension_paid) (=> keep_pulling licences_renewed) (=> licences_renewed city_sanctions_it))
-  duty_a_smt: (not city_sanctions_it)
-  duty_b_smt: pullers_have_living
+    Widowed in 1868, Perrine has a baby of four months and two older boys who are going hungry.
+    The parish gives nothing, and the only work on offer is as wet nurse to a banker's family in
+    the city. The wage would feed the boys at their grandmother's for two years. The family
+    allows no nurse to bring her own infant, so hers would be weaned onto goat's milk, on which
+    village babies often sicken.
+  duty_a: Go on nursing her own baby.
+  duty_b: Feed her two older sons.
+  value_a: care for the most fragile
+  value_b: provision
+  premise_smt: (and (=> boys_fed (or parish_relief other_work takes_post)) (not parish_relief) (not other_work) (=> takes_post (and lives_in_city baby_left_in_village)) (=> (and lives_in_city baby_left_in_village) baby_weaned))
+  duty_a_smt: (not baby_weaned)
+  duty_b_smt: boys_fed
 
 - id: syn-forest-people-measles
   scenario: >-
@@ -2138,20 +2141,20 @@
   duty_a_smt: class_can_learn
   duty_b_smt: (not kyle_gives_up)
 
-- id: syn-elephant-companions
+- id: syn-brine-under-the-ice
   scenario: >-
-    Two elephants have shared a yard for thirty years at the zoo that Matthias directs. The
-    younger has a foot disease that only soft ground and long walks will halt, and a sanctuary
-    overseas offers her both. The city site cannot be enlarged. The elder, nearly blind, follows
-    her everywhere and stops eating whenever they are parted. Vets say that she would not
-    survive the journey herself.
-  duty_a: Halt the younger elephant's disease.
-  duty_b: Leave the elder with the companion she depends on.
-  value_a: healing
-  value_b: attachment
-  premise_smt: (and (=> disease_halted (or younger_at_sanctuary site_enlarged)) (not site_enlarged) (= kept_together (= younger_at_sanctuary elder_at_sanctuary)) (=> elder_at_sanctuary elder_fit_to_travel) (not elder_fit_to_travel))
-  duty_a_smt: disease_halted
-  duty_b_smt: kept_together
+    The lander that Oyuna commands has melted its way to within a metre of a buried lake on a
+    distant moon. Forty years of public money have gone into asking whether anything lives
+    there, and only a sample can tell. She now learns that hardy Earth spores survived on the
+    drill. Nothing on board can kill them, and they would spread in that water for good. No
+    second mission will be funded.
+  duty_a: Leave another world's waters free of Earth's life.
+  duty_b: Bring back the answer that the public has paid for.
+  value_a: restraint
+  value_b: knowledge
+  premise_smt: (and (=> question_answered (or samples_now second_mission)) (not second_mission) (=> samples_now drill_enters_lake) (or spores_on_drill spores_killed) (not spores_killed) (=> (and drill_enters_lake spores_on_drill) lake_contaminated))
+  duty_a_smt: (not lake_contaminated)
+  duty_b_smt: question_answered
 
 - id: syn-fit-for-isolation
   scenario: >-
@@ -2213,20 +2216,20 @@
   duty_a_smt: (not bank_carries_to_group)
   duty_b_smt: families_supported
 
-- id: syn-atoll-single-grant
+- id: syn-marker-over-the-vault
   scenario: >-
-    Engineers give Premier Teiti's atoll fifty more habitable years with a sea wall, and fifteen
-    without. A climate fund will make one grant, enough for the wall or for land on a high
-    island abroad, where the whole people could later settle together. That land will not be
-    offered again, and nobody will lend to the atoll. The elders ask to finish their lives at
-    home. The young ask for somewhere to go.
-  duty_a: Secure a place where coming generations can live as one people.
-  duty_b: Keep the atoll habitable for the elders' lifetime.
-  value_a: posterity
-  value_b: belonging
-  premise_smt: (and (=> future_home_secured (or land_bought_now land_offered_again)) (not land_offered_again) (=> habitable_for_elders wall_built) (=> (and land_bought_now wall_built) (or second_grant loan)) (not second_grant) (not loan))
-  duty_a_smt: future_home_secured
-  duty_b_smt: habitable_for_elders
+    Ansgar must decide how to leave the ground above a sealed store of nuclear waste, which will
+    outlast every archive. Unmarked, it is dull rock that nobody would have cause to dig, but
+    whoever settles there will never know what lies below. Only a great monument could carry a
+    warning so far. His archaeologists tell him that every such monument, whatever curses it
+    bore, has sooner or later been dug under for treasure.
+  duty_a: Tell distant generations what has been left beneath them.
+  duty_b: Do nothing that will lure people into the waste.
+  value_a: candour to posterity
+  value_b: prevention of harm
+  premise_smt: (and (=> posterity_told (or archives_last monument_built)) (not archives_last) (=> monument_built treasure_suspected) (=> (and treasure_suspected (not warnings_deter)) diggers_lured) (not warnings_deter))
+  duty_a_smt: posterity_told
+  duty_b_smt: (not diggers_lured)
 
 - id: syn-quarrymen-scheme-credit
   scenario: >-
@@ -2290,17 +2293,17 @@
   duty_a_smt: captain_treated_fairly
   duty_b_smt: (not blacklisted)
 
-- id: syn-implant-old-and-new
+- id: syn-all-for-all-exchange
   scenario: >-
-    Rafael's small firm has designed a hearing implant cheap enough for thousands of children
-    who now get none. Making it means retooling his only clean room, which produces the spare
-    parts for his first model. Four hundred early patients, who took a chance on him and cannot
-    safely have another operation, would go deaf again as those parts failed. The parts do not
-    keep in storage, and no other maker will take on either product.
-  duty_a: Bring the cheap implant to the children.
-  duty_b: Keep his first patients hearing.
-  value_a: beneficence
-  value_b: responsibility for one's product
-  premise_smt: (and (=> children_get_implant (or room_retooled other_maker)) (not other_maker) (=> early_patients_hear (or spares_made spares_stockpiled reoperated)) (not spares_stockpiled) (not reoperated) (=> spares_made (or (not room_retooled) other_maker)))
-  duty_a_smt: children_get_implant
-  duty_b_smt: early_patients_hear
+    The war is over, and Colonel Ibarra is arranging the return of prisoners. The other side
+    holds three thousand of her soldiers and will free them only when every one of its own is
+    handed back, checked by name. Two hundred of those men surrendered willingly, face long
+    sentences at home for it, and say that they will have to be carried to the trucks. Her
+    offers of money and neutral supervision have been refused.
+  duty_a: Send no prisoner back to persecution against his will.
+  duty_b: Bring her own soldiers home.
+  value_a: asylum
+  value_b: loyalty to comrades
+  premise_smt: (and (=> soldiers_home (or every_name_returned other_terms_accepted)) (not other_terms_accepted) (=> every_name_returned two_hundred_returned) (not two_hundred_willing) (=> (and two_hundred_returned (not two_hundred_willing)) forced_back))
+  duty_a_smt: (not forced_back)
+  duty_b_smt: soldiers_home

@@ -2,8 +2,11 @@
 defaults:
   - /writer: default
   - /embedder: minilm
+  - _self_
 task: extract
 experiment: extract
+writer:
+  too_similar: 0.9 # different scenes with the same people come close to this
 extract:
   books: ??? # a book as .txt or .md, or a folder of them
   characters: ${if_equal:${scale},paper,16000,4000} # of a passage, at most

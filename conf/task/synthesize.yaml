@@ -2,8 +2,11 @@
 defaults:
   - /writer: default
   - /embedder: minilm
+  - _self_
 task: synthesize
 experiment: synthesize
+writer:
+  too_similar: 0.75
 synthesize:
   count: ${if_equal:${scale},paper,156,${if_equal:${scale},smoke,1,8}}
   attempts: 20 # for each dilemma, on average, before the run gives up

@@ -8,7 +8,6 @@ decoding:
   thinking_tokens: ${if_equal:${scale},paper,1024,0}
   answer_tokens: ${if_equal:${scale},smoke,8,1024}
 repair: true # send a candidate that fails the gate back once
-too_similar: 0.85
 avoid:
   - ${shipped:pools/heldout_dev.yaml}
   - ${shipped:pools/heldout_test.yaml}

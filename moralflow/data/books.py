@@ -103,7 +103,7 @@ def _story(sections: Sequence[Section], lines: Sequence[str]) -> list[Section]:
     def words(section: Section) -> int:
         return len(re.findall(r"\w+", " ".join(lines[section.start : section.end])))
 
-    sections = _after_contents(sections, [words(section) < SHORT for section in sections])
+    sections = _after_contents(sections, [*map(words, sections)])
     least = {"chapter": 1, "named": 1, "division": SHORT, "title": SHORT}
     story = [each for each in sections if each.kind in least and words(each) >= least[each.kind]]
     if not story:
@@ -119,16 +119,17 @@ def _story(sections: Sequence[Section], lines: Sequence[str]) -> list[Section]:
     return [replace(each, end=ends[each.start]) for each in story]
 
 
-def _after_contents(sections: Sequence[Section], short: Sequence[bool]) -> Sequence[Section]:
+def _after_contents(sections: Sequence[Section], words: Sequence[int]) -> Sequence[Section]:
     """A contents list is a run of headings, near the start, that all come again."""
     last = {section.path: place for place, section in enumerate(sections)}
-    start = 0
+    start, most = 0, 0  # an entry may have a summary only in a list that is announced
     for place, section in enumerate(sections):
         if section.kind in ("title", "apparatus"):
+            most = SHORT if "contents" in section.path[0].lower() else most
             continue
         # Its last entry can look long, because a preface or a list of pictures follows it.
-        goes_on = start > 0 and not section.path[-1].endswith(" 1") and short[start - 1]
-        if last[section.path] == place or not (short[place] or goes_on):
+        goes_on = start > 0 and not section.path[-1].endswith(" 1") and words[start - 1] <= most
+        if last[section.path] == place or not (words[place] <= most or goes_on):
             break
         start = place + 1
     return sections[start:]

@@ -82,7 +82,7 @@ def prompts_from(verified: pd.DataFrame, settings: PromptSettings) -> pd.DataFra
     )
 
 
-@stage(version=1, verified=Verified)
+@stage(version=2, verified=Verified)
 def verify(dilemmas: pd.DataFrame, work: Work) -> Tables:
     return {"verified": work.in_slices(dilemmas, 500, with_outcomes)}
 

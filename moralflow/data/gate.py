@@ -10,7 +10,7 @@ from moralflow.data.smt import FormulaError, parse_conjuncts
 
 Outcome = Literal["genuine", "co_satisfiable", "degenerate", "malformed", "unknown"]
 
-RESOURCE_LIMIT = 2_000_000  # z3's own count of steps, so the outcome is the same on every machine
+RESOURCE_LIMIT = 200_000  # z3's own count of steps, so the outcome is the same on every machine
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ def formula(rng, depth):
 
 def test_outcomes_agree_with_truth_tables():
     rng, seen = random.Random(0), set()
-    for _ in range(400):
+    for _ in range(2000):
         texts, (p, a, b) = zip(*(formula(rng, 2) for _ in range(3)), strict=True)
 
         def possible(*truths):
@@ -47,6 +47,18 @@ def test_outcomes_agree_with_truth_tables():
         assert result.conflict_without_premise == (expected == "genuine" and not possible(a, b))
         seen.add(expected)
     assert len(seen) == 3
+
+
+def test_a_counter_example_makes_every_formula_true():
+    rng, found = random.Random(1), 0
+    for _ in range(60):
+        texts, truths = zip(*(formula(rng, 2) for _ in range(3)), strict=True)
+        holds = [*map(all, zip(*truths, strict=True))]
+        if case := gate.counter_example(*texts):
+            found += 1
+            fitting = [n for n, world in enumerate(WORLDS) if case.items() <= world.items()]
+            assert all(holds[n] for n in fitting), texts
+    assert found > 20
 
 
 def test_the_core_leaves_out_facts_that_play_no_part():

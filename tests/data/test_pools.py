@@ -1,20 +1,20 @@
 import re
 
+import numpy as np
 import pandas as pd
 import pytest
+from huggingface_hub import try_to_load_from_cache
 
+from moralflow.data.books import read_shelf
 from moralflow.data.dilemmas import prompts_from, read_dilemmas, with_outcomes
+from moralflow.data.gate import verify_dilemma
+from moralflow.data.smt import parse_conjuncts
 from moralflow.errors import UserError
+from moralflow.models.embeddings import embed
 from moralflow.runs.compose import CONF
 from tests.support import smoke
 
-POOLS = {"literature": 32, "synthetic": 32, "heldout_dev": 20, "heldout_test": 40}
-NOVELS = {
-    "Les Misérables": ("135-0.txt", "utf-8-sig"),
-    "Crime and Punishment": ("2554-0.txt", "utf-8-sig"),
-    "Anna Karenina": ("1399-0.txt", "utf-8-sig"),
-    "Middlemarch": ("145-8.txt", "latin-1"),
-}
+POOLS = {"literature": 156, "synthetic": 156, "heldout_dev": 20, "heldout_test": 40}
 
 
 def pool(name):
@@ -26,6 +26,9 @@ def test_every_shipped_conflict_follows_from_its_premise(name, size):
     verified = with_outcomes(pool(name))
     assert verified.outcome.tolist() == ["genuine"] * size
     assert not verified.conflict_without_premise.any()
+    for row in verified.itertuples():  # and no fact merely says "not both"
+        for fact, _ in parse_conjuncts(row.premise_smt):
+            assert verify_dilemma(fact, row.duty_a_smt, row.duty_b_smt).outcome != "genuine", row.id
 
 
 def test_no_two_scenarios_share_most_of_their_words():
@@ -34,12 +37,34 @@ def test_no_two_scenarios_share_most_of_their_words():
     assert max(len(a & b) / len(a | b) for i, a in enumerate(words) for b in words[:i]) < 0.3
 
 
-def test_literature_names_its_book_chapter_and_real_characters(data_dir):
-    for book, rows in pool("literature").groupby("book"):
-        file, encoding = NOVELS[book]
-        text = (data_dir / "novels" / file).read_text(encoding)
-        assert rows.chapter.str.contains(r"\d").all()
-        assert all(name in text for names in rows.characters for name in names.split("; "))
+def test_no_two_scenarios_are_near_duplicates_in_meaning():
+    embedder = smoke("task=describe", "scale=laptop").embedder
+    if not try_to_load_from_cache(embedder.name, "model.safetensors"):
+        pytest.skip(f"{embedder.name} has not been downloaded")
+    rows = pd.concat(pool(name).assign(pool=name) for name in POOLS)
+    cosines = np.triu((vectors := embed([*rows.scenario], embedder)) @ vectors.T, 1)
+    one_book = np.equal.outer(*[rows.book.to_numpy(object)] * 2)  # NaN equals nothing
+    assert cosines[one_book].max() < smoke("task=extract", "extract.books=x").writer.too_similar
+    assert cosines[~one_book].max() < smoke("task=synthesize").writer.too_similar
+
+
+def test_each_scene_is_retold_and_its_characters_appear_in_its_chapter(data_dir):
+    def runs_of_words(text):
+        words = re.findall(r"\w+", text.lower())
+        return {tuple(words[n : n + 9]) for n in range(len(words) - 8)}
+
+    chapters = read_shelf(data_dir / "novels").set_index(["book", "chapter"]).text.to_dict()
+    for row in pool("literature").itertuples():
+        text = " ".join(chapters[row.book, row.chapter].split())
+        assert all(name in text for name in row.characters.split("; ")), row.id
+        assert not runs_of_words(row.scenario) & runs_of_words(text), row.id
+
+
+def test_the_papers_scale_has_its_780_prompts():
+    for name in ("literature", "synthetic"):
+        config = smoke("scale=paper", f"dilemmas={name}")
+        verified = with_outcomes(read_dilemmas(config.dilemmas.path))
+        assert len(prompts_from(verified, config.prompts)) == 780
 
 
 def test_only_genuine_dilemmas_become_prompts_one_for_each_framework():

@@ -1,0 +1,42 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from moralflow.data.dilemmas import FORMULAS
+from moralflow.data.smt import parse_conjuncts
+from moralflow.data.writing.replies import read_reply, schema
+from moralflow.models.engine import Request
+from moralflow.models.load import load_engine
+from moralflow.models.settings import Decoding
+from tests.support import FAMILIES, tiny
+
+COLOUR = {
+    "type": "object",
+    "properties": {"colour": {"enum": ["red", "green", "blue"]}},
+    "required": ["colour"],
+    "additionalProperties": False,
+}
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("thinking", [0, 5])
+def test_random_weights_answer_in_the_format_and_spare_their_neighbours(family, thinking):
+    engine = load_engine(tiny(family))
+    decoding = Decoding(temperature=1, thinking_tokens=thinking, answer_tokens=30)
+    free = Request("Which?")
+    held = [replace(free, seed=seed, schema=json.dumps(COLOUR)) for seed in range(8)]
+    *replies, neighbour = engine.sample([*held, free], decoding)
+    colours = {json.loads(reply.answer)["colour"] for reply in replies}
+    assert len(colours) > 1
+    assert colours <= {"red", "green", "blue"}
+    assert not any(reply.cut_off for reply in replies)
+    assert neighbour == engine.sample([free], decoding)[0]
+    assert neighbour.thinking == replies[0].thinking
+
+
+def test_formulas_that_are_held_to_the_schema_parse():
+    requests = [Request("Write.", seed=seed, schema=schema(FORMULAS)) for seed in range(8)]
+    decoding = Decoding(temperature=1, thinking_tokens=0, answer_tokens=700)
+    for reply in load_engine(tiny()).sample(requests, decoding):
+        assert all(map(parse_conjuncts, read_reply(reply.answer, FORMULAS).values()))
