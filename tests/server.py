@@ -8,13 +8,13 @@ from threading import Thread
 
 @contextmanager
 def serving(script):
-    """`script(the user's turn)` gives a reply, or an HTTP status. Gives the url and the requests."""
+    """`script(the user's turn)` gives a reply, or an HTTP status. Gives the url and requests."""
     seen = []
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            seen.append(body | {"headers": dict(self.headers)})
+            seen.append(body | {"headers": {k.lower(): v for k, v in self.headers.items()}})
             reply = script(body["messages"][-1]["content"])
             failed = isinstance(reply, int)
             choice = {"message": {"role": "assistant", "content": reply}, "finish_reason": "stop"}

@@ -32,7 +32,7 @@ def test_random_weights_answer_in_the_format_and_spare_their_neighbours(family, 
     assert colours <= {"red", "green", "blue"}
     assert not any(reply.cut_off for reply in replies)
     assert neighbour == engine.sample([free], decoding)[0]
-    assert neighbour.thinking == replies[0].thinking
+    assert neighbour.tokens.ids[:thinking] == replies[0].tokens.ids[:thinking]  # a free thought
 
 
 def test_formulas_that_are_held_to_the_schema_parse():

@@ -33,7 +33,7 @@ def test_only_our_own_key_is_sent_and_it_is_never_shown(monkeypatch):
     monkeypatch.setenv("MORALFLOW_API_KEY", "hush")
     with serving(lambda user: 401) as (url, seen), pytest.raises(UserError) as raised:
         sample(url, "a")
-    assert seen[0]["headers"]["Authorization"] == "Bearer hush"
+    assert seen[0]["headers"]["authorization"] == "Bearer hush"
     assert "theirs" not in str(seen)
     assert "Bearer (hidden)" in str(raised.value)
 
