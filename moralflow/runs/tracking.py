@@ -70,6 +70,7 @@ class Tracker:
         for path in sorted(folder.glob("*.parquet")):
             if len(shown := pd.read_parquet(path).tail(SHOWN_ROWS)):
                 views.append({"path": f"tables/{path.stem}.json", "type": "table"})
+                shown.columns = shown.columns.str.replace(".", "/")  # or the viewer shows no value
                 shown.to_json(folder / views[-1]["path"], orient="split", index=False)
         self.client.log_artifacts(self.run_id, str(folder))
         self.log_tags({MLFLOW_LOGGED_ARTIFACTS: json.dumps(views), STAGES: stages})
