@@ -66,6 +66,11 @@ def silence_libraries() -> None:
     os.environ.setdefault("MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT", "true")
     logging.disable(logging.WARNING)
     warnings.filterwarnings("ignore", module=r"(lightning|mlflow|peft|torch|transformers)\b")
+    logging.getLogger("mlflow.store.db.utils").addFilter(_never)  # it logs what it then raises
+
+
+def _never(record: logging.LogRecord) -> bool:
+    return False
 
 
 @contextmanager

@@ -47,7 +47,8 @@ def arguments(folder):
 
 def finish(folder, *overrides):
     result = command(*arguments(folder), *overrides, cwd=folder)
-    assert (result.returncode, result.stderr) == (0, "")
+    errors = result.stderr.replace("Slurm accounting storage is disabled\n", "")  # says sacct
+    assert (result.returncode, errors) == (0, "")
     return result.stdout
 
 
