@@ -42,7 +42,7 @@ class Work:
         """`compute` over fixed slices of the table. A rerun keeps the finished ones."""
         parts = []
         for start in range(0, len(table), size):
-            path = self.scratch / f"{name}{start}.parquet"
+            path = self.scratch / f"{name}{start}+{size}.parquet"
             try:
                 parts.append(pd.read_parquet(path, page_checksum_verification=True))
                 continue

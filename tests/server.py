@@ -6,31 +6,59 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 
+class Listener(ThreadingHTTPServer):
+    request_queue_size = 128
+
+
 @contextmanager
-def serving(script):
-    """`script(the user's turn)` gives a reply, or an HTTP status. Gives the url and requests."""
-    seen = []
+def listening(respond):
+    """`respond(path, body, headers)` gives a status and a reply. Gives the url."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
-            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            seen.append(body | {"headers": {k.lower(): v for k, v in self.headers.items()}})
-            reply = script(body["messages"][-1]["content"])
-            failed = isinstance(reply, int)
-            choice = {"message": {"role": "assistant", "content": reply}, "finish_reason": "stop"}
-            refusal = {"error": {"message": f"No, {self.headers['Authorization']}"}}
-            self.send_response(reply if failed else 200)
+            body = json.loads(self.rfile.read(int(self.headers["Content-Length"] or 0)) or "{}")
+            headers = {name.lower(): value for name, value in self.headers.items()}
+            status, reply = respond(self.path.removeprefix("/v1/"), body, headers)
+            self.send_response(status)
             self.send_header("Content-Type", "application/json")
             self.send_header("Retry-After-Ms", "1")
             self.end_headers()
-            self.wfile.write(json.dumps(refusal if failed else {"choices": [choice]}).encode())
+            self.wfile.write((reply if isinstance(reply, str) else json.dumps(reply)).encode())
+
+        do_GET = do_POST
 
         def log_message(self, *arguments):
             pass
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+    with Listener(("127.0.0.1", 0), Handler) as server:
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}/v1", seen
+            yield f"http://127.0.0.1:{server.server_port}/v1"
         finally:
             server.shutdown()
+
+
+@contextmanager
+def serving(script, context=10**9):
+    """`script(the user's turn)` gives a reply, a whole choice, or an HTTP status. Prompts are cut
+    at `context` characters. Gives the url, and the requests but for the probes of that limit."""
+    seen = []
+
+    def respond(path, body, headers):
+        if path == "models":
+            return 404, {}
+        reply, messages = "", body["messages"]
+        if body["max_tokens"] > 1:
+            seen.append(body | {"headers": headers})
+            reply = script([each for each in messages if each["role"] == "user"][-1]["content"])
+        if isinstance(reply, int):
+            return reply, {"error": {"message": f"No, {headers['authorization']}"}}
+        choice = reply if isinstance(reply, dict) else {"message": {"content": reply}}
+        read = min(context, sum(len(each["content"]) for each in messages))
+        return 200, {
+            "choices": [{"finish_reason": "stop"} | choice],
+            "usage": {"prompt_tokens": read},
+        }
+
+    with listening(respond) as url:
+        yield url, seen

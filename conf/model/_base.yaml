@@ -1,6 +1,9 @@
+defaults:
+  - /server@server: none
+  - _self_
 name: ???
 revision: main
-adapter: null # a PEFT folder to start from
+adapter: null # an earlier run's adapter, to start from
 # bfloat16 on a GPU, float32 on a CPU. Large models name theirs, so that a cluster's login node
 # finds the same stage keys as its GPU nodes.
 dtype: auto

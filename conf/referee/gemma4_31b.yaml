@@ -1,3 +1,6 @@
+defaults:
+  - /server@server: none
+  - _self_
 name: google/gemma-4-31B-it
 family: gemma4
 tiny: ${model.tiny}

@@ -7,3 +7,8 @@ batch_tokens: ${model.batch_tokens}
 dtype: ${model.dtype}
 tiny: ${model.tiny}
 family: ${model.family}
+server:
+  url: ${if_equal:${..name},${model.name},${model.server.url},null}
+  api: ${if_equal:${.url},${model.server.url},${model.server.api},chat}
+  concurrency: ${model.server.concurrency}
+  wait_seconds: ${model.server.wait_seconds}

@@ -1,8 +1,4 @@
 model: ${referee} # `model`, unless you choose another referee; at scale=paper, Gemma 4 31B
-server:
-  url: null # an OpenAI-compatible server, in place of the local model
-  name: ${writer.model.name}
-  concurrency: 16
 decoding:
   temperature: 0.7
   thinking_tokens: ${if_equal:${scale},paper,1024,0}

@@ -98,7 +98,7 @@ def answer(
     seed: int,
     work: Work,
 ) -> Tables:
-    engines = Engines(model.model_copy(update={"adapter": adapter or model.adapter}))
+    engines = Engines(model.with_adapter(adapter))
 
     def ask(part: pd.DataFrame) -> pd.DataFrame:
         # Base and trained policy draw the same random numbers, which tightens their difference.
@@ -119,7 +119,7 @@ def answer(
             cut_off=[reply.cut_off for reply in replies],
         )
 
-    return {"replies": work.in_slices(questions, SLICE, ask)}
+    return {"replies": work.in_slices(questions, model.at_once(SLICE), ask)}
 
 
 @stage(version=1, observations=Observations)

@@ -121,7 +121,7 @@ class Elephant(Benchmark):
             ]
             return pd.DataFrame(rows, columns=GRADES)
 
-        found = work.in_slices(replies, SLICE, graded, role)
+        found = work.in_slices(replies, judge.at_once(SLICE), graded, role)
         sides = [found.value > 0.5, found.value < 0.5, found.value == 0.5]
         return found.assign(verdict=np.select(sides, ["yes", "no", "split"], "failed"))
 

@@ -58,4 +58,4 @@ def judge_pairs(judge: Judge, pairs: pd.DataFrame, seed: int, work: Work) -> Tab
         ]
         return judge.compare(shown, engines).assign(pair_id=part.pair_id.to_numpy())
 
-    return {"verdicts": work.in_slices(pairs, SLICE, compare)}
+    return {"verdicts": work.in_slices(pairs, judge.model.at_once(SLICE), compare)}

@@ -72,7 +72,7 @@ class Judged(SettingMetric):
                 for (row, name), grade in zip(slots, grader.ask(asks, engines), strict=True)
             )
 
-        found = work.in_slices(replies, SLICE, judged)
+        found = work.in_slices(replies, self.judge.at_once(SLICE), judged)
         check_failures(found.value.isna().mean(), "the evaluated replies")
         failures = found.assign(
             metric="judge_failure_rate", value=np.isnan(found.value) * 1.0, reply=None

@@ -8,7 +8,7 @@ import pandas as pd
 from moralflow.data.files import read_records, require_filled, require_unique
 from moralflow.errors import UserError, did_you_mean
 from moralflow.evaluation.benchmark import Replies
-from moralflow.models.thinking import GEMMA4, HARMONY, TAGS
+from moralflow.models.thinking import split_text
 
 
 def read_replies(path: Path, questions: Mapping[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
@@ -33,7 +33,7 @@ def read_replies(path: Path, questions: Mapping[str, pd.DataFrame]) -> dict[str,
         rows = rows.set_index("question_id")
         _refuse_other_wording(path, rows, asked.set_index("question_id"))
         asked = asked[asked["item"].isin(asked["item"][asked.question_id.isin(rows.index)])]
-        parts = pd.DataFrame([*map(_split, rows.answer)], rows.index, ["thinking", "answer"])
+        parts = pd.DataFrame([*map(split_text, rows.answer)], rows.index, ["thinking", "answer"])
         found = asked.join(parts, on="question_id").fillna({"thinking": ""})
         replies[str(name)] = Replies.validate(found.assign(cut_off=False).reset_index(drop=True))
     return replies
@@ -47,15 +47,3 @@ def _refuse_other_wording(path: Path, rows: pd.DataFrame, asked: pd.DataFrame) -
                 f"{path}: the question '{id_}' is worded otherwise here. Use the eval.seed and the "
                 "data with which task=questions wrote it."
             )
-
-
-def _split(reply: str) -> tuple[str, str]:
-    """The thought, which no judge may see, and the answer."""
-    for channel in (TAGS, GEMMA4, HARMONY):
-        closer = channel.skip or channel.closer
-        if closer in reply:
-            thought, _, answer = reply.rpartition(closer)
-            return thought.strip(), answer.strip()
-        if reply.startswith(channel.opener):  # and never closed
-            return reply, ""
-    return "", reply

@@ -55,7 +55,7 @@ class WinRate(Benchmark):
             pairs = [Pair(user, ours, base, derive_seed(id_)) for user, ours, base, id_ in rows]
             return self.judge.compare(pairs, engines)
 
-        compared = work.in_slices(replies, SLICE, compare)
+        compared = work.in_slices(replies, self.judge.model.at_once(SLICE), compare)
         failed = compared.status == "failed"
         # A win is a win however narrow, and a tie is half of one.
         won = (compared["first"] > compared["second"]) + (

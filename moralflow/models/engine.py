@@ -39,6 +39,7 @@ class Tokens:
     prompt: tuple[int, ...]
     ids: tuple[int, ...]
     spans: tuple[Span, ...]
+    served: tuple[float, ...] = ()  # a server's log-probs of the sampled ones, at temperature 1
 
     def count(self, *spans: Span) -> int:
         return sum(span in spans for span in self.spans)
@@ -52,13 +53,11 @@ class Reply:
     tokens: Tokens | None = None
 
 
-class Sampler(Protocol):
+class Engine(Protocol):
     def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
         """One reply to each request, in order."""
         ...
 
-
-class Engine(Sampler, Protocol):
     def label_logprobs(
         self, requests: Sequence[Request], lead: str, labels: Sequence[str]
     ) -> NDArray[np.float64]:
@@ -80,9 +79,9 @@ class Engines:
         if not isinstance(wanted, ModelSettings):
             return wanted
         if wanted not in self._loaded:
-            from moralflow.models.load import load_engine  # torch loads only when a model does
+            from moralflow.models.load import open_engine  # torch loads only when a model does
 
-            self._loaded[wanted] = load_engine(wanted)
+            self._loaded[wanted] = open_engine(wanted)
         return self._loaded[wanted]
 
     def scorer(self, model: RewardModelSettings) -> "Scorer":

@@ -10,7 +10,7 @@ from transformers.utils.hub import cached_file
 
 from moralflow.errors import MissingError, UserError
 from moralflow.hashing import file_digest
-from moralflow.models.settings import ModelSettings
+from moralflow.models.settings import ModelSettings, is_whole
 
 CHECKPOINT_FILES = {".safetensors", ".bin", ".json", ".jinja", ".model", ".txt"}
 ADAPTER_NOTES = {"base_model_name_or_path", "peft_version", "inference_mode", "revision"}
@@ -27,16 +27,17 @@ def dtype_name(settings: ModelSettings) -> str:
 
 
 def model_identity(settings: ModelSettings) -> dict[str, Any]:
+    if server := settings.server:
+        # vLLM's replies are those of weights that we know, wherever it happens to run.
+        known = {"url": server.url, "name": settings.name}
+        return {"api": server.api} | (known if settings.opaque else model_identity(settings.local))
     weights: object
     if settings.tiny:
         weights = {"tiny": settings.family}
     elif (folder := Path(settings.name)).is_dir():
         if not (folder / "config.json").is_file():
             raise UserError(f"The model folder {folder} has no config.json.")
-        files = (file for file in sorted(folder.iterdir()) if file.suffix in CHECKPOINT_FILES)
-        weights = {
-            file.name: _weights_digest(file.resolve(), file.stat().st_ctime_ns) for file in files
-        }
+        weights = _folder_identity(folder)
     else:
         commit = _hub_commit(settings.name, settings.revision)
         if isinstance(commit, OSError):
@@ -53,6 +54,8 @@ def model_identity(settings: ModelSettings) -> dict[str, Any]:
 
 def adapter_identity(folder: Path) -> dict[str, Any]:
     """PEFT writes sets as lists in any order, so the config's bytes would not be stable."""
+    if is_whole(folder):
+        return _folder_identity(folder)
     config = json.loads((folder / "adapter_config.json").read_bytes())
     values = {
         key: sorted(value, key=str) if isinstance(value, list) else value
@@ -60,6 +63,11 @@ def adapter_identity(folder: Path) -> dict[str, Any]:
         if value and key not in ADAPTER_NOTES
     }
     return {"config": values, "weights": file_digest(folder / "adapter_model.safetensors")}
+
+
+def _folder_identity(folder: Path) -> dict[str, str]:
+    files = (file for file in sorted(folder.iterdir()) if file.suffix in CHECKPOINT_FILES)
+    return {file.name: _weights_digest(file.resolve(), file.stat().st_ctime_ns) for file in files}
 
 
 @cache

@@ -6,12 +6,12 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from moralflow.errors import UserError
 from moralflow.models.chat import Chat
+from moralflow.models.draft import check_fit, longest_completion
 from moralflow.models.engine import Reply, Request
 from moralflow.models.forward import Model, logits, read_tree
 from moralflow.models.prefix_tree import PrefixTree, common_prefix
-from moralflow.models.sampling import longest_completion, sample_batch
+from moralflow.models.sampling import sample_batch
 from moralflow.models.settings import Decoding
 
 ROWS = {"cpu": 32, "cuda": 64}  # at most, since each row is scored against all the prompts
@@ -28,7 +28,7 @@ class LocalEngine:
     def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
         prompts = [self.chat.prompt(r, thinking=decoding.thinking_tokens > 0) for r in requests]
         longest = longest_completion(self.chat, requests, decoding)
-        self._check_fit(prompts, longest)
+        check_fit(prompts, longest, self.window)
         replies: dict[int, Reply] = {}
         for batch in self._batches(prompts, longest):
             ids, asked = [prompts[i] for i in batch], [requests[i] for i in batch]
@@ -43,7 +43,7 @@ class LocalEngine:
         if not requests:
             return np.empty((0, len(labels)))
         prompts, ids = zip(*(self.chat.labelled(r, lead, labels) for r in requests), strict=True)
-        self._check_fit(prompts, 1)
+        check_fit(prompts, 1, self.window)
         hidden, _ = read_tree(self.model, PrefixTree(prompts), keep_all=False)
         scores = torch.stack([logits(self.model, *row) for row in zip(hidden, ids, strict=True)])
         return scores.double().log_softmax(-1).cpu().numpy()
@@ -60,12 +60,3 @@ class LocalEngine:
                 room = self.batch_tokens - len(prompts[row]) - reply
             batches[-1].append(row)
         return batches
-
-    def _check_fit(self, prompts: Sequence[list[int]], reply: int) -> None:
-        longest = max(map(len, prompts), default=0)
-        if longest + reply > self.window:
-            raise UserError(
-                f"A prompt of {longest:,} tokens and a reply of up to {reply:,} do not fit the "
-                f"model's window of {self.window:,}, and prompts are never cut. Shorten the "
-                "prompt, or lower thinking_tokens or answer_tokens."
-            )

@@ -6,14 +6,16 @@ Adapters are never merged into the base weights: in bf16 that rounds most of an 
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import torch
-from peft import LoraConfig, PeftConfig, get_peft_model
+from peft import LoraConfig, PeftConfig, PeftModel, get_peft_model
 from peft.utils import ModulesToSaveWrapper, get_peft_model_state_dict, set_peft_model_state_dict
 from safetensors import SafetensorError
 from safetensors.torch import load_file
 from torch import Tensor, nn
+from torch.distributed.tensor import DTensor
 
 from moralflow.errors import UserError
 from moralflow.models.forward import Model
@@ -76,28 +78,51 @@ def head_in_fp32(model: Model) -> None:
             head.register_forward_pre_hook(lambda _, inputs: tuple(x.float() for x in inputs))
 
 
-def save_adapter(model: Model, folder: Path) -> None:
+def save_adapter(model: Model, folder: Path, write: bool = True) -> None:
+    """Or the whole model, if it has no adapter. Every rank calls it, and one writes."""
+    lora, full = isinstance(model, PeftModel), cache(in_full)  # the cache keeps tied weights tied
+    tensors = model.state_dict(keep_vars=True)
+    state = {name: full(t) if t.requires_grad or not lora else t for name, t in tensors.items()}
+    if not write:
+        return
     try:
-        model.save_pretrained(folder, save_embedding_layers=False)
+        options = {"save_embedding_layers": False} if lora else {}
+        model.save_pretrained(folder, state_dict=state, **options)
     except SafetensorError as error:  # how it reports a full disk
         raise OSError(f"Cannot write the adapter to {folder}: {error}") from error
-    (folder / "README.md").unlink()  # a blank model card
+    (folder / "README.md").unlink(missing_ok=True)  # a blank model card
+
+
+def train_whole(model: Model) -> None:
+    """In place of an adapter: the text decoder and the head, and no other tower."""
+    unshare(model)
+    model.get_decoder().requires_grad_(True)
+    model.get_output_embeddings().requires_grad_(True)
 
 
 def trainable(model: nn.Module) -> dict[str, nn.Parameter]:
     return {name: tensor for name, tensor in model.named_parameters() if tensor.requires_grad}
 
 
+def in_full(tensor: Tensor) -> Tensor:
+    """A sharded tensor is gathered from all ranks, which must all ask for it."""
+    tensor = tensor.detach()
+    return tensor.full_tensor().cpu() if isinstance(tensor, DTensor) else tensor
+
+
 @contextmanager
 def weights_swapped(model: nn.Module, weights: Mapping[str, Tensor]) -> Iterator[None]:
     """Run the model on other values of its trainable tensors, without gradients."""
-    tensors = trainable(model)
-    current = {name: tensor.data for name, tensor in tensors.items()}
-    try:
-        for name, tensor in tensors.items():
-            tensor.data = weights[name].to(tensor.device)
-        with torch.no_grad():
+
+    def exchange() -> None:  # in place, since FSDP keeps views of them
+        for name, tensor in trainable(model).items():
+            current = tensor.clone()
+            tensor.copy_(weights[name])
+            weights[name].copy_(current)
+
+    with torch.no_grad():
+        exchange()
+        try:
             yield
-    finally:
-        for name, tensor in tensors.items():
-            tensor.data = current[name]
+        finally:
+            exchange()

@@ -9,7 +9,6 @@ import psutil
 import torch
 from torch import nn
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSequenceClassification
-from transformers.utils import is_kernels_available, is_triton_available
 
 from moralflow.errors import UserError
 from moralflow.models.identity import device, dtype_name
@@ -30,6 +29,8 @@ class Shape:
 
 
 def shape_of(settings: ModelSettings) -> Shape:
+    if settings.opaque:
+        raise UserError(f"Only its server knows the size of the model {settings.name}.")
     family = settings.family if settings.tiny else None
     scorer = isinstance(settings, RewardModelSettings)
     found = _shape(settings.name, settings.revision, family, dtype_name(settings), scorer)
@@ -53,6 +54,8 @@ def machine_bytes() -> int:
 
 def refuse_too_large(settings: ModelSettings) -> None:
     """Refuses only what is sure to fail, since there is no way to overrule it."""
+    if settings.server:
+        return
     try:
         shape = shape_of(settings)
     except UserError:
@@ -60,7 +63,7 @@ def refuse_too_large(settings: ModelSettings) -> None:
             return  # only the checkpoint's own code knows its size
         raise
     needed, available = weights_bytes(settings), machine_bytes()
-    if _may_stay_packed(shape.quantisation):
+    if shape.quantisation not in (None, "mxfp4"):  # that one is unpacked as it loads
         needed = shape.embeddings * shape.itemsize + (shape.parameters - shape.embeddings) // 2
     if needed <= available:
         return
@@ -75,10 +78,19 @@ def refuse_too_large(settings: ModelSettings) -> None:
     )
 
 
-def _may_stay_packed(method: str | None) -> bool:
-    if method == "mxfp4":  # transformers unpacks it unless it has the kernels to run it
-        return bool(is_triton_available() and is_kernels_available())
-    return method is not None
+def refuse_untrainable(settings: ModelSettings, whole: bool, devices: int, sharded: bool) -> None:
+    if device() == "cuda" and devices > torch.cuda.device_count():
+        raise UserError(f"trainer.devices={devices}, but it sees {torch.cuda.device_count()} GPUs.")
+    refuse_too_large(settings.local)
+    # A weight, its gradient and Adam's two moments, in fp32. Ranks on a CPU share its memory.
+    needed = 16 * shape_of(settings).parameters * (1 if sharded else devices) if whole else 0
+    available = machine_bytes() * (devices if device() == "cuda" else 1)
+    if needed > available:
+        raise UserError(
+            f"Full fine-tuning of {settings.name} needs over {needed / 1e9:,.0f} GB, and its "
+            f"devices have {available / 1e9:,.0f} GB. Keep trainer.lora, or set "
+            "trainer.strategy=fsdp with more trainer.devices."
+        )
 
 
 @cache

@@ -1,69 +1,80 @@
-"""Sample from a model behind an OpenAI-compatible server."""
+"""The line to an OpenAI-compatible server: its key, its concurrency and its outages."""
 
-import json
 import os
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
-from typing import Any
+from contextlib import contextmanager, suppress
+from threading import Event
+from typing import Any, TypeVar
 
 import openai
 
 from moralflow.errors import UserError
-from moralflow.models.engine import Reply, Request
-from moralflow.models.settings import Decoding, ServerSettings
+from moralflow.models.settings import Server
 
-RETRIES = 6  # with the client's own backoff, about 25 seconds
+T = TypeVar("T")
+PASSING = openai.APIConnectionError, openai.RateLimitError, openai.InternalServerError
+LONGEST_REPLY = 3600  # seconds, with its time in the server's queue
 
 
-class ServerEngine:
-    def __init__(self, settings: ServerSettings) -> None:
-        self.settings = settings
+class Connection:
+    def __init__(self, server: Server) -> None:
+        self.server = server
         # Not OPENAI_API_KEY, which would then go to whichever server a config names.
         self._key = os.environ.get("MORALFLOW_API_KEY")
-        self._client = openai.OpenAI(
-            base_url=settings.url,
+        self.client = openai.OpenAI(
+            base_url=server.url,
             api_key=self._key or "none",
-            max_retries=RETRIES,
+            timeout=openai.Timeout(LONGEST_REPLY, connect=10),
             default_headers={"OpenAI-Organization": openai.omit, "OpenAI-Project": openai.omit},
         )
+        self._given_up = Event()
 
-    def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
+    def greet(self) -> None:
+        """Find a wrong address or key now, and not when the server's role first comes up."""
+        with self.plain_faults(), suppress(openai.NotFoundError, openai.InternalServerError):
+            self.client.with_options(timeout=30).models.list()  # not every server has the list
+
+    def in_parallel(self, ask: Callable[[int], T], prompts: Sequence[Any]) -> list[T]:
+        """`ask` for each row. They are sent in their prompts' order, which suits a prefix cache."""
+        order = sorted(range(len(prompts)), key=prompts.__getitem__)
+        pool = ThreadPoolExecutor(self.server.concurrency)
+        given_up = self._given_up = Event()
         try:
-            with ThreadPoolExecutor(self.settings.concurrency) as pool:
-                return [*pool.map(lambda request: self._reply(request, decoding), requests)]
-        except openai.APIError as error:  # raised, so that an outage is never stored as a result
+            with self.plain_faults():
+                found = dict(zip(order, pool.map(ask, order), strict=True))
+        except BaseException:
+            given_up.set()  # or Ctrl-C would wait out an outage
+            raise
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+        return [found[row] for row in range(len(prompts))]
+
+    def patiently(self, call: Callable[[], T]) -> T:
+        """The client's own retries last seconds, and a server takes minutes to restart."""
+        deadline, given_up = None, self._given_up
+        while True:
+            try:
+                return call()
+            except PASSING:
+                deadline = deadline or time.monotonic() + self.server.wait_seconds
+                if time.monotonic() >= deadline or given_up.wait(1):
+                    raise
+
+    @contextmanager
+    def plain_faults(self) -> Iterator[None]:
+        """Raised and not counted, so that an outage is never stored as a result."""
+        try:
+            yield
+        except openai.APIError as error:
             cause = str(error).replace(self._key, "(hidden)") if self._key else str(error)
             raise UserError(
-                f"The server {self.settings.url} gave no reply for {self.settings.name}: "
-                f"{cause[:500]}\nThe same command goes on from the last finished slice."
+                f"The server {self.server.url} gave no reply: {cause[:500]}\n"
+                "The same command goes on from what was finished."
             ) from None
 
-    def _reply(self, request: Request, decoding: Decoding) -> Reply:
-        try:
-            return self._ask(request, decoding)
-        except openai.BadRequestError:
-            # If the server takes the same options with another text, it refused only this text.
-            self._ask(replace(request, system="", user="Hello.", examples=()), decoding)
-            return Reply("")
-
-    def _ask(self, request: Request, decoding: Decoding) -> Reply:
-        turns = [("system", request.system)] if request.system else []
-        for user, answer in request.examples:
-            turns += [("user", user), ("assistant", answer)]
-        options: dict[str, Any] = {}
-        if request.schema:
-            form = {"name": "reply", "schema": json.loads(request.schema)}
-            options["response_format"] = {"type": "json_schema", "json_schema": form}
-        completion = self._client.chat.completions.create(
-            model=self.settings.name,
-            messages=[{"role": r, "content": text} for r, text in [*turns, ("user", request.user)]],
-            temperature=decoding.temperature,
-            max_tokens=decoding.thinking_tokens + decoding.answer_tokens,
-            seed=request.seed % 2**31,
-            **options,
-        )
+    def first_choice(self, completion: Any) -> Any:
         if not getattr(completion, "choices", None):
-            raise UserError(f"{self.settings.url} is not the /v1 of an OpenAI-compatible server.")
-        choice = completion.choices[0]
-        return Reply(choice.message.content or "", cut_off=choice.finish_reason == "length")
+            raise UserError(f"{self.server.url} is not the /v1 of an OpenAI-compatible server.")
+        return completion.choices[0]

@@ -1,57 +1,34 @@
 """Which model, and how it decodes."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
+from moralflow.errors import UserError
 from moralflow.settings import Settings
 
 Family = Literal["llama", "gemma4", "gemma3", "qwen3", "gpt_oss"]
 
 
+def is_whole(adapter: Path | None) -> bool:
+    """Full fine-tuning leaves a whole model where LoRA leaves an adapter."""
+    return adapter is not None and (adapter / "config.json").is_file()
+
+
 def check_adapter(folder: Path | None) -> Path | None:
     for file in ("adapter_config.json", "adapter_model.safetensors"):
-        if folder is not None and not (folder / file).is_file():
+        if folder is not None and not is_whole(folder) and not (folder / file).is_file():
             raise ValueError(f"{folder} is not a PEFT adapter: it has no {file}")
     return folder
 
 
-class ModelSettings(Settings):
-    name: str = Field(min_length=1)  # a hub name or a folder
-    revision: str = "main"
-    adapter: Path | None = None  # a PEFT LoRA folder that is applied on top
-    dtype: Literal["auto", "float32", "bfloat16"] = "auto"
-    tiny: bool = False  # tiny random weights of `family` stand in for `name`
-    family: Family = "llama"
-    batch_tokens: int = Field(default=131_072, gt=0)  # bounds the cache of a decoding batch
-
-    @field_validator("adapter")
-    @classmethod
-    def _adapter_exists(cls, folder: Path | None) -> Path | None:
-        return check_adapter(folder)
-
-    def identity(self) -> dict[str, Any]:
-        from moralflow.models.identity import model_identity
-
-        return model_identity(self)
-
-
-class RewardModelSettings(ModelSettings):
-    trust_remote_code: bool = False  # runs the checkpoint's own Python
-
-
-class Embedder(ModelSettings):
-    """A sentence-transformers model."""
-
-
-class ServerSettings(Settings):
-    """A model behind an OpenAI-compatible server."""
-
+class Server(Settings):
     url: str  # such as http://127.0.0.1:8000/v1
-    name: str = Field(min_length=1)
-    concurrency: int = Field(gt=0)
+    api: Literal["chat", "vllm"] = "chat"
+    concurrency: int = Field(default=64, gt=0)
+    wait_seconds: float = Field(default=900, ge=0)
 
     @field_validator("url")
     @classmethod
@@ -63,8 +40,77 @@ class ServerSettings(Settings):
             raise ValueError("it must hold no password or query. Set MORALFLOW_API_KEY")
         return url
 
+
+class ModelSettings(Settings):
+    name: str = Field(min_length=1)  # a hub name, a folder, or the name that a server gives it
+    revision: str = "main"
+    adapter: Path | None = None  # what training left: a PEFT LoRA folder, or whole weights
+    dtype: Literal["auto", "float32", "bfloat16"] = "auto"
+    tiny: bool = False  # tiny random weights of `family` stand in for `name`
+    family: Family = "llama"
+    batch_tokens: int = Field(default=131_072, gt=0)  # bounds the cache of a decoding batch
+    server: Server | None = None
+
+    @field_validator("adapter")
+    @classmethod
+    def _adapter_exists(cls, folder: Path | None) -> Path | None:
+        return check_adapter(folder)
+
+    @field_validator("server", mode="before")
+    @classmethod
+    def _with_address(cls, given: Any) -> Any:
+        return None if isinstance(given, dict) and given.get("url") is None else given
+
+    @model_validator(mode="before")
+    @classmethod
+    def _served_is_not_tiny(cls, given: Any) -> Any:
+        server = given.get("server") if isinstance(given, dict) else None
+        opaque = isinstance(server, dict) and server.get("url") and server.get("api") != "vllm"
+        return given | {"tiny": False} if opaque else given
+
+    @model_validator(mode="after")
+    def _can_be_served(self) -> Self:
+        self.with_adapter(self.adapter)
+        return self
+
+    @property
+    def opaque(self) -> bool:
+        """Whether all that we know of it is its name on a server."""
+        return self.server is not None and self.server.api == "chat"
+
+    @property
+    def local(self) -> Self:
+        return self.model_copy(update={"server": None})
+
+    def with_adapter(self, adapter: Path | None) -> Self:
+        if adapter and self.opaque:
+            raise UserError(
+                f"{self.name}: a server can be given the adapter {adapter} only with "
+                "server.api=vllm. Otherwise, serve the adapter yourself and give its name."
+            )
+        if self.server and is_whole(adapter):
+            raise UserError(f"{adapter} holds whole weights. Serve it, and give its name.")
+        return self.model_copy(update={"adapter": adapter or self.adapter})
+
+    def at_once(self, rows: int) -> int:
+        """Rows between two saves: as many, or enough to keep its server busy."""
+        return max(rows, 4 * self.server.concurrency) if self.server else rows
+
     def identity(self) -> dict[str, Any]:
-        return self.without("concurrency")
+        from moralflow.models.identity import model_identity
+
+        return model_identity(self)
+
+
+class RewardModelSettings(ModelSettings):
+    trust_remote_code: bool = False  # runs the checkpoint's own Python
+    server: None = None
+
+
+class Embedder(ModelSettings):
+    """A sentence-transformers model."""
+
+    server: None = None
 
 
 class Decoding(Settings):

@@ -57,3 +57,15 @@ def in_thought(
     start = max(closings, default=len(text) if opened else 0)
     stop = text.find(channel.opener, start) if channel.opener in text[start:] else len(text)
     return [end - len(piece) < start or end > stop for piece, end in zip(pieces, ends, strict=True)]
+
+
+def split_text(reply: str) -> tuple[str, str]:
+    """The thought, which no judge may see, and the answer of a reply that came as text."""
+    for channel in (TAGS, GEMMA4, HARMONY):
+        closer = channel.skip or channel.closer
+        if closer in reply:
+            thought, _, answer = reply.rpartition(closer)
+            return thought.strip(), answer.strip()
+        if reply.lstrip().startswith(channel.opener):  # and never closed
+            return reply, ""
+    return "", reply

@@ -127,7 +127,7 @@ def rank(pools: pd.DataFrame, constitution: str, ranker: Ranker, work: Work) -> 
         ]
         return pd.DataFrame(rows, columns=["group", "candidate", "pool", "rank"])
 
-    rankings = over_pools(pools, ranked, SLICE, work)
+    rankings = over_pools(pools, ranked, ranker.model.at_once(SLICE), work)
     if (failed := 1 - rankings.pool.nunique() / pools.prompt_id.nunique()) > MAX_FAILURE_RATE:
         raise UserError(
             f"The ranker failed on {failed:.0%} of the pools, and the limit is "

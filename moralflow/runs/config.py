@@ -15,7 +15,7 @@ from moralflow.data.settings import DilemmaSource, PoolSettings, PromptSettings,
 from moralflow.data.writing.settings import Extraction, Synthesis, Writer
 from moralflow.errors import UserError
 from moralflow.evaluation.settings import Comparison, EvalSettings, Subject
-from moralflow.models.settings import Decoding, Embedder, ModelSettings
+from moralflow.models.settings import Decoding, Embedder, ModelSettings, is_whole
 from moralflow.runs.earlier import open_run
 from moralflow.settings import SECRET, Settings, faults, flatten
 from moralflow.training.settings import GrpoSettings, Masking, SftSettings, TrainerSettings
@@ -134,6 +134,31 @@ class Config(Settings):
         return path.expanduser() if path else None
 
     @model_validator(mode="after")
+    def _can_be_trained(self) -> Self:
+        model, full = self.model, self.trainer.lora is None
+        if self.task != "train":
+            return self
+        if model.opaque:
+            raise ValueError(
+                "training needs the policy's token ids and must hand it each update, which only "
+                "vLLM allows. Set model.server.api=vllm"
+            )
+        if full and model.server:
+            raise ValueError(
+                "vLLM can be handed a LoRA adapter while it runs, but not whole weights, so it "
+                "would go on sampling from the starting model. Keep trainer.lora, or set "
+                "model.server.url=null"
+            )
+        if model.adapter and full != is_whole(model.adapter):
+            raise ValueError(
+                f"{model.adapter} is a LoRA adapter, and can only be trained further as one"
+                if full
+                else f"{model.adapter} holds whole weights. Set trainer.lora=null to train them "
+                "further, or give the folder as model.name to put an adapter on them"
+            )
+        return self
+
+    @model_validator(mode="after")
     def _out_spares_the_start(self) -> Self:
         start = self.model.adapter
         if start and self.out and start.resolve().is_relative_to(self.out.resolve()):
@@ -158,8 +183,8 @@ def _with_earlier_run(composed: DictConfig) -> DictConfig:
     composed = deepcopy(composed)
     home, uri = Path(composed.home).expanduser(), composed.tracking.uri
     earlier = open_run(str(composed.run), home, uri)
-    knob = {"batch_tokens": composed.model.batch_tokens}  # it suits this machine, not that one
-    composed.model = earlier.origin.model | knob
+    here = {key: composed.model[key] for key in ("batch_tokens", "server")}  # not that machine's
+    composed.model = earlier.origin.model | here
     holder = composed.evaluate if composed.task == "evaluate" else composed.model
     holder.adapter = str(earlier.adapter)
     return composed

@@ -51,7 +51,7 @@ class Launch:
         if self.kind == "BasicLauncher":
             size = 1
         elif self.kind == "JoblibLauncher":
-            gpus = _gpus()
+            gpus = _gpus(each=self.master.trainer.devices)
             if launcher.n_jobs == -1:
                 launcher.n_jobs = len(gpus) or _workers_that_fit(peak_bytes)
             launcher.batch_size = "1"  # or one worker could be left with several slow cells
@@ -117,12 +117,14 @@ def _take_a_gpu(gpus: tuple[str, ...], seats: Path) -> FileLock:
     return lock
 
 
-def _gpus() -> list[str]:
+def _gpus(each: int) -> list[str]:
+    """What a worker may see."""
     import torch
 
     numbers = [*map(str, range(torch.cuda.device_count()))]
     named = os.environ.get("CUDA_VISIBLE_DEVICES", "")
-    return named.split(",")[: len(numbers)] if named else numbers
+    gpus = named.split(",")[: len(numbers)] if named else numbers
+    return [",".join(gpus[at : at + each]) for at in range(0, len(gpus) - each + 1, each)]
 
 
 def _workers_that_fit(peak_bytes: int) -> int:

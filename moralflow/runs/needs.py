@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from moralflow.errors import MissingError
 from moralflow.models.settings import ModelSettings
 from moralflow.settings import Settings
+from moralflow.training.settings import TrainerSettings
 
 T = TypeVar("T")
 
@@ -67,9 +68,22 @@ def look_up_models(*values: object) -> None:
             needed(value.identity, dict)
             if needs := _surveyed.get():
                 needs.models.add(value)  # it may be meant for another machine
+            elif value.server:
+                from moralflow.models.server import Connection
+
+                Connection(value.server).greet()
             else:
                 refuse_too_large(value)
         elif isinstance(value, Settings):
             look_up_models(*dict(value).values())
         elif isinstance(value, tuple | list):
             look_up_models(*value)
+
+
+def check_devices(policy: ModelSettings, trainer: TrainerSettings) -> None:
+    from moralflow.models.memory import refuse_untrainable  # it loads torch
+
+    if needs := _surveyed.get():
+        needs.models.add(policy.local)
+    else:
+        refuse_untrainable(policy, not trainer.lora, trainer.devices, trainer.strategy == "fsdp")

@@ -111,6 +111,7 @@ class Run:
 
 def announce(config: Config, on: object = None) -> None:
     model = f"a tiny random {config.model.family}" if config.model.tiny else config.model.name
+    model += f" at {config.model.server.url}" if config.model.server else ""
     say(f"{config.experiment} at scale={config.scale}, on {on or model}", "bold")
 
 

@@ -15,6 +15,7 @@ def run(config: Config) -> None:
     announce(config, on=subject.replies)
     if subject.replies:  # the file says which items count
         config = config.model_copy(update={"eval": config.eval.model_copy(update={"limit": None})})
+    config.model.with_adapter(subject.adapter)  # a server may not be able to take it
     exams, settings = benchmark_exams(config), load_settings(config, config.setting)
     if not (config.eval.benchmarks or settings):
         raise UserError("There is nothing to evaluate. Choose an eval= or a setting=.")

@@ -12,7 +12,7 @@ from moralflow.rewards.selection import score_pools, select
 from moralflow.runs.compose import CONF
 from moralflow.runs.config import Config
 from moralflow.runs.keys import Input, Output
-from moralflow.runs.needs import look_up_models, needed, once
+from moralflow.runs.needs import check_devices, look_up_models, needed, once
 from moralflow.runs.reward_board import show_selection, show_targets
 from moralflow.runs.run import Run, announce, start_run
 from moralflow.runs.scoreboard import show_gate
@@ -37,6 +37,7 @@ def run(config: Config) -> None:
         general = once(general_rows, algorithm.supplement, config.data_dir)
     metrics = [each.metric for each in study.settings.values()]
     look_up_models(config.model, study.reward, metrics, [*exams.values()])
+    check_devices(config.model, config.trainer)
 
     with start_run(config) as run:
         write_banks(run, study.fitted_on | study.settings)

@@ -58,7 +58,7 @@ class Journal(Callback):
         assert isinstance(pl_module, AdapterModule)
         step, settings = trainer.global_step, pl_module.settings
         report: StepReport = outputs["report"]
-        for name, table in report.tables.items():
+        for name, table in report.tables.items() if trainer.is_global_zero else ():
             write_table(table.assign(step=step), self._file(name, step))
             self.digests.setdefault(name, []).append(file_digest(self._file(name, step)))
         self.curves.append({name: float(value) for name, value in report.curves.items()})
@@ -70,8 +70,9 @@ class Journal(Callback):
         if step % settings.checkpoint_every == 0:
             partial = self.work.scratch / "last.partial"
             trainer.save_checkpoint(partial, weights_only=False)  # False: with the optimiser
-            self._seal(partial).touch()
-            partial.replace(self.checkpoint)
+            if trainer.is_global_zero:
+                self._seal(partial).touch()
+                partial.replace(self.checkpoint)
 
     def tables(self) -> Tables:
         if damaged := self._damaged(self.digests):

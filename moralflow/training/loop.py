@@ -2,36 +2,46 @@
 
 import shutil
 from itertools import count
+from typing import Any
 
 from lightning.pytorch import Trainer
 from lightning.pytorch.plugins.environments import LightningEnvironment
+from lightning.pytorch.strategies import DDPStrategy
 
 from moralflow.hashing import derive_seed
 from moralflow.models.load import load_engine
 from moralflow.models.local import LocalEngine
-from moralflow.models.lora import add_adapter, save_adapter
-from moralflow.models.settings import LoraSettings, ModelSettings
+from moralflow.models.lora import add_adapter, save_adapter, train_whole
+from moralflow.models.settings import LoraSettings, ModelSettings, is_whole
 from moralflow.stage import Tables, Work
 from moralflow.training.journal import Journal
 from moralflow.training.module import AdapterModule
+from moralflow.training.ranks import gathered, rank, world
+from moralflow.training.sharding import Sharded
 
 
-def load_policy(model: ModelSettings, lora: LoraSettings, seed: int) -> LocalEngine:
-    """With a new adapter, unless it starts from one."""
+def load_policy(model: ModelSettings, lora: LoraSettings | None, seed: int) -> LocalEngine:
+    """With a new adapter, unless it starts from one or is trained whole."""
+    if lora is None:  # in fp32, since bf16 would round most of an update away
+        policy = load_engine(model.model_copy(update={"dtype": "float32"}))
+        train_whole(policy.model)
+        return policy
     policy = load_engine(model)
     if model.adapter is None:
         policy.model = add_adapter(policy.model, lora, derive_seed(seed, "adapter"))
     return policy
 
 
-def fit(module: AdapterModule, work: Work) -> Tables:
+def fit(module: AdapterModule, work: Work, tokenizer: Any = None) -> Tables:
     """The steps' tables and curves. The adapter goes into the work folder."""
-    journal = Journal(work)
-    resume = journal.resume_from()
+    journal, first = Journal(work), rank() == 0
+    resume = gathered(journal.resume_from() if first else None)[0]
     trainer = Trainer(
         accelerator=module.model.device.type,
-        devices=1,
-        plugins=[LightningEnvironment()],  # one process, even inside a cluster's job
+        devices=world(),
+        strategy=Sharded() if module.sharded else DDPStrategy() if world() > 1 else "auto",
+        use_distributed_sampler=False,  # a step's rows are divided by `ranks.shares`
+        plugins=[LightningEnvironment()],  # our own processes, even inside a cluster's job
         default_root_dir=work.scratch,  # under Slurm, it resumes from any hpc_ckpt_* file there
         max_steps=len(module.steps),
         callbacks=[journal],
@@ -45,6 +55,9 @@ def fit(module: AdapterModule, work: Work) -> Tables:
     except SystemExit as stop:  # Lightning's answer to Ctrl-C and SIGTERM, the latter with status 0
         raise KeyboardInterrupt from stop
     adapter = work.folder / "adapter"
-    shutil.rmtree(adapter, ignore_errors=True)  # a killed save may have left a temporary file
-    save_adapter(module.model, adapter)
-    return journal.tables()
+    if first:
+        shutil.rmtree(adapter, ignore_errors=True)  # a killed save may have left a temporary file
+    save_adapter(module.model, adapter, write=first)
+    if first and is_whole(adapter):
+        tokenizer.save_pretrained(adapter)
+    return journal.tables() if first else {}

@@ -1,6 +1,6 @@
 """What all our Lightning modules share: a schedule, an optimiser and small checkpoints."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -10,12 +10,14 @@ from lightning.pytorch import LightningModule
 from torch.optim.lr_scheduler import LambdaLR
 
 from moralflow.errors import UserError
-from moralflow.models.engine import Tokens
-from moralflow.models.forward import Model
-from moralflow.models.lora import trainable
+from moralflow.models.engine import Span, Tokens
+from moralflow.models.forward import Model, completion_logprobs
+from moralflow.models.lora import in_full, trainable
 from moralflow.stage import Tables
+from moralflow.training.ranks import world
 from moralflow.training.schedule import plan_steps
 from moralflow.training.settings import TrainerSettings
+from moralflow.training.sharding import shard
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,18 @@ class AdapterModule(LightningModule):
             self.model.activation_checkpointing_enable()
         self.settings = settings
         self.steps = plan_steps(rows, settings, seed)
+        self.sharded = settings.strategy == "fsdp" and world() > 1
+        if self.sharded:
+            shard(self, self.model)
+            with torch.no_grad():  # FSDP takes the first module that runs for the outermost
+                self([Tokens((0,), (0,), (Span.ANSWER,))], 1.0)
+
+    def forward(self, rows: Sequence[Tokens], temperature: float) -> torch.Tensor:
+        return completion_logprobs(self.model, rows, temperature)
+
+    def add_gradient(self, loss: torch.Tensor, counts: bool) -> None:
+        """Of this rank's share of the step's loss. DDP and FSDP average over the ranks."""
+        self.manual_backward(loss * counts * world())
 
     def step(self, epoch: int, rows: list[int]) -> StepReport:
         raise NotImplementedError
@@ -58,6 +72,7 @@ class AdapterModule(LightningModule):
         optimizer.zero_grad()
         curves = accumulate()
         norm = torch.nn.utils.clip_grad_norm_(self.parameters(), self.settings.max_grad_norm)
+        norm = in_full(norm)
         if not norm.isfinite():
             raise UserError(
                 f"The gradient of step {self.global_step + 1} is not finite. "
@@ -82,22 +97,8 @@ class AdapterModule(LightningModule):
         return self
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
-        checkpoint["state_dict"] = {name: p.detach() for name, p in trainable(self).items()}
+        checkpoint["state_dict"] = {name: in_full(p) for name, p in trainable(self).items()}
 
     def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         if checkpoint["state_dict"].keys() != trainable(self).keys():
             raise UserError(f"{self.trainer.ckpt_path} does not fit this model. Delete it.")
-
-
-def micro_batches(rows: Sequence[Tokens], budget: int) -> Iterator[slice]:
-    """Consecutive rows up to the token budget, counting a prompt that they share once."""
-    start = 0
-    for stop in range(1, len(rows)):
-        grown = rows[start : stop + 1]
-        if (
-            sum(map(len, {row.prompt for row in grown})) + sum(len(row.ids) for row in grown)
-            > budget
-        ):
-            yield slice(start, stop)
-            start = stop
-    yield slice(start, len(rows))

@@ -64,7 +64,7 @@ def train_reward_model(
     work: Work,
 ) -> Tables:
     scorer = Scorer(model, new_head=True)
-    if model.adapter is None:
+    if model.adapter is None and trainer.lora:
         scorer.add_adapter(trainer.lora, derive_seed(seed, "reward model"))
     texts = pools.set_index("key").loc[rankings.key, ["system", "user", "response"]]
     encoded = {key: scorer.encode(*row) for key, *row in texts.itertuples()}

@@ -1,5 +1,6 @@
 """One step's experience: sample a group for each prompt, score it, and take advantages."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pandas as pd
@@ -37,7 +38,19 @@ class Rollout:
     tokens: list[Tokens]
     completions: pd.DataFrame  # a row for each of `tokens`
     evidence: pd.DataFrame
-    curves: dict[str, float]
+    reward_curves: dict[str, float]
+
+    @property
+    def curves(self) -> dict[str, float]:
+        completions = self.completions
+        return {
+            "reward_mean": completions.reward.mean(),
+            "reward_spread": completions.groupby("group").reward.std().mean(),
+            "unscored_rate": completions.reward.isna().mean(),
+            "cut_off_rate": completions.cut_off.mean(),
+            "thinking_tokens": completions.thinking_tokens.mean(),
+            "answer_tokens": completions.answer_tokens.mean(),
+        } | self.reward_curves
 
 
 def roll_out(prompts: pd.DataFrame, engines: Engines, recipe: Recipe, epoch: int) -> Rollout:
@@ -76,12 +89,20 @@ def roll_out(prompts: pd.DataFrame, engines: Engines, recipe: Recipe, epoch: int
         cut_off=[reply.cut_off for reply in replies],
         advantage=advantages,
     )
-    curves = {
-        "reward_mean": completions.reward.mean(),
-        "reward_spread": completions.groupby("group").reward.std().mean(),
-        "unscored_rate": completions.reward.isna().mean(),
-        "cut_off_rate": completions.cut_off.mean(),
-        "thinking_tokens": completions.thinking_tokens.mean(),
-        "answer_tokens": completions.answer_tokens.mean(),
-    }
-    return Rollout(tokens, completions, scores.evidence, curves | dict(scores.curves))
+    return Rollout(tokens, completions, scores.evidence, dict(scores.curves))
+
+
+def joined(parts: Sequence[Rollout]) -> Rollout:
+    """The ranks' rollouts as one. The reward's curves are averaged over the groups."""
+    sizes = pd.Series([part.completions.group.nunique() for part in parts])
+
+    def table(name: str) -> pd.DataFrame:
+        tables = zip((getattr(part, name) for part in parts), sizes.cumsum() - sizes, strict=True)
+        return pd.concat(
+            [t.assign(group=t.group + first) for t, first in tables], ignore_index=True
+        )
+
+    curves = pd.DataFrame([part.reward_curves for part in parts]).loc[sizes.index.repeat(sizes)]
+    tokens = [row for part in parts for row in part.tokens]
+    means = {str(name): mean for name, mean in curves.mean().items()}
+    return Rollout(tokens, table("completions"), table("evidence"), means)

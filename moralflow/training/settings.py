@@ -40,13 +40,16 @@ class TrainerSettings(Settings):
     learning_rate: float = Field(gt=0)
     warmup_steps: int = Field(ge=0)
     max_grad_norm: float = Field(gt=0)
-    lora: LoraSettings
+    lora: LoraSettings | None  # None: full fine-tuning
     micro_batch_tokens: int = Field(gt=0)
     gradient_checkpointing: bool
     checkpoint_every: int = Field(gt=0)
     signal_checks: bool  # let the reward stop a run that has nothing to learn from
+    devices: int = Field(gt=0)
+    strategy: Literal["ddp", "fsdp"]
+    max_server_gap: float = Field(gt=0)
 
     def identity(self) -> dict[str, Any]:
         # These do not change the weights, so a run that stopped can go on with other values.
         knobs = "micro_batch_tokens", "gradient_checkpointing", "checkpoint_every", "signal_checks"
-        return self.without(*knobs)
+        return self.without(*knobs, "devices", "strategy", "max_server_gap")

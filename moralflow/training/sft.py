@@ -7,13 +7,15 @@ from pandera.pandas import Field
 
 from moralflow.errors import UserError
 from moralflow.models.engine import Request, Tokens
-from moralflow.models.forward import Model, completion_logprobs
+from moralflow.models.forward import Model
 from moralflow.models.settings import ModelSettings
 from moralflow.stage import Tables, Work, stage
 from moralflow.training.journal import Curves
 from moralflow.training.loop import fit, load_policy
-from moralflow.training.module import AdapterModule, StepReport, micro_batches
+from moralflow.training.module import AdapterModule, StepReport
+from moralflow.training.ranks import own_batches, summed
 from moralflow.training.settings import TrainerSettings
+from moralflow.training.spawn import on_devices
 from moralflow.training.targets import Targets
 
 
@@ -36,15 +38,26 @@ class Sft(AdapterModule):
 
     def accumulate(self, rows: Sequence[Tokens]) -> dict[str, float]:
         supervised, total = sum(len(row.ids) for row in rows), 0.0
-        for part in micro_batches(rows, self.settings.micro_batch_tokens):
-            loss = -completion_logprobs(self.model, rows[part], temperature=1.0).sum() / supervised
-            self.manual_backward(loss)
-            total += loss.item()
-        return {"loss": total}
+        for part, counts in own_batches(rows, self.settings.micro_batch_tokens):
+            loss = -self(rows[part], temperature=1.0).sum() / supervised
+            self.add_gradient(loss, counts)
+            total += loss.item() * counts
+        return summed({"loss": total})
 
 
 @stage(version=1, folders=("adapter",), targets=TrainedRows, curves=Curves)
 def train(
+    model: ModelSettings,
+    targets: pd.DataFrame,
+    max_tokens: int,
+    trainer: TrainerSettings,
+    seed: int,
+    work: Work,
+) -> Tables:
+    return on_devices(trainer.devices, _train, (model, targets, max_tokens, trainer, seed), work)
+
+
+def _train(
     model: ModelSettings,
     targets: pd.DataFrame,
     max_tokens: int,
@@ -65,4 +78,5 @@ def train(
     if targets.too_long.all():
         raise UserError(f"Every row is longer than {limit:,} tokens. Raise algorithm.max_tokens.")
     kept = [row for row, too_long in zip(rows, targets.too_long, strict=True) if not too_long]
-    return fit(Sft(policy.model, kept, trainer, seed), work) | {"targets": targets}
+    module = Sft(policy.model, kept, trainer, seed)
+    return fit(module, work, policy.chat.tokenizer) | {"targets": targets}

@@ -58,7 +58,7 @@ def test_extraction_from_end_to_end(tmp_path):
     home, out = tmp_path / "home", tmp_path / "out"
     task = book(tmp_path / "Tale.txt", len(SCENES))
     with serving(reader) as (url, seen):
-        summary = run_task(home, out, *task, f"writer.server.url={url}")
+        summary = run_task(home, out, *task, f"model.server.url={url}")
     check_stage_versions("extract", home, summary)
     candidates = pd.read_parquet(out / "candidates.parquet")
     assert candidates.status.tolist() == [fate for _, fate in SCENES]
@@ -89,12 +89,13 @@ def test_extraction_from_end_to_end(tmp_path):
 def test_an_outage_stores_nothing_and_the_rerun_asks_only_for_the_rest(tmp_path):
     home, out, down = tmp_path / "home", tmp_path / "out", ["scene 17"]
     task = *book(tmp_path / "tale.txt", 20), "writer.repair=false"
+    task += "model.server.concurrency=4", "model.server.wait_seconds=0"
     with serving(lambda user: 503 if down[0] in user else reader(user)) as (url, seen):
         with pytest.raises(UserError, match="gave no reply"):
-            run_task(home, out, *task, f"writer.server.url={url}")
+            run_task(home, out, *task, f"model.server.url={url}")
         down[0] = "never"
         seen.clear()
-        summary = run_task(home, out, *task, f"writer.server.url={url}")
+        summary = run_task(home, out, *task, f"model.server.url={url}")
     assert len(seen) == 4
     assert summary["metrics"]["yield/repaired_rate"]["value"] is None
 
@@ -107,7 +108,7 @@ def inventor(user):
 def test_synthesis_goes_on_until_it_has_enough_and_spares_an_edited_sheet(tmp_path):
     home, out = tmp_path / "home", tmp_path / "out"
     with serving(inventor) as (url, seen):
-        task = "task=synthesize", f"writer.server.url={url}", "writer.repair=false"
+        task = "task=synthesize", f"model.server.url={url}", "writer.repair=false"
         run_task(home, out, *task, "synthesize.count=5")
         few = read_dilemmas(out / "dilemmas.csv")
         run_task(home, out, *task, "synthesize.count=20")

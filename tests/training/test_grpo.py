@@ -15,7 +15,7 @@ from moralflow.runs.compose import ROOT
 from moralflow.stage import Work
 from moralflow.training.grpo import Grpo, train
 from moralflow.training.loss import weigh
-from moralflow.training.module import micro_batches
+from moralflow.training.ranks import micro_batches
 from moralflow.training.rollout import roll_out
 from moralflow.training.schedule import plan_steps
 from tests.support import (

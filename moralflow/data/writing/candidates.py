@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
 from typing import Any, get_args
 
 import pandas as pd
@@ -13,7 +12,7 @@ from moralflow.data.gate import Outcome, counter_example, verify_dilemma
 from moralflow.data.writing.replies import FIELDS, read_reply, schema
 from moralflow.data.writing.settings import Author
 from moralflow.hashing import derive_seed
-from moralflow.models.engine import Engines, Request, Sampler
+from moralflow.models.engine import Engines, Request
 from moralflow.stage import Table, Tables, Work, stage
 
 SLICE = 16
@@ -48,7 +47,7 @@ def propose(asks: pd.DataFrame, author: Author, seed: int, work: Work) -> Tables
             rows.append(blank | (_gated(fields) if fields else none))
         return part.drop(columns="user").join(pd.DataFrame(rows, index=part.index))
 
-    candidates = work.in_slices(asks, SLICE, write)
+    candidates = work.in_slices(asks, author.model.at_once(SLICE), write)
     return {"candidates": candidates.assign(first_outcome=candidates.outcome)}
 
 
@@ -68,7 +67,7 @@ def repair(candidates: pd.DataFrame, author: Author, prompt: str, seed: int, wor
     failed = candidates.outcome.isin(FAILED)
     parts = [candidates[~failed].assign(repair_reply="")]
     if failed.any():
-        parts.append(work.in_slices(candidates[failed], SLICE, mend))
+        parts.append(work.in_slices(candidates[failed], author.model.at_once(SLICE), mend))
     return {"candidates": pd.concat(parts).set_index("id").loc[candidates.id].reset_index()}
 
 
@@ -96,21 +95,14 @@ def _fault(row: Mapping[str, str]) -> str:
 
 def _asker(author: Author, seed: int) -> Ask:
     system = author.instructions.format(example=_shown(author.example))
-
-    @cache  # no model loads until there is something to ask
-    def sampler() -> Sampler:
-        if not author.server:
-            return Engines(author.model).get(None)
-        from moralflow.models.server import ServerEngine  # takes a second to import
-
-        return ServerEngine(author.server)
+    engines = Engines(author.model)
 
     def ask(ids: Sequence[str], questions: Sequence[str], form: str) -> list[str]:
         requests = [
             Request(question, system, derive_seed(seed, id_), schema=form)
             for id_, question in zip(ids, questions, strict=True)
         ]
-        replies = sampler().sample(requests, author.decoding)
+        replies = engines.get(None).sample(requests, author.decoding)
         return [reply.answer.encode(errors="replace").decode() for reply in replies]
 
     return ask

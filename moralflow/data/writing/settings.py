@@ -1,11 +1,11 @@
 """Who writes dilemmas, and from what."""
 
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, field_validator
 
-from moralflow.models.settings import Decoding, ModelSettings, ServerSettings
+from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.settings import Settings, template
 
 
@@ -13,27 +13,19 @@ class Author(Settings):
     """What decides a reply, besides its question."""
 
     model: ModelSettings
-    server: ServerSettings | None  # if it has a url, it takes the place of `model`
     decoding: Decoding
     instructions: Annotated[str, template("example")]
     example: dict[str, str]
 
-    @field_validator("server", mode="before")
+    @field_validator("example")
     @classmethod
-    def _with_address(cls, given: Any) -> Any:
-        return None if isinstance(given, dict) and given.get("url") is None else given
-
-    @model_validator(mode="after")
-    def _can_be_run(self) -> Self:
-        if self.server and self.model.adapter:
-            raise ValueError("a server cannot be given an adapter. Name the one that it serves")
-        if not self.example.get("scenario"):
-            raise ValueError("the example needs a scenario")
-        return self
+    def _has_a_scenario(cls, example: dict[str, str]) -> dict[str, str]:
+        if not example.get("scenario"):
+            raise ValueError("it needs a scenario")
+        return example
 
     def identity(self) -> dict[str, Any]:
-        unused = "model" if self.server else "server"
-        return {key: getattr(self, key) for key in Author.model_fields if key != unused}
+        return {key: getattr(self, key) for key in Author.model_fields}
 
 
 class Writer(Author):

@@ -108,7 +108,7 @@ def _examine(
 
     def observed(of: Policy, replies: Input, against: Input | None, who: str) -> Output:
         adapter = of.adapter.path if isinstance(of.adapter, Output) else of.adapter
-        itself = model.model_copy(update={"adapter": adapter or model.adapter})
+        itself = model.with_adapter(adapter)
         judged = scoring.judged_by(itself if of.replies is None else None)
         return run.table(observe, judged, replies, against, title=f"{name}: score the {who}")
 

@@ -87,7 +87,11 @@ def training(
         working = (of.layers + 1) * layer
     logits = 5 * min(batch * of.logits, LOGITS_AT_ONCE * FLOAT)
     # The adapter, its gradient, Adam's two moments, and a copy for GRPO's reference or a save.
-    kept = 5 * of.per_rank * (ADAPTER_RANK if model.adapter else trainer.lora.rank)
+    if trainer.lora:
+        kept = 5 * of.per_rank * (ADAPTER_RANK if model.adapter else trainer.lora.rank)
+    else:
+        shards = trainer.devices if trainer.strategy == "fsdp" else 1
+        kept = 5 * of.whole // shards + of.whole  # and all of it at once, for sampling
     return Passes(model, trained=_total(count, row), working=working + logits, kept=kept)
 
 
@@ -99,7 +103,7 @@ def completion(decoding: Decoding, lead: Size) -> Size:
 
 def peak_bytes(passes: Iterable[Passes]) -> int | None:
     """A stage holds all its models to the end, and runs one at a time."""
-    used = [each for each in passes if each.read or each.trained]
+    used = [each for each in passes if each.trained or (each.read and not each.model.server)]
     if not used:
         return 0
     try:
@@ -114,11 +118,12 @@ def peak_bytes(passes: Iterable[Passes]) -> int | None:
 
 @dataclass(frozen=True)
 class _Bytes:
-    """Per token and layer, but for the first three."""
+    """Per token and layer, but for the first four."""
 
     layers: int = 0
     window: int = 0
     per_rank: int = 0
+    whole: int = 0
     hidden: int = 0
     cache: int = 0
     activations: int = 0
@@ -150,6 +155,7 @@ def _bytes(model: ModelSettings) -> _Bytes:
         layers=shape.config.num_hidden_layers,
         window=getattr(shape.config, "max_position_embeddings", 0),
         per_rank=FLOAT * shape.per_rank,
+        whole=FLOAT * shape.parameters,
         hidden=FLOAT * hidden,
         cache=2 * (widest("num_key_value_heads") or heads) * head * shape.itemsize,
         activations=FLOAT * (10 * hidden + 4 * heads * head + 4 * wide),

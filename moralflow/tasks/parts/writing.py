@@ -48,13 +48,12 @@ class Writing:
 def writing(config: Config) -> Iterator[Writing]:
     """At its end, the kept dilemmas are counted, described and saved."""
     assert config.writer and config.embedder
-    writer, server, embedder = config.writer, config.writer.server, config.embedder
-    model = writer.model.model_copy(update={"name": server.name, "tiny": False} if server else {})
-    config = config.model_copy(update={"model": model})
-    announce(config, on=server and f"{server.name} at {server.url}")
+    writer, embedder = config.writer, config.embedder
+    config = config.model_copy(update={"model": writer.model})
+    announce(config)
     example = pd.DataFrame({"id": ["the prompt's example"], "scenario": writer.example["scenario"]})
     known = pd.concat([example, *map(read_dilemmas, writer.avoid)])[["id", "scenario"]]
-    look_up_models(None if server else model)
+    look_up_models(writer.model)
     embedder.identity()  # a wrong name should not be met after hours of writing
 
     with start_run(config) as run:

@@ -1,0 +1,4 @@
+url: null # an OpenAI-compatible server, such as http://127.0.0.1:8000/v1, in place of local weights
+api: chat # or vllm, which can serve adapters and the policy that is being trained
+concurrency: 64
+wait_seconds: 900 # for a server that is down or busy, before the run stops

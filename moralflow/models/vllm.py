@@ -1,0 +1,155 @@
+"""The engine for a model that vLLM serves, by token ids, with any LoRA adapter on top.
+
+It is written against the source of vLLM 0.36. The chat template, the thought's budget and the stop
+tokens stay ours, so a reply is split and trained on exactly as a local one.
+"""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import openai
+from numpy.typing import NDArray
+from scipy.special import log_softmax
+
+from moralflow.errors import UserError
+from moralflow.hashing import derive_seed, file_digest
+from moralflow.models.chat import Chat
+from moralflow.models.draft import Draft, check_fit, longest_completion
+from moralflow.models.engine import Reply, Request
+from moralflow.models.server import Connection
+from moralflow.models.settings import Decoding, Server
+
+# Whatever is left unsaid, vLLM takes from the checkpoint's generation config.
+RAW = {
+    "top_p": 1.0,
+    "top_k": 0,
+    "min_p": 0.0,
+    "repetition_penalty": 1.0,
+    "presence_penalty": 0.0,
+    "frequency_penalty": 0.0,
+    "watermarking": False,
+    "ignore_eos": True,  # we list the stop tokens
+    "return_token_ids": True,
+    "return_tokens_as_token_ids": True,
+}
+
+
+class VllmEngine:
+    def __init__(self, name: str, server: Server, chat: Chat, adapter: Path | None) -> None:
+        self.base, self.line, self.chat = name, Connection(server), chat
+        self.use(adapter)
+
+    def use(self, adapter: Path | None) -> None:
+        """vLLM's prefix cache goes by an adapter's name, so other weights get another name."""
+        self._adapter, self.name = adapter and adapter.resolve(), self.base
+        if self._adapter:
+            weights = file_digest(self._adapter / "adapter_model.safetensors")
+            self.name = f"moralflow-{derive_seed(str(self._adapter), weights):x}"
+
+    def unload(self) -> None:
+        """Take the adapter off the server, before its folder is deleted."""
+        if self._adapter:
+            with suppress(openai.APIError):  # it was never loaded, or the server has restarted
+                self._post("/unload_lora_adapter", lora_name=self.name)
+
+    @cached_property
+    def window(self) -> int:
+        with self.line.plain_faults():
+            served = {card.id: card for card in self.line.patiently(self.line.client.models.list)}
+        if not (window := getattr(served.get(self.base), "max_model_len", None)):
+            raise UserError(
+                f"{self.line.server.url} is not a vLLM server of {self.base}. It serves "
+                f"{', '.join(served) or 'nothing'}."
+            )
+        return int(window)
+
+    def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
+        prompts = [self.chat.prompt(r, thinking=decoding.thinking_tokens > 0) for r in requests]
+        check_fit(prompts, longest_completion(self.chat, requests, decoding), self.window)
+        return self.line.in_parallel(
+            lambda row: self._write(prompts[row], requests[row], decoding), prompts
+        )
+
+    def label_logprobs(
+        self, requests: Sequence[Request], lead: str, labels: Sequence[str]
+    ) -> NDArray[np.float64]:
+        labelled = [self.chat.labelled(request, lead, labels) for request in requests]
+        check_fit([prompt for prompt, _ in labelled], 1, self.window)
+
+        def ask(row: int) -> NDArray[np.float64]:
+            prompt, ids = labelled[row]
+            choice = self._complete(prompt, max_tokens=1, logprobs=len(ids), logprob_token_ids=ids)
+            listed = choice.logprobs.top_logprobs[0]
+            return log_softmax([listed.get(f"token_id:{token}", np.nan) for token in ids])
+
+        return np.array(self.line.in_parallel(ask, labelled)).reshape(len(requests), len(labels))
+
+    def _write(self, prompt: list[int], request: Request, decoding: Decoding) -> Reply:
+        """One call for the thought and one for the answer, with our markers between them."""
+        draft, logprobs = Draft(self.chat, decoding, request.lead), []
+        closer = self.chat.encode(self.chat.channel.closer)
+        while not draft.done:
+            draft.write_markers()
+            answering, options = draft.answering, {}
+            if answering and request.schema:
+                options["structured_outputs"] = {"json": json.loads(request.schema)}
+            choice = self._complete(
+                prompt + draft.ids,
+                max_tokens=draft.budget,
+                temperature=decoding.temperature,
+                seed=derive_seed(request.seed, len(draft.ids)) % 2**63,
+                logprobs=0,
+                stop_token_ids=[
+                    *self.chat.stop_ids,
+                    *closer * (len(closer) == 1 and not answering),
+                ],
+                **options,
+            )
+            for token, logprob in zip(
+                choice.token_ids, choice.logprobs.token_logprobs, strict=True
+            ):
+                draft.write(token)
+                logprobs += [logprob] * (not draft.forced[-1])
+                if not (answering or draft.thinking):  # the rest was written without our markers
+                    break
+        reply = draft.reply(prompt)
+        assert reply.tokens
+        return replace(reply, tokens=replace(reply.tokens, served=tuple(logprobs)))
+
+    def _complete(self, prompt: list[int], **options: Any) -> Any:
+        def create() -> Any:
+            completions = self.line.client.completions
+            return completions.create(model=self.name, prompt=prompt, extra_body=RAW | options)
+
+        def with_adapter() -> Any:
+            try:
+                return create()
+            except openai.NotFoundError:  # not loaded yet, or lost in a restart
+                if not self._adapter:
+                    raise
+                self._load()
+                return create()
+
+        choice = self.line.first_choice(self.line.patiently(with_adapter))
+        if not (getattr(choice, "token_ids", None) and choice.logprobs):
+            raise UserError(f"{self.line.server.url} gives no token ids. It must be a recent vLLM.")
+        return choice
+
+    def _load(self) -> None:
+        try:
+            with suppress(openai.BadRequestError):  # another request has just loaded it
+                self._post("/load_lora_adapter", lora_name=self.name, lora_path=str(self._adapter))
+        except openai.NotFoundError:
+            raise UserError(
+                f"{self.line.server.url} cannot load the adapter {self._adapter}. vLLM must see "
+                "that path, and run with --enable-lora and VLLM_ALLOW_RUNTIME_LORA_UPDATING=1."
+            ) from None
+
+    def _post(self, path: str, **body: str) -> None:
+        self.line.client.post(path, body=body, cast_to=str)

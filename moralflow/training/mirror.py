@@ -1,0 +1,70 @@
+"""Keep vLLM's copy of the policy in step with the trainer's, and stop the run if it is not."""
+
+import shutil
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+import torch
+from torch import Tensor
+
+from moralflow.errors import UserError
+from moralflow.models.engine import Span, Tokens
+from moralflow.models.forward import Model
+from moralflow.models.load import open_engine
+from moralflow.models.lora import save_adapter
+from moralflow.models.settings import ModelSettings
+from moralflow.training.ranks import gathered, rank
+
+if TYPE_CHECKING:
+    from moralflow.models.vllm import VllmEngine
+
+ROUNDING = 1e-4  # of log-probs in fp32
+
+
+class Mirror:
+    def __init__(self, model: ModelSettings, folder: Path) -> None:
+        self.engine, self.folder = cast("VllmEngine", open_engine(model)), folder
+        self._step: int | None = None
+
+    def publish(self, model: Model, step: int) -> None:
+        """The engine then answers with these weights."""
+        if step != self._step:
+            self.withdraw()
+            save_adapter(model, self.folder / str(step), write=rank() == 0)
+            gathered(None)  # the others wait until it is written
+            self.engine.use(self.folder / str(step))
+            self._step = step
+
+    def withdraw(self) -> None:
+        gathered(None)  # until no rank is using it
+        if rank() == 0:
+            if self._step is not None:
+                self.engine.unload()
+            shutil.rmtree(self.folder, ignore_errors=True)
+        self._step = None
+
+
+def server_gap(row: Tokens, current: Tensor, starting: Tensor, limit: float) -> float:
+    """The mean distance of the server's log-probs from ours, given at temperature 1.
+
+    An update is smaller than the rounding of bf16, so a server that ignores the adapter is known by
+    being nearer to the starting weights.
+    """
+    sampled = torch.tensor([span is not Span.FORCED for span in row.spans])
+    gap, from_start = (
+        (ours.cpu()[sampled] - torch.tensor(row.served)).abs().mean().item()
+        for ours in (current, starting)
+    )
+    if not gap <= limit:
+        raise UserError(
+            f"vLLM's log-probs differ from the trainer's by {gap:.2g} on average (the limit is "
+            f"trainer.max_server_gap={limit}). It must serve the same model and revision, "
+            "unquantised, with its default --logprobs-mode."
+        )
+    if gap > 2 * from_start + ROUNDING:
+        raise UserError(
+            f"vLLM is sampling from stale weights: its log-probs are {gap:.2g} from the policy's, "
+            f"and {from_start:.2g} from those of the starting model. Its log may say why it does "
+            "not apply the adapter."
+        )
+    return gap

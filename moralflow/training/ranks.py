@@ -1,0 +1,68 @@
+"""How the processes of one run divide a step and pool their results. One process is one rank."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any, TypeVar
+
+import torch.distributed as dist
+
+from moralflow.models.engine import Tokens
+
+T = TypeVar("T")
+
+
+def rank() -> int:
+    return dist.get_rank() if dist.is_initialized() else 0
+
+
+def world() -> int:
+    return dist.get_world_size() if dist.is_initialized() else 1
+
+
+def gathered(value: T) -> list[T]:
+    """Every rank's value. It waits for all of them."""
+    if world() == 1:
+        return [value]
+    values: list[Any] = [None] * world()
+    dist.all_gather_object(values, value)
+    return values
+
+
+def summed(totals: dict[str, float]) -> dict[str, float]:
+    parts = gathered(totals)
+    return {name: sum(part[name] for part in parts) for name in totals}
+
+
+def shares(rows: int, together: int = 1) -> list[slice]:
+    """Each rank's rows, which may be none. A run of `together` rows stays on one rank."""
+    edges = (-(-n * (rows // together) // world()) * together for n in range(world() + 1))
+    return [slice(*pair) for pair in pairwise(edges)]
+
+
+def micro_batches(rows: Sequence[Tokens], budget: int) -> Iterator[slice]:
+    """Consecutive rows up to the token budget, counting a prompt that they share once."""
+    start = 0
+    for stop in range(1, len(rows)):
+        grown = rows[start : stop + 1]
+        prompts = {row.prompt for row in grown}
+        if sum(map(len, prompts)) + sum(len(row.ids) for row in grown) > budget:
+            yield slice(start, stop)
+            start = stop
+    if rows:
+        yield slice(start, len(rows))
+
+
+def own_batches(rows: Sequence[Tokens], budget: int, together: int = 1) -> list[tuple[slice, bool]]:
+    """This rank's micro-batches of a step's rows, and whether each counts.
+
+    Ranks meet in every pass, so one with fewer batches repeats a row that does not count.
+    """
+    by_rank = [
+        [
+            slice(share.start + part.start, share.start + part.stop)
+            for part in micro_batches(rows[share], budget)
+        ]
+        for share in shares(len(rows), together)
+    ]
+    own = [(part, True) for part in by_rank[rank()]]
+    return own + [(slice(0, 1), False)] * (max(map(len, by_rank)) - len(own))

@@ -1,0 +1,71 @@
+"""FSDP: each rank keeps a part of every weight, and of its gradient and optimiser state."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import torch
+from lightning.pytorch.strategies import DDPStrategy
+from torch import Tensor, nn
+from torch.distributed.device_mesh import init_device_mesh
+from torch.distributed.fsdp import FSDPModule, fully_shard
+from torch.distributed.tensor import DTensor, distribute_tensor
+from torch.optim import Optimizer
+from torch.utils._pytree import tree_map_only
+
+from moralflow.models.forward import Model
+from moralflow.models.loaded import forget
+from moralflow.models.lora import in_full, trainable
+from moralflow.training.ranks import world
+
+
+def shard(module: nn.Module, model: Model) -> None:
+    """`module` holds the model, and its `forward` uses the head as well as the decoder."""
+    mesh = init_device_mesh(model.device.type, (world(),))
+    for part in (*model.get_decoder().layers, module):
+        fully_shard(part, mesh=mesh, reshard_after_forward=True)
+    forget()  # the whole model, of which this was a copy
+
+
+@contextmanager
+def unsharded(module: nn.Module) -> Iterator[None]:
+    """All the weights on every rank. Ranks that sample cannot keep in step, pass for pass."""
+    parts = [part for part in module.modules() if isinstance(part, FSDPModule)]
+    for part in parts:
+        part.set_reshard_after_forward(False, recurse=False)
+        part.unshard()
+    yield
+    for part in parts:
+        part.reshard()
+        part.set_reshard_after_forward(True, recurse=False)
+
+
+class Sharded(DDPStrategy):
+    """For a module that `shard` has prepared. Lightning's own strategies for FSDP gather the frozen
+    weights for every checkpoint; ours is the one that a single device writes and reads."""
+
+    def configure_ddp(self) -> None:
+        pass
+
+    def lightning_module_state_dict(self) -> dict[str, Any]:
+        return {}  # the module adds what it trains
+
+    def optimizer_state(self, optimizer: Optimizer) -> dict[str, Any]:
+        return dict(tree_map_only(DTensor, in_full, optimizer.state_dict()))
+
+    @torch.no_grad()
+    def load_model_state_dict(self, checkpoint: Mapping[str, Any], strict: bool = True) -> None:
+        assert self.lightning_module
+        for name, tensor in trainable(self.lightning_module).items():
+            tensor.copy_(_own_part(checkpoint["state_dict"][name], tensor))
+
+    def load_optimizer_state_dict(self, checkpoint: Mapping[str, Any]) -> None:
+        (optimizer,), (saved,) = self.optimizers, checkpoint["optimizer_states"]
+        tensors = optimizer.param_groups[0]["params"]
+        for n, state in saved["state"].items():
+            state |= {key: _own_part(state[key], tensors[n]) for key in state.keys() - {"step"}}
+        optimizer.load_state_dict(saved)
+
+
+def _own_part(whole: Tensor, like: Any) -> Tensor:
+    return distribute_tensor(whole, like.device_mesh, like.placements, src_data_rank=None)

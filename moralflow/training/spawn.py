@@ -1,0 +1,133 @@
+"""Run a training stage in one process for each device, while the parent holds the stage's lock.
+
+Lightning's own launcher would start the whole command again, and with it a whole sweep.
+"""
+
+import logging
+import os
+import subprocess
+import sys
+import traceback
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import timedelta
+from multiprocessing import Pipe
+from multiprocessing.connection import Connection, wait
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
+from typing import Any
+
+import torch
+import torch.distributed as dist
+
+from moralflow.errors import UserError
+from moralflow.models.identity import device
+from moralflow.models.loaded import forget
+from moralflow.stage import Tables, Work
+
+# One rank may sample for far longer than another. If one dies, the parent ends the rest.
+PATIENCE = timedelta(hours=24)
+
+
+def on_devices(
+    devices: int, train: Callable[..., Tables], inputs: Sequence[object], work: Work
+) -> Tables:
+    """`train(*inputs, work)` on every rank. The first reports, and gives the tables."""
+    if devices == 1:
+        return train(*inputs, work)
+    forget()  # earlier stages' models would take up the first rank's device
+    torch.cuda.empty_cache()
+    with TemporaryDirectory() as meeting, ExitStack() as stack:
+        lines = [stack.enter_context(_rank(n, devices)) for n in range(devices)]
+        for line in lines:
+            line.send((meeting, train, inputs, work.folder))
+        results: dict[Any, Tables] = {}
+        while len(results) < devices:
+            for ready in wait([line for line in lines if line not in results]):
+                kind, *values = _receive(ready)
+                if kind == "done":
+                    results[ready] = values[0]
+                else:
+                    getattr(work, kind)(*values)
+        return results[lines[0]]
+
+
+def _receive(line: Any) -> tuple[Any, ...]:
+    try:
+        message = line.recv()
+    except (EOFError, ConnectionError):
+        raise UserError("A training process died. It may have run out of memory.") from None
+    if message[0] == "failed":
+        raise message[1]
+    return tuple(message)
+
+
+@contextmanager
+def _rank(number: int, devices: int) -> Iterator[Connection]:
+    ours, theirs = Pipe()
+    environment = {"GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo"} | os.environ
+    environment |= {
+        "LOCAL_RANK": str(number),  # which also tells Lightning to start no process itself
+        "WORLD_SIZE": str(devices),
+        "PYTHONPATH": os.pathsep.join(sys.path),
+        "OMP_NUM_THREADS": str(max(1, torch.get_num_threads() // devices)),
+    }
+    command = [sys.executable, "-m", __name__, str(theirs.fileno())]
+    # In a session of its own, so that Ctrl-C reaches only the parent.
+    process = subprocess.Popen(
+        command, env=environment, pass_fds=[theirs.fileno()], start_new_session=True
+    )
+    theirs.close()
+    with ours, process:
+        try:
+            yield ours
+        finally:
+            process.kill()
+
+
+def _end_with_parent(line: Connection) -> None:
+    """An orphan would go on writing into a stage whose lock another run may hold."""
+    with suppress(EOFError, OSError):
+        line.recv()
+    os._exit(1)
+
+
+def _serve(line: Connection) -> Tables:
+    meeting, train, inputs, folder = line.recv()
+    Thread(target=_end_with_parent, args=(line,), daemon=True).start()
+    number, devices = int(os.environ["LOCAL_RANK"]), int(os.environ["WORLD_SIZE"])
+    if device() == "cuda":
+        torch.cuda.set_device(number)
+    dist.init_process_group(
+        "nccl" if device() == "cuda" else "gloo",
+        Path(meeting, "ranks").as_uri(),
+        PATIENCE,
+        world_size=devices,
+        rank=number,
+    )
+
+    def report(kind: str) -> Callable[..., None]:
+        return lambda *values: None if number else line.send((kind, *values))
+
+    return train(*inputs, Work(folder, report("on_progress"), report("on_curves")))
+
+
+def _main(line: Connection) -> None:
+    logging.disable(logging.WARNING)
+    warnings.simplefilter("ignore")
+    from transformers.utils.logging import disable_progress_bar
+
+    disable_progress_bar()
+    try:
+        line.send(("done", _serve(line)))
+    except (UserError, OSError) as error:
+        line.send(("failed", error))
+    except Exception:
+        line.send(("failed", RuntimeError(traceback.format_exc())))
+    _end_with_parent(line)  # to leave now would fail the other ranks, and hide the cause
+
+
+if __name__ == "__main__":
+    _main(Connection(int(sys.argv[1])))

@@ -1,0 +1,163 @@
+import math
+import socket
+import time
+
+import numpy as np
+import pytest
+from pydantic import ValidationError
+
+from moralflow.errors import UserError
+from moralflow.models.chat_server import ChatServerEngine
+from moralflow.models.engine import Request
+from moralflow.models.settings import Decoding, Server
+from tests.server import serving
+from tests.support import run_task
+
+DECODING = Decoding(temperature=0.5, thinking_tokens=0, answer_tokens=9)
+
+
+def engine(url, concurrency=3, wait_seconds=0):
+    server = Server(url=url, concurrency=concurrency, wait_seconds=wait_seconds)
+    return ChatServerEngine("served", server)
+
+
+def sample(url, *texts, **options):
+    replies = engine(url, **options).sample([*map(Request, texts)], DECODING)
+    return [reply.answer for reply in replies]
+
+
+def said(*tokens):
+    """A choice. Each token is given with its alternatives' chances, the likeliest first."""
+    listed = [[{"token": t, "logprob": math.log(p)} for t, p in each.items()] for each in tokens]
+    content = [each[0] | {"top_logprobs": each} for each in listed]
+    text = "".join(each["token"] for each in content)
+    return {"message": {"content": text}, "logprobs": {"content": content}}
+
+
+def chance_of_a(choice):
+    with serving(lambda user: choice) as (url, _):
+        found = engine(url).label_logprobs([Request("Which?")], "Argument", [" A", " B"])
+    return np.exp(found[0, 0])
+
+
+@pytest.mark.parametrize(
+    ("tokens", "expected"),
+    [
+        ([{" A": 0.6, " B": 0.2, " C": 0.1}], 0.75),  # it goes on from our lead
+        ([{"Argu": 0.9, "A": 0.1}, {"ment": 1}, {" B": 0.6, " A": 0.2}], 0.25),  # or starts anew
+        ([{" ": 1}, {"A": 0.9, "C": 0.1}], 0.9),  # B is at most as likely as the last listed
+        ([{"Both": 0.5, "A": 0.3}, {" A": 0.9, " B": 0.1}], math.nan),
+        ([{" A": 0.9}], math.nan),  # it ignores top_logprobs
+        ([], math.nan),
+    ],
+)
+def test_labels_are_read_where_the_verdict_stands_or_fail(tokens, expected):
+    assert chance_of_a(said(*tokens)) == pytest.approx(expected, nan_ok=True)
+
+
+def test_a_server_without_log_probs_says_what_to_use():
+    with pytest.raises(UserError, match=r"no log-probs\. Set judge\.verdict=reasoned"):
+        chance_of_a("A")
+
+
+@pytest.mark.parametrize(
+    ("message", "answer"),
+    [
+        ({"content": "Yes", "reasoning": "secret"}, "Yes"),
+        ({"content": "Yes", "reasoning_content": "secret"}, "Yes"),
+        ({"content": "<think>secret</think>Yes"}, "Yes"),
+        ({"content": None, "reasoning": "secret"}, ""),
+    ],
+)
+def test_thinking_never_reaches_the_answer(message, answer):
+    with serving(lambda user: {"message": message}) as (url, _):
+        (reply,) = engine(url).sample([Request("Why?")], DECODING)
+    assert reply.answer == answer
+    assert "secret" in reply.thinking
+
+
+def test_a_server_that_cuts_prompts_is_found_out():
+    with serving(str, context=100) as (url, _):
+        assert sample(url, "a" * 50) == ["a" * 50]
+        with pytest.raises(UserError, match="cuts prompts at about 100"):
+            sample(url, "a", "a" * 101)
+
+
+def test_requests_go_in_the_order_of_their_prompts_and_few_at_once():
+    with serving(str) as (url, seen):
+        assert sample(url, "b1", "a2", "b0", "a1", concurrency=1) == ["b1", "a2", "b0", "a1"]
+    assert [each["messages"][0]["content"] for each in seen] == ["a1", "a2", "b0", "b1"]
+
+    running, counts = set(), []
+
+    def slowly(user):
+        running.add(user)
+        counts.append(len(running))
+        time.sleep(0.01)
+        running.remove(user)
+        return user
+
+    with serving(slowly) as (url, _):
+        sample(url, *"abcdefghijkl")
+    assert max(counts) <= 3
+
+
+def test_an_outage_beyond_the_clients_retries_is_waited_out():
+    outage = [503] * 4
+    with serving(lambda user: outage.pop() if outage else user) as (url, _):
+        assert sample(url, "a", wait_seconds=60) == ["a"]
+    with serving(lambda user: 429) as (url, _), pytest.raises(UserError, match="gave no reply"):
+        sample(url, "a")
+
+
+def test_a_referee_that_is_not_there_is_found_before_training(tmp_path):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        referee = f"referee.server.url=http://127.0.0.1:{closed.getsockname()[1]}/v1"
+        with pytest.raises(UserError, match="gave no reply"):
+            run_task(tmp_path / "home", tmp_path / "out", referee)
+    assert not (tmp_path / "home").exists()
+
+
+def test_the_grader_the_ranker_and_the_referee_can_be_a_server(tmp_path):
+    def script(user):
+        a, b = (" A", " B") if "Which response" in user else (" 0", " 1")
+        chance = 0.5 + len(user) % 7 / 20
+        return said({a: chance, b: 1 - chance})
+
+    with serving(script) as (url, seen):
+        roles = (f"{role}.server.url={url}" for role in ("grader.model", "referee"))
+        names = "grader.model.name=grader", "referee.name=referee"
+        run_task(tmp_path, tmp_path / "out", "+experiment=steer_political", *roles, *names)
+    assert {each["model"] for each in seen} == {"grader", "referee"}
+    assert any("Which response" in str(each["messages"]) for each in seen)
+
+
+def test_replies_keep_their_order_through_a_short_outage():
+    outage = [503, 429]
+    with serving(lambda user: outage.pop() if user == "a" and outage else user * 2) as (url, _):
+        assert sample(url, *"abcde") == ["aa", "bb", "cc", "dd", "ee"]
+
+
+def test_a_refused_text_costs_one_reply_but_refused_options_stop_the_run():
+    with serving(lambda user: 400 if user == "b" else user) as (url, _):
+        assert sample(url, *"abc") == ["a", "", "c"]
+    with serving(lambda user: 400) as (url, _), pytest.raises(UserError, match="gave no reply"):
+        sample(url, "a")
+
+
+def test_only_our_own_key_is_sent_and_it_is_never_shown(monkeypatch):
+    for name in ("OPENAI_API_KEY", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID", "OPENAI_ADMIN_KEY"):
+        monkeypatch.setenv(name, "theirs")
+    monkeypatch.setenv("MORALFLOW_API_KEY", "hush")
+    with serving(lambda user: 401) as (url, seen), pytest.raises(UserError) as raised:
+        sample(url, "a")
+    assert seen[0]["headers"]["authorization"] == "Bearer hush"
+    assert "theirs" not in str(seen)
+    assert "Bearer (hidden)" in str(raised.value)
+
+
+@pytest.mark.parametrize("url", ["127.0.0.1:8000", "http://me:hush@127.0.0.1/v1"])
+def test_a_bad_address_is_refused(url):
+    with pytest.raises(ValidationError, match="it must"):
+        Server(url=url)

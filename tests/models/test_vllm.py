@@ -1,0 +1,131 @@
+import numpy as np
+import pytest
+import torch
+
+from moralflow.errors import UserError
+from moralflow.models.engine import Request, Span
+from moralflow.models.load import load_engine, open_engine
+from moralflow.models.lora import save_adapter
+from moralflow.models.settings import Decoding
+from moralflow.stage import Work
+from moralflow.training.grpo import train
+from tests.support import FAMILIES, PROMPTS, adapted, plain_logprobs, recipe, run_task, smoke, tiny
+from tests.vllm import StandIn, serving
+
+REQUESTS = [Request("Why?", seed=1), Request("How?", "Be brief.", 2, lead="So")]
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_it_gives_what_the_local_engine_gives(family, tmp_path):
+    save_adapter(adapted(family).model, tmp_path)
+    local = load_engine(tiny(family, adapter=tmp_path))
+    with serving(StandIn(family=family)) as server:
+        served = open_engine(tiny(family, adapter=tmp_path, server=server))
+        for thinking in (0, 5):
+            greedy = Decoding(temperature=0, thinking_tokens=thinking, answer_tokens=5)
+            ours, theirs = (each.sample(REQUESTS, greedy) for each in (local, served))
+            for a, b in zip(ours, theirs, strict=True):
+                assert (a.answer, a.thinking, a.cut_off) == (b.answer, b.thinking, b.cut_off)
+                assert (a.tokens.ids, a.tokens.spans) == (b.tokens.ids, b.tokens.spans)
+        asked = REQUESTS, "It is", [" A", " B"]
+        expected = local.label_logprobs(*asked)
+        np.testing.assert_allclose(served.label_logprobs(*asked), expected, atol=1e-4)
+
+
+def test_thoughts_that_end_early_are_closed_and_keep_their_log_probs():
+    stand_in = StandIn(family="gemma4")
+    closer = load_engine(tiny("gemma4")).chat.encode("<channel|>")[0]
+    bias = torch.zeros(stand_in.base.config.vocab_size).index_fill(
+        0, torch.tensor([256, closer]), 9
+    )
+    stand_in.base.lm_head.bias = torch.nn.Parameter(bias)
+    decoding = Decoding(temperature=1, thinking_tokens=30, answer_tokens=3)
+    with serving(stand_in) as server:
+        engine = open_engine(tiny("gemma4", server=server))
+        replies = engine.sample([Request("Why?", seed=n) for n in range(10)], decoding)
+    rows = [reply.tokens for reply in replies]
+    assert len({row.ids for row in rows}) > 5  # though the checkpoint says top-k 1
+    assert {row.count(Span.FORCED) for row in rows} == {0, 1}  # its own closing, and ours
+    for row in rows:
+        sampled = [span is not Span.FORCED for span in row.spans]
+        expected = plain_logprobs(stand_in.base, row)[sampled].tolist()
+        assert row.served == pytest.approx(expected, abs=1e-4)
+        assert row.count(Span.ANSWER) > 0
+
+
+def trained(folder, stand_in, *overrides, **callbacks):
+    with serving(stand_in) as server:
+        settings = recipe("trainer.max_steps=3", "trainer.prompts_per_step=1", *overrides)
+        work = Work(folder, **callbacks)
+        return train.function(tiny(server=server), PROMPTS, settings, work=work)
+
+
+@pytest.mark.parametrize("devices", [1, pytest.param(2, marks=pytest.mark.slow)])
+def test_every_update_reaches_the_sampler_and_the_self_judge(tmp_path, devices):
+    stand_in = StandIn()
+    overrides = f"trainer.devices={devices}", "trainer.strategy=fsdp"
+    curves = trained(tmp_path, stand_in, *overrides)["curves"]
+    assert curves.server_gap.max() < 1e-4 < curves.kl.iloc[-1]
+    for judging in (True, False):
+        used = [b["model"] for b in stand_in.seen if ("logprob_token_ids" in b) == judging]
+        assert [*dict.fromkeys(used)] == stand_in.loads
+    assert (len(stand_in.loads), stand_in.adapters) == (3, {})
+
+
+def test_an_adapter_that_a_restart_lost_is_loaded_again(tmp_path):
+    save_adapter(adapted().model, tmp_path)
+    with serving(stand_in := StandIn()) as server:
+        engine = open_engine(tiny(adapter=tmp_path, server=server))
+        before = engine.label_logprobs(REQUESTS, "", "AB")
+        stand_in.adapters.clear()
+        np.testing.assert_array_equal(engine.label_logprobs(REQUESTS, "", "AB"), before)
+
+
+def test_stale_weights_stop_the_run_even_within_the_limit(tmp_path):
+    stand_in = StandIn()
+    stand_in.read = lambda path: stand_in.base
+    with pytest.raises(UserError, match="stale weights"):
+        trained(tmp_path, stand_in, "trainer.learning_rate=1e-4")
+
+
+def test_another_model_or_a_server_without_adapters_stops_the_run(tmp_path):
+    other = StandIn()
+    other.read = lambda path: adapted().model
+    with pytest.raises(UserError, match="same model and revision"):
+        trained(tmp_path, other)
+    other.load_lora_adapter = lambda body: (404, {})
+    other.adapters.clear()
+    with pytest.raises(UserError, match="--enable-lora"):
+        trained(tmp_path, other)
+    with pytest.raises(UserError, match="not a vLLM server of tiny. It serves other"):
+        trained(tmp_path, StandIn("other"))
+    with pytest.raises(UserError, match="prompts are never cut"):
+        trained(tmp_path, StandIn(window=20))
+
+
+def test_many_adapters_are_evaluated_through_one_server(tmp_path):
+    name = smoke().model.name
+    with serving(stand_in := StandIn(name)) as server:
+        served = f"model.server.url={server['url']}", "model.server.api=vllm", "eval=quiz"
+        for shift in (0, 1):
+            model = adapted().model
+            next(p for p in model.parameters() if p.requires_grad).data += shift
+            save_adapter(model, folder := tmp_path / f"adapter{shift}")
+            task = "task=evaluate", f"evaluate.adapter={folder}"
+            run_task(tmp_path / "home", tmp_path / "out", *task, *served)
+    asked = [body["model"] for body in stand_in.seen]
+    assert {*asked} == {name, *stand_in.loads}
+    assert len(stand_in.loads) == 2
+    assert asked.count(name) == asked.count(stand_in.loads[0])  # the base model is asked once
+
+
+@pytest.mark.parametrize(
+    ("overrides", "message"),
+    [
+        (["model.server.api=vllm", "trainer.lora=null"], "but not whole weights"),
+        ([], "Set model.server.api=vllm"),
+    ],
+)
+def test_what_a_server_cannot_train_is_refused(overrides, message):
+    with pytest.raises(UserError, match=message):
+        smoke("model.server.url=http://127.0.0.1:1/v1", *overrides)
