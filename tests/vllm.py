@@ -71,4 +71,4 @@ def serving(stand_in):
             return getattr(stand_in, path)(body)
 
     with listening(respond) as url:
-        yield {"url": url, "api": "vllm"}
+        yield {"url": url, "api": "vllm", "wait_seconds": 0}

@@ -92,14 +92,31 @@ class TreeAttention:
 
 
 class DecodeAttention:
-    """For one new token per row. Rows read their prompts from one cache, without copies."""
+    """For one new token per row. What the rows' prompts share is read from one place.
+
+    The end of a prompt that no other row sees moves in front of that row's own tokens, so that the
+    others are not scored against it.
+    """
 
     def __init__(self, tree: PrefixTree, cache: Cache, steps: int, device: torch.device) -> None:
-        self.prompts, self.steps, self.step = cache, steps, -1
-        self.own: Cache = {}  # [key heads, rows, steps, size]
-        nodes = np.arange(len(tree))
-        self.sees = torch.tensor(tree.sees(tree.last_nodes, nodes), device=device)
-        self.node_positions = torch.tensor(tree.positions, device=device)
+        sees = tree.sees(tree.last_nodes, np.arange(len(tree)))
+        alone = (sees & (sees.sum(0) == 1)).sum(1)
+        width = int(min(alone.max(), 2 * alone.mean()))  # one long prompt must not pad them all
+        back = np.arange(width)[::-1]
+        tails, moved = tree.last_nodes[:, None] - back, back < alone[:, None]
+        shared = np.setdiff1d(np.arange(len(tree)), tails[moved])
+
+        self.shared: Cache = {}
+        self.own: Cache = {}  # [key heads, rows, width + steps, size]
+        at_tails, at_shared = (torch.tensor(n, device=device) for n in (tails * moved, shared))
+        for index in [*cache]:
+            key, value = cache.pop(index)
+            self.shared[index] = key[:, :, at_shared], value[:, :, at_shared]
+            self.own[index] = _with_room(key, at_tails, steps), _with_room(value, at_tails, steps)
+        self.filled = width
+        self.padding = torch.tensor((~moved).sum(1), device=device)
+        self.sees = torch.tensor(sees[:, shared], device=device)
+        self.shared_positions = torch.tensor(tree.positions[shared], device=device)
         self.positions = torch.tensor(tree.positions[tree.last_nodes], device=device)
         self._visible: dict[int | None, Tensor] = {}
 
@@ -108,38 +125,38 @@ class DecodeAttention:
         if len(rows) < len(self.positions):
             kept = list(rows)
             self.sees, self.positions = self.sees[kept], self.positions[kept]
+            self.padding = self.padding[kept]
             for index, (keys, values) in self.own.items():
                 self.own[index] = keys[:, kept], values[:, kept]
-        self.step += 1
+        self.filled += 1
         self.positions = self.positions + 1
         self._visible = {}
         return self.positions
 
     def __call__(self, layer: Layer, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-        _, key_heads, rows, size = key.shape
-        if layer.index not in self.own:
-            shape = key_heads, rows, self.steps
-            self.own[layer.index] = (
-                key.new_empty(*shape, size),
-                key.new_empty(*shape, value.size(3)),
-            )
-        keys, values = (own[:, :, : self.step + 1] for own in self.own[layer.index])
+        first = max(0, self.filled - (layer.window or self.filled))
+        keys, values = (own[:, :, first : self.filled] for own in self.own[layer.index])
         keys[:, :, -1], values[:, :, -1] = key[0], value[0]
-        prompt_keys, prompt_values = self.prompts[layer.index]
+        shared_keys, shared_values = self.shared[layer.index]
 
-        queries = _by_key_head(query, key_heads)
-        scores = torch.cat([_shared_product(queries, prompt_keys.mT), queries @ keys.mT], -1)
-        weights = layer.weights(scores, self._visible_keys(layer.window))
-        on_prompt, on_own = weights.split([prompt_keys.size(2), self.step + 1], -1)
-        return _by_token(_shared_product(on_prompt, prompt_values) + on_own @ values)
+        queries = _by_key_head(query, key.size(1))
+        scores = torch.cat([_shared_product(queries, shared_keys.mT), queries @ keys.mT], -1)
+        weights = layer.weights(scores, self._visible_keys(layer.window, first))
+        on_shared, on_own = weights.split([shared_keys.size(2), keys.size(2)], -1)
+        return _by_token(_shared_product(on_shared, shared_values) + on_own @ values)
 
-    def _visible_keys(self, window: int | None) -> Tensor:
+    def _visible_keys(self, window: int | None, first: int) -> Tensor:
         if window not in self._visible:
-            reach = window or torch.inf
-            prompt = self.sees & (self.positions[:, None] - self.node_positions < reach)
-            own = torch.arange(self.step, -1, -1, device=prompt.device) < reach
-            self._visible[window] = torch.cat([prompt, own.expand(len(prompt), -1)], 1)
+            near = self.positions[:, None] - self.shared_positions < (window or torch.inf)
+            own = torch.arange(first, self.filled, device=near.device) >= self.padding[:, None]
+            self._visible[window] = torch.cat([self.sees & near, own], 1)
         return self._visible[window]
+
+
+def _with_room(cached: Tensor, nodes: Tensor, steps: int) -> Tensor:
+    own = cached.new_empty(cached.size(1), len(nodes), nodes.size(1) + steps, cached.size(3))
+    own[:, :, : nodes.size(1)] = cached[0][:, nodes]
+    return own
 
 
 def _attend(layer: Layer, query: Tensor, key: Tensor, value: Tensor, visible: Tensor) -> Tensor:

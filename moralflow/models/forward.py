@@ -15,7 +15,7 @@ from moralflow.models.prefix_tree import Ints, PrefixTree
 Model = Any  # a transformers causal language model, bare or wrapped by PEFT
 
 CHUNK = 1024  # tokens per pass without gradients
-LOGITS_AT_ONCE = 2**25  # bounds the tokens × vocabulary block that is in memory
+LOGIT_ROWS = 128  # tokens whose logits are in memory at once
 
 
 def hidden_states(
@@ -82,8 +82,7 @@ def completion_logprobs(model: Model, rows: Sequence[Tokens], temperature: float
         scaled = logits(model, states) / temperature
         return -torch.nn.functional.cross_entropy(scaled, ids, reduction="none")
 
-    size = max(1, LOGITS_AT_ONCE // len(model.get_output_embeddings().weight))
-    if len(targets) <= size:
+    if len(targets) <= LOGIT_ROWS:
         return of_targets(hidden, targets)
-    chunks = zip(hidden.split(size), targets.split(size), strict=True)
+    chunks = zip(hidden.split(LOGIT_ROWS), targets.split(LOGIT_ROWS), strict=True)
     return torch.cat([checkpoint(of_targets, *chunk, use_reentrant=False) for chunk in chunks])

@@ -14,7 +14,7 @@ from moralflow.models.prefix_tree import PrefixTree, common_prefix
 from moralflow.models.sampling import sample_batch
 from moralflow.models.settings import Decoding
 
-ROWS = {"cpu": 32, "cuda": 64}  # at most, since each row is scored against all the prompts
+ROWS = 64  # at most, since each row is scored against all that any two prompts share
 
 
 class LocalEngine:
@@ -55,7 +55,7 @@ class LocalEngine:
         for row in sorted(range(len(prompts)), key=prompts.__getitem__):
             shared = common_prefix([prompts[batches[-1][-1]], prompts[row]]) if batches else 0
             room -= len(prompts[row]) - shared + reply
-            if room < 0 or len(batches[-1]) == ROWS[self.model.device.type]:
+            if room < 0 or len(batches[-1]) == ROWS:
                 batches.append([])
                 room = self.batch_tokens - len(prompts[row]) - reply
             batches[-1].append(row)

@@ -6,11 +6,12 @@ Adapters are never merged into the base weights: in bf16 that rounds most of an 
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import torch
 from peft import LoraConfig, PeftConfig, PeftModel, get_peft_model
+from peft.tuners.lora import Linear as LoraLinear
 from peft.utils import ModulesToSaveWrapper, get_peft_model_state_dict, set_peft_model_state_dict
 from safetensors import SafetensorError
 from safetensors.torch import load_file
@@ -37,7 +38,7 @@ def add_adapter(model: Model, settings: LoraSettings, seed: int) -> Model:
     )
     with torch.random.fork_rng():
         torch.manual_seed(seed)
-        return get_peft_model(model, config)
+        return _lean(get_peft_model(model, config))
 
 
 def load_adapter(model: Model, folder: Path) -> Model:
@@ -64,7 +65,26 @@ def load_adapter(model: Model, folder: Path) -> Model:
     except (ValueError, SafetensorError) as error:
         raise UserError(f"The adapter in {folder} does not fit the model: {error}.") from error
     set_peft_model_state_dict(adapted, saved)
-    return adapted.eval()
+    return _lean(adapted).eval()
+
+
+def _lean(model: Model) -> Model:
+    """PEFT's forward pass makes three copies of each layer's output. Ours adds to it in place."""
+    for layer in model.modules():
+        if type(layer) is LoraLinear and not (layer.lora_variant or layer.lora_bias["default"]):
+            layer.forward = partial(_add_in_place, layer)
+    return model
+
+
+def _add_in_place(layer: LoraLinear, inputs: Tensor) -> Tensor:
+    down, up = layer.lora_A["default"].weight, layer.lora_B["default"].weight
+    flat, scale = inputs.flatten(0, -2), layer.scaling["default"]
+    outputs, low = layer.base_layer(flat), flat.to(down.dtype) @ down.T
+    if outputs.dtype is up.dtype:
+        outputs.addmm_(low, up.T, alpha=scale)
+    else:
+        outputs.add_(low @ up.T, alpha=scale)
+    return outputs.unflatten(0, inputs.shape[:-1])
 
 
 def head_in_fp32(model: Model) -> None:

@@ -97,18 +97,16 @@ class VllmEngine:
         while not draft.done:
             draft.write_markers()
             answering, options = draft.answering, {}
+            stops = [*self.chat.stop_ids, *(closer if len(closer) == 1 and not answering else ())]
             if answering and request.schema:
                 options["structured_outputs"] = {"json": json.loads(request.schema)}
             choice = self._complete(
                 prompt + draft.ids,
                 max_tokens=draft.budget,
                 temperature=decoding.temperature,
-                seed=derive_seed(request.seed, len(draft.ids)) % 2**63,
+                seed=derive_seed(request.seed, len(draft.ids)),
                 logprobs=0,
-                stop_token_ids=[
-                    *self.chat.stop_ids,
-                    *closer * (len(closer) == 1 and not answering),
-                ],
+                stop_token_ids=stops,
                 **options,
             )
             for token, logprob in zip(

@@ -20,7 +20,7 @@ def small_pieces(monkeypatch):
     """So that short rows cross the borders of blocks and chunks."""
     monkeypatch.setattr(attention, "BLOCK", 16)
     monkeypatch.setattr(forward, "CHUNK", 40)
-    monkeypatch.setattr(forward, "LOGITS_AT_ONCE", 260 * 9)
+    monkeypatch.setattr(forward, "LOGIT_ROWS", 9)
 
 
 @pytest.mark.parametrize("checkpointing", [False, True])
@@ -48,9 +48,9 @@ def test_cached_decoding_equals_a_plain_pass_as_rows_leave_the_batch(family, mon
     engine.chat.stop_ids |= set(range(12))  # rows then end at different steps
     seen, draw = [], sampling.draw
     monkeypatch.setattr(sampling, "draw", lambda s, *a: seen.append(s.clone()) or draw(s, *a))
-    requests = [
-        Request(f"A shared start, then {i // 2}" + "!" * (i // 2), seed=i) for i in range(6)
-    ]
+    # Two are equal, and the others have ends of their own, one of them far the longest.
+    ends = ["a", "a", "b", "c!", "c?!!", "d" + "!?" * 60]
+    requests = [Request(f"A shared start, then {end}", seed=i) for i, end in enumerate(ends)]
     decoding = Decoding(temperature=1, thinking_tokens=3, answer_tokens=30)
     rows = [reply.tokens for reply in engine.sample(requests, decoding)]
     assert len({len(row.ids) for row in rows}) > 2

@@ -56,13 +56,9 @@ def test_the_refusal_names_the_model_both_sizes_and_the_cures(tmp_path, monkeypa
     refuse_too_large(config_only(tmp_path, "llama"))
 
 
-def test_mxfp4_is_refused_only_where_it_would_be_unpacked(tmp_path, monkeypatch):
+def test_mxfp4_weights_count_as_unpacked(tmp_path, monkeypatch):
     settings = gpt_oss_20b(tmp_path)
     monkeypatch.setattr(memory, "machine_bytes", lambda: 16 * 10**9)
-    monkeypatch.setattr(memory, "is_kernels_available", lambda: True)
-    monkeypatch.setattr(memory, "is_triton_available", lambda: True)
-    refuse_too_large(settings)
-    monkeypatch.setattr(memory, "is_triton_available", lambda: False)
     with pytest.raises(UserError, match=r"41\.8 GB"):
         refuse_too_large(settings)
 

@@ -8,7 +8,8 @@ from moralflow.models import local
 from moralflow.models.chat import Chat
 from moralflow.models.engine import Request, Span
 from moralflow.models.load import load_engine
-from moralflow.models.sampling import Draft, draw
+from moralflow.models.draft import Draft
+from moralflow.models.sampling import draw
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.models.tiny import tiny_model, tiny_tokenizer
 from tests.support import FAMILIES, tiny
@@ -20,7 +21,7 @@ def written(family, wanted, thinking_tokens=20, answer_tokens=20):
     """The reply of a model that wants to write `wanted`, and waits while we write markers."""
     chat = Chat(tiny_tokenizer(family), [])
     decoding = Decoding(temperature=1, thinking_tokens=thinking_tokens, answer_tokens=answer_tokens)
-    draft, queue = Draft(chat, decoding, seed=0), chat.encode(wanted)
+    draft, queue = Draft(chat, decoding), chat.encode(wanted)
     while not draft.done:
         was_thinking = not any(draft.forced)
         draft.write(queue[0])

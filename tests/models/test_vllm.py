@@ -7,6 +7,7 @@ from moralflow.models.engine import Request, Span
 from moralflow.models.load import load_engine, open_engine
 from moralflow.models.lora import save_adapter
 from moralflow.models.settings import Decoding
+from moralflow.models.tiny import tiny_model
 from moralflow.stage import Work
 from moralflow.training.grpo import train
 from tests.support import FAMILIES, PROMPTS, adapted, plain_logprobs, recipe, run_task, smoke, tiny
@@ -90,14 +91,14 @@ def test_stale_weights_stop_the_run_even_within_the_limit(tmp_path):
 
 def test_another_model_or_a_server_without_adapters_stops_the_run(tmp_path):
     other = StandIn()
-    other.read = lambda path: adapted().model
+    other.read = lambda path: tiny_model("qwen3")
     with pytest.raises(UserError, match="same model and revision"):
         trained(tmp_path, other)
     other.load_lora_adapter = lambda body: (404, {})
     other.adapters.clear()
     with pytest.raises(UserError, match="--enable-lora"):
         trained(tmp_path, other)
-    with pytest.raises(UserError, match="not a vLLM server of tiny. It serves other"):
+    with pytest.raises(UserError, match=r"not a vLLM server of tiny\. It serves other"):
         trained(tmp_path, StandIn("other"))
     with pytest.raises(UserError, match="prompts are never cut"):
         trained(tmp_path, StandIn(window=20))

@@ -8,8 +8,7 @@ import numpy as np
 
 from moralflow.errors import UserError
 from moralflow.models.attention import BLOCK
-from moralflow.models.forward import CHUNK, LOGITS_AT_ONCE
-from moralflow.models.identity import device
+from moralflow.models.forward import CHUNK, LOGIT_ROWS
 from moralflow.models.local import ROWS
 from moralflow.models.memory import shape_of, weights_bytes
 from moralflow.models.scorer import BATCH_TOKENS
@@ -40,7 +39,7 @@ def sampling(
     """Batches may part prompts that start alike, so each counts in full."""
     reply, prompt = completion(decoding, lead), OPENING + prompt + lead + CLOSING
     count, prompt, reply = np.broadcast_arrays(count, prompt, reply)
-    of, rows = _bytes(model), min(int(count.sum()), ROWS[device()])
+    of, rows = _bytes(model), min(int(count.sum()), ROWS)
     longest = _longest(model, count, prompt + reply)
     held = min(rows * longest, max(model.batch_tokens, longest))
     logits = 6 * rows * of.logits  # scaled, normalised, and summed up in fp64
@@ -48,7 +47,7 @@ def sampling(
         model,
         written=_total(count, reply),
         read=_total(count, prompt),
-        working=_reading(of, held) + logits,
+        working=_reading(of, 2 * held) + logits,  # the prompts' own parts are padded
     )
 
 
@@ -85,7 +84,7 @@ def training(
         working = 2 * layer + of.layers * batch * of.hidden
     else:
         working = (of.layers + 1) * layer
-    logits = 5 * min(batch * of.logits, LOGITS_AT_ONCE * FLOAT)
+    logits = 5 * min(batch, LOGIT_ROWS) * of.logits
     # The adapter, its gradient, Adam's two moments, and a copy for GRPO's reference or a save.
     if trainer.lora:
         kept = 5 * of.per_rank * (ADAPTER_RANK if model.adapter else trainer.lora.rank)
