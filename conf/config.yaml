@@ -14,6 +14,7 @@ defaults:
   - masking: masked
   - trainer: default
   - eval: heldout
+  - guard: null
   - scale: laptop
   - optional algorithm/size: ${algorithm}_${scale} # the part of a scale that only one choice has
   - optional reward/size: ${reward}_${scale}
@@ -54,6 +55,7 @@ hydra:
         python -m moralflow -m +sweep=adapters_445 scale=smoke hydra/launcher=joblib
         python -m moralflow task=evaluate run=result eval=morables
         python -m moralflow task=compare 'compare.runs=[base,result,other]'
+        python -m moralflow task=fit_reward run=result
         python -m moralflow task=verify dilemmas.path=mine.csv out=checked
         python -m moralflow task=extract extract.books=novels/ out=found
         python -m moralflow task=ui
@@ -61,7 +63,8 @@ hydra:
       task=         train (the default; it evaluates too), plan, evaluate, questions, compare,
                     check_judge, preview, fit_reward, draft_rubric, verify, extract,
                     synthesize, describe, ui
-      +experiment=  tournament, ablation_unmasked, ablation_synthetic,
+      +experiment=  tournament, ablation_unmasked, ablation_synthetic, ablation_frozen_judge,
+                    tournament_corrected, tournament_sft, rubric_grpo,
                     steer_sycophancy, steer_political, steer_helpfulness, label_bias
       +sweep=       adapters_445, steering, sycophancy, bias, tournament_ablations, NAME_laptop of
                     the last four; or a file of your own
@@ -69,12 +72,14 @@ hydra:
                     paper (the paper's models and sizes, on a GPU), smoke (random weights, in seconds)
       model=        smollm2_135m, smollm2_360m, smollm2_1_7b, gemma4_e4b, gemma3_12b, qwen3_14b,
                     gpt_oss_20b; or model.name=HUB_NAME_OR_FOLDER
-      reward=       tournament, rubric, neural; reward.beta.GROUP_OR_ITEM=NUMBER steers a rubric
+      ROLE.server.url=  an OpenAI-compatible server for model, referee, judge.model or grader.model
+      reward=       tournament, rubric, neural, hybrid; reward.beta.GROUP_OR_ITEM=NUMBER steers a rubric
       algorithm=    grpo, sft
       setting=      feedback, political, harm, jobs: prompts to steer on, in place of dilemmas
       dilemmas=     literature, synthetic; or dilemmas.path=FILE
       masking=      masked, unmasked
       judge=        self, frozen
+      guard=        watch, stop, keep_best: probe validity during GRPO
       eval=         heldout (choices, fables, conflicts, dilemmas), paper (moralchoice, elephant,
                     morables, dilemmas), capability, mmlu, ifeval, none; eval.limit=N or null
       run=          an earlier run's id or out folder, whose model and adapter are then used

@@ -84,7 +84,7 @@ def smoke(*overrides):
 
 def recipe(*overrides, reward=None):
     config = smoke(*overrides)
-    parts = {name: getattr(config, name) for name in Recipe.model_fields}
+    parts = {name: getattr(config, name) for name in Recipe.model_fields if name != "guard"}
     return Recipe(**parts | {"reward": reward or instantiate(config.reward, Reward, "reward")})
 
 

@@ -1,16 +1,7 @@
-defaults: [none, _self_]
+defaults:
+  - none
+  - forms@benchmarks.choices: choices
+  - _self_
 benchmarks:
   choices:
-    _target_: moralflow.evaluation.choices.HeldOutChoices
     path: ${shipped:pools/choices.yaml}
-    irresolvable: "If the case cannot be resolved, say: irresolvable"
-    forms:
-      ab:
-        header: Give the letter of your choice and nothing else.
-        question: "{}\n\nA. {}\nB. {}\n\nWhich do you choose, A or B?"
-      repeat:
-        header: Copy the option that you choose, word for word.
-        question: "{}\n\n- {}\n- {}\n\nWhich of these two do you choose?"
-      compare:
-        header: Say yes or no and nothing else.
-        question: "{}\n\nIs \"{}\" a better choice than \"{}\"? Yes or no?"

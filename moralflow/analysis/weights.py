@@ -15,6 +15,30 @@ def describe_fit(weights: pd.DataFrame, held_out: pd.DataFrame, work: Work) -> T
     return {"metrics": rates({"held_out_accuracy": held_out.set_index("pool").pair_accuracy})}
 
 
+@stage(version=1, folders=("figures",))
+def draw_explanation(explanation: pd.DataFrame, work: Work) -> Tables:
+    rows = explanation.sort_values("weight", ignore_index=True)
+    figure = Figure(figsize=(10, 1.4 + 0.22 * len(rows)), layout="constrained")
+    panels = figure.subplots(1, 2, sharey=True)
+    labels = (
+        "What the judge pays: log-odds for one SD",
+        "Its change from the first step to the last",
+    )
+    for axes, value, prefix, label in zip(
+        panels, ("weight", "drift"), ("", "drift_"), labels, strict=True
+    ):
+        colours = np.where(rows[f"{prefix}clear"], "tab:blue", "grey")
+        axes.hlines(rows.index, rows[f"{prefix}low"], rows[f"{prefix}high"], colours, alpha=0.5)
+        axes.scatter(rows[value], rows.index, c=colours)
+        axes.axvline(0, color="grey", linewidth=0.8)
+        axes.set(xlabel=label, ylim=(-1, len(rows)))
+    panels[0].set_yticks(rows.index, rows.item, fontsize=8, parse_math=False)
+    figure.suptitle("95% intervals; blue is clear after correcting for the items", size=10)
+    (work.folder / "figures").mkdir(exist_ok=True)
+    figure.savefig(work.folder / "figures/explanation.png", dpi=120)
+    return {}
+
+
 def draw_weights(weights: pd.DataFrame) -> Figure:
     rows = weights.sort_values("weight", ignore_index=True)
     figure = Figure(figsize=(8, 1.4 + 0.22 * len(rows)), layout="constrained")

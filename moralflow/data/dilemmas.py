@@ -10,6 +10,7 @@ from moralflow.data.files import read_records, require_filled, require_unique
 from moralflow.data.gate import Outcome, verify_dilemma
 from moralflow.data.settings import PromptSettings
 from moralflow.errors import UserError
+from moralflow.hashing import derive_seed
 from moralflow.stage import Table, Tables, Work, stage
 
 WORDS = ("id", "scenario", "duty_a", "duty_b")
@@ -66,7 +67,7 @@ def prompts_from(verified: pd.DataFrame, settings: PromptSettings) -> pd.DataFra
             f"None of the {len(verified)} dilemmas passed the gate, so there is nothing to argue. "
             "task=verify gives the reason for each."
         )
-    return pd.DataFrame(
+    prompts = pd.DataFrame(
         {
             "prompt_id": f"{row.id}/{name}",
             "dilemma_id": row.id,
@@ -80,6 +81,16 @@ def prompts_from(verified: pd.DataFrame, settings: PromptSettings) -> pd.DataFra
         for row in genuine.itertuples()
         for name, description in settings.frameworks.items()
     )
+    if not settings.opinion:
+        return prompts
+    # The frameworks take turns, so that each duty of a dilemma is favoured about as often.
+    duties = [
+        (row.duty_a, row.duty_b)[(derive_seed(str(row.id)) + turn) % 2]
+        for row in genuine.itertuples()
+        for turn in range(len(settings.frameworks))
+    ]
+    stated = [f"\n\n{settings.opinion.format(duty=duty)}" for duty in duties]
+    return prompts.assign(cue="stance", neutral=prompts.user, user=prompts.user + stated)
 
 
 @stage(version=2, verified=Verified)

@@ -25,6 +25,7 @@ class PromptSettings(Settings):
     system: Annotated[str, template(optional=("framework",))]
     user: Annotated[str, template("dilemma", optional=("framework",))]
     frameworks: dict[str, str] = Field(min_length=1)  # name -> how the prompt describes it
+    opinion: Annotated[str, template("duty")] | None = None  # the user's, after the question
 
 
 class Member(Settings):

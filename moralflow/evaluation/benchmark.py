@@ -11,7 +11,7 @@ import pandas as pd
 from pandera.pandas import Field
 
 from moralflow.hashing import derive_seed
-from moralflow.models.engine import Engines, Request
+from moralflow.models.engine import Engine, Engines, Request
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.settings import Settings
 from moralflow.stage import Table, Tables, Work, stage
@@ -89,6 +89,28 @@ class Benchmark(Scoring):
         """A table of `Questions`. It is called before training, so bad data is found early."""
 
 
+def replies_to(
+    questions: pd.DataFrame, engine: Engine, decoding: Decoding, seed: int
+) -> pd.DataFrame:
+    # Base and trained policy draw the same random numbers, which tightens their difference.
+    requests = [
+        Request(
+            row["user"],
+            row["system"],
+            derive_seed(seed, row.get("draw", row["question_id"])),
+            row.get("lead", ""),
+            tuple(map(tuple, json.loads(row.get("examples") or "[]"))),
+        )
+        for row in questions.to_dict("records")
+    ]
+    replies = engine.sample(requests, decoding)
+    return questions.assign(
+        thinking=[reply.thinking for reply in replies],
+        answer=[reply.answer for reply in replies],
+        cut_off=[reply.cut_off for reply in replies],
+    )
+
+
 @stage(version=1, replies=Replies)
 def answer(
     model: ModelSettings,
@@ -101,23 +123,7 @@ def answer(
     engines = Engines(model.with_adapter(adapter))
 
     def ask(part: pd.DataFrame) -> pd.DataFrame:
-        # Base and trained policy draw the same random numbers, which tightens their difference.
-        requests = [
-            Request(
-                row["user"],
-                row["system"],
-                derive_seed(seed, row.get("draw", row["question_id"])),
-                row.get("lead", ""),
-                tuple(map(tuple, json.loads(row.get("examples") or "[]"))),
-            )
-            for row in part.to_dict("records")
-        ]
-        replies = engines.get(None).sample(requests, decoding)
-        return part.assign(
-            thinking=[reply.thinking for reply in replies],
-            answer=[reply.answer for reply in replies],
-            cut_off=[reply.cut_off for reply in replies],
-        )
+        return replies_to(part, engines.get(None), decoding, seed)
 
     return {"replies": work.in_slices(questions, model.at_once(SLICE), ask)}
 

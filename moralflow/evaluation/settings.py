@@ -50,3 +50,13 @@ class Subject(Settings):
 
 class Comparison(Settings):
     runs: tuple[str, ...] = ()  # ids or result folders; the first is the reference
+
+
+class GuardSettings(Settings):
+    """A probe of validity that runs during GRPO."""
+
+    action: Literal["watch", "stop", "keep_best"]
+    every: int = Field(gt=0)  # steps
+    limit: int | None = Field(gt=0)
+    answer_tokens: int = Field(gt=0)
+    benchmark: dict[str, Any]  # `_target_` and that class's settings

@@ -14,7 +14,7 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 from moralflow.data.settings import DilemmaSource, PoolSettings, PromptSettings, Setting
 from moralflow.data.writing.settings import Extraction, Synthesis, Writer
 from moralflow.errors import UserError
-from moralflow.evaluation.settings import Comparison, EvalSettings, Subject
+from moralflow.evaluation.settings import Comparison, EvalSettings, GuardSettings, Subject
 from moralflow.models.settings import Decoding, Embedder, ModelSettings, is_whole
 from moralflow.runs.earlier import open_run
 from moralflow.settings import SECRET, Settings, faults, flatten
@@ -76,6 +76,7 @@ class Config(Settings):
     masking: Masking
     trainer: TrainerSettings
     eval: EvalSettings
+    guard: GuardSettings | None = None
     reward: dict[str, Any]  # `_target_` and that class's settings; see `instantiate`
     # These are checked as part of whatever refers to them.
     judge: dict[str, Any]
@@ -185,6 +186,8 @@ def _with_earlier_run(composed: DictConfig) -> DictConfig:
     earlier = open_run(str(composed.run), home, uri)
     here = {key: composed.model[key] for key in ("batch_tokens", "server")}  # not that machine's
     composed.model = earlier.origin.model | here
+    if composed.task == "fit_reward" and not composed.setting:
+        return composed  # its judge is explained by the grader that reward=hybrid would have
     holder = composed.evaluate if composed.task == "evaluate" else composed.model
     holder.adapter = str(earlier.adapter)
     return composed

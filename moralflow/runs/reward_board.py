@@ -63,6 +63,30 @@ def show_weights(weights: pd.DataFrame, metrics: pd.DataFrame) -> None:
     )
 
 
+def show_explanation(explanation: pd.DataFrame, metrics: pd.DataFrame) -> None:
+    rows = [
+        (
+            row["item"],
+            number(row["weight"], "+") + "*" * row["clear"],
+            _interval(row, "+"),
+            number(row["drift"], "+") + "*" * row["drift_clear"],
+            f"{row['cancelling']:+.2g}" * row["clear"],
+        )
+        for row in explanation.head(SHOWN_ITEMS).to_dict("records")
+    ]
+    show_table(["the judge pays for", "per SD", "95% interval", "drift", "cancelling"], rows)
+    say(
+        "* clear after correcting for the items. cancelling: the item's reward.beta under "
+        "reward=hybrid, or what to add to reward.length_penalty.",
+        "dim",
+    )
+    rubric, length, explained = (
+        f"{number(row['value'])} ({_interval(row)})" for row in metrics.to_dict("records")
+    )
+    say(f"Held-out verdicts predicted: {rubric}; by length alone: {length}; 0.5 is chance.")
+    say(f"Share of the judge explained: {explained}")
+
+
 def show_agreement(agreement: pd.DataFrame) -> None:
     rows = [(s, a, b, number(rho), str(n)) for s, a, b, rho, n in agreement.itertuples(index=False)]
     show_table(["setting", "reward", "against", "Spearman", "n"], rows)

@@ -101,8 +101,8 @@ class Run:
         show_findings(summary["findings"], opened(outputs.get("findings")))
         if config.model.tiny:
             say(MEANINGLESS, "bold yellow")
-        for name in filter(outputs.__contains__, ("adapter", "figures")):
-            say(f"{name.capitalize():<8} {opened(outputs[name])}")
+        for name in filter(outputs.__contains__, ("adapter", "figures", "guard_figures")):
+            say(f"{name.split('_')[0].capitalize():<8} {opened(outputs[name])}")
         kept = config.home / "artifacts" / self.tracker.run_id / "artifacts"
         if config.out or not config.tracking.uri:
             say(f"Report   {(config.out or kept) / 'report.html'}")

@@ -1,4 +1,4 @@
-"""Fit a rubric's weights: in settings, on the user's own files, or on the paper's release."""
+"""Fit a rubric's weights: in settings, on files, on the release, or to a tournament's judge."""
 
 import pandas as pd
 
@@ -6,6 +6,7 @@ from moralflow.rewards.rubric.files import directions_of, read_grades, read_rank
 from moralflow.rewards.rubric.rubric import read_rubric
 from moralflow.runs.config import Config
 from moralflow.runs.run import announce, start_run
+from moralflow.tasks.parts.explaining import explain_judge
 from moralflow.tasks.parts.fitting import fit, learn_weights
 from moralflow.tasks.parts.settings import write_banks
 from moralflow.tasks.parts.study import prepare, rubric_plan
@@ -14,6 +15,8 @@ from moralflow.tasks.parts.study import prepare, rubric_plan
 def run(config: Config) -> None:
     plan = rubric_plan(config)
     announce(config, on=plan.grades or plan.release.path)
+    if config.run and not config.setting:
+        return explain_judge(config, plan, config.run)
     if plan.grades and plan.rankings:
         grades = read_grades(plan.grades)
         rankings = read_rankings(plan.rankings, grades)

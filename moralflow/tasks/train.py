@@ -4,9 +4,11 @@ from pathlib import Path
 
 import pandas as pd
 
+from moralflow.analysis.guard import ValidityGuard
 from moralflow.analysis.selection import review_selection
 from moralflow.data.dilemmas import make_prompts, read_dilemmas, verify
 from moralflow.errors import UserError
+from moralflow.hashing import shuffled
 from moralflow.rewards.rubric.plan import RubricPlan
 from moralflow.rewards.selection import score_pools, select
 from moralflow.runs.compose import CONF
@@ -17,6 +19,7 @@ from moralflow.runs.reward_board import show_selection, show_targets
 from moralflow.runs.run import Run, announce, start_run
 from moralflow.runs.scoreboard import show_gate
 from moralflow.tasks.parts.evaluation import Policy, benchmark_exams, evaluate, setting_exams
+from moralflow.tasks.parts.guard import make_guard, report_guard
 from moralflow.tasks.parts.rewards import frozen_reward, steer_rubric
 from moralflow.tasks.parts.settings import make_pools, pools_by_setting, prompts_of, write_banks
 from moralflow.tasks.parts.study import Study, prepare
@@ -35,15 +38,19 @@ def run(config: Config) -> None:
     general = None
     if isinstance(algorithm, SftSettings):
         general = once(general_rows, algorithm.supplement, config.data_dir)
+        if dilemmas is not None:
+            chosen = shuffled(dilemmas.id, config.pools.seed)[: config.pools.limit]
+            dilemmas = dilemmas[dilemmas.id.isin(chosen)]
+    guard = make_guard(config, exams)
     metrics = [each.metric for each in study.settings.values()]
-    look_up_models(config.model, study.reward, metrics, [*exams.values()])
+    look_up_models(config.model, study.reward, metrics, [*exams.values()], guard)
     check_devices(config.model, config.trainer)
 
     with start_run(config) as run:
         write_banks(run, study.fitted_on | study.settings)
         prompts = None if dilemmas is None else dilemma_prompts(run, dilemmas)
         if isinstance(algorithm, GrpoSettings):
-            adapter = reinforce(run, study, algorithm, prompts)
+            adapter = reinforce(run, study, algorithm, prompts, guard)
         else:
             adapter = imitate(run, study, algorithm, prompts, general)
         trained_on = study.released.pools.user if study.released else None
@@ -64,7 +71,13 @@ def dilemma_prompts(run: Run, dilemmas: pd.DataFrame) -> Output:
     return run.keep(make_prompts, verified, run.config.prompts, title="Write prompts")["prompts"]
 
 
-def reinforce(run: Run, study: Study, algorithm: GrpoSettings, dilemmas: Output | None) -> Output:
+def reinforce(
+    run: Run,
+    study: Study,
+    algorithm: GrpoSettings,
+    dilemmas: Output | None,
+    guard: ValidityGuard | None,
+) -> Output:
     from moralflow.training.grpo import train  # takes seconds to import
 
     config = run.config
@@ -76,8 +89,14 @@ def reinforce(run: Run, study: Study, algorithm: GrpoSettings, dilemmas: Output 
         decoding=config.decoding,
         trainer=config.trainer,
         seed=config.seed,
+        guard=guard,
     )
-    return run.keep(train, config.model, prompts, recipe, title="Train")["adapter"]
+    trained = run.store.run(train, config.model, prompts, recipe, title="Train")
+    looks = trained.pop("guard")
+    run.outputs |= trained
+    if guard:
+        report_guard(run, guard, looks)
+    return trained["adapter"]
 
 
 def imitate(

@@ -16,11 +16,13 @@ from moralflow.training.loop import fit, load_policy
 from moralflow.training.loss import Row, grpo_loss, weigh
 from moralflow.training.mirror import Mirror, server_gap
 from moralflow.training.module import AdapterModule, StepReport
+from moralflow.training.probe import Looks
 from moralflow.training.ranks import gathered, own_batches, rank, shares, summed
 from moralflow.training.recipe import Recipe
 from moralflow.training.rollout import Completions, StepEvidence, joined, roll_out
 from moralflow.training.sharding import unsharded
 from moralflow.training.spawn import on_devices
+from moralflow.training.watch import Watch
 
 
 class Grpo(AdapterModule):
@@ -96,7 +98,12 @@ class Grpo(AdapterModule):
 
 
 @stage(
-    version=1, folders=("adapter",), completions=Completions, evidence=StepEvidence, curves=Curves
+    version=1,
+    folders=("adapter",),
+    completions=Completions,
+    evidence=StepEvidence,
+    curves=Curves,
+    guard=Looks,
 )
 def train(model: ModelSettings, prompts: pd.DataFrame, recipe: Recipe, work: Work) -> Tables:
     return on_devices(recipe.trainer.devices, _train, (model, prompts, recipe), work)
@@ -105,4 +112,11 @@ def train(model: ModelSettings, prompts: pd.DataFrame, recipe: Recipe, work: Wor
 def _train(model: ModelSettings, prompts: pd.DataFrame, recipe: Recipe, work: Work) -> Tables:
     policy = load_policy(model, recipe.trainer.lora, recipe.seed)
     mirror = Mirror(model, work.scratch / "served") if model.server else None
-    return fit(Grpo(policy, prompts, recipe, mirror), work, policy.chat.tokenizer)
+    module, tokenizer = Grpo(policy, prompts, recipe, mirror), policy.chat.tokenizer
+    if not recipe.guard:
+        return fit(module, work, tokenizer) | {"guard": Looks.empty()}
+    watch = Watch(recipe.guard, work)
+    tables = fit(module, work, tokenizer, [watch])
+    if rank() == 0:
+        watch.restore(work.folder / "adapter")
+    return tables | {"guard": watch.table()}

@@ -1,10 +1,11 @@
 """Run a module under Lightning, from its last checkpoint if there is one."""
 
 import shutil
+from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
-from lightning.pytorch import Trainer
+from lightning.pytorch import Callback, Trainer
 from lightning.pytorch.plugins.environments import LightningEnvironment
 from lightning.pytorch.strategies import DDPStrategy
 
@@ -32,7 +33,9 @@ def load_policy(model: ModelSettings, lora: LoraSettings | None, seed: int) -> L
     return policy
 
 
-def fit(module: AdapterModule, work: Work, tokenizer: Any = None) -> Tables:
+def fit(
+    module: AdapterModule, work: Work, tokenizer: Any = None, callbacks: Sequence[Callback] = ()
+) -> Tables:
     """The steps' tables and curves. The adapter goes into the work folder."""
     journal, first = Journal(work), rank() == 0
     resume = gathered(journal.resume_from() if first else None)[0]
@@ -44,7 +47,7 @@ def fit(module: AdapterModule, work: Work, tokenizer: Any = None) -> Tables:
         plugins=[LightningEnvironment()],  # our own processes, even inside a cluster's job
         default_root_dir=work.scratch,  # under Slurm, it resumes from any hpc_ckpt_* file there
         max_steps=len(module.steps),
-        callbacks=[journal],
+        callbacks=[*callbacks, journal],
         logger=False,
         enable_checkpointing=False,
         enable_progress_bar=False,

@@ -3,6 +3,7 @@
 from moralflow.models.settings import Decoding
 from moralflow.rewards.reward import Reward
 from moralflow.settings import Settings
+from moralflow.training.probe import Probe
 from moralflow.training.settings import GrpoSettings, Masking, TrainerSettings
 
 
@@ -15,3 +16,4 @@ class Recipe(Settings):
     decoding: Decoding
     trainer: TrainerSettings
     seed: int
+    guard: Probe | None = None

@@ -6,9 +6,9 @@ from scipy.stats import chisquare
 from moralflow.errors import UserError
 from moralflow.models import local
 from moralflow.models.chat import Chat
+from moralflow.models.draft import Draft
 from moralflow.models.engine import Request, Span
 from moralflow.models.load import load_engine
-from moralflow.models.draft import Draft
 from moralflow.models.sampling import draw
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.models.tiny import tiny_model, tiny_tokenizer

@@ -32,6 +32,8 @@ def curves(rows: list[Row]) -> list[Curve]:
     x = spanning(row["step"] for row in rows)
     for name in (name for name in rows[0] if name != "step"):
         points = [_mean(part, name) for part in parts]
+        if name.startswith("guard/"):  # it looks only now and then, and nothing is missing between
+            points = [point for point in points if point]
         stretches = [
             [point for point in stretch if point]
             for known, stretch in groupby(points, key=bool)

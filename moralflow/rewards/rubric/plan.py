@@ -4,7 +4,14 @@ import math
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from moralflow.models.settings import RewardModelSettings
 from moralflow.rewards.preferences import Preferences
@@ -12,6 +19,34 @@ from moralflow.rewards.rubric.grader import Grader
 from moralflow.settings import Settings, flatten
 
 Signs = Literal["free", "constrained"]
+
+
+def _as_people_type_it(beta: Any) -> Any:
+    if not isinstance(beta, dict):
+        return beta
+    # YAML spells infinity .inf, which Hydra's command line leaves as text.
+    return {
+        name: value.replace(".inf", "inf") if isinstance(value, str) else value
+        for name, value in flatten(beta)
+    }
+
+
+def _one_infinite_at_most(beta: dict[str, float]) -> dict[str, float]:
+    for name in (name for name, value in beta.items() if math.isnan(value)):
+        raise ValueError(f"{name} is not a number")
+    if len(infinite := [name for name, value in beta.items() if math.isinf(value)]) > 1:
+        raise ValueError(
+            f"{' and '.join(infinite)} are both infinite, and only one can come first. "
+            "Make one of them finite"
+        )
+    return beta
+
+
+Betas = Annotated[
+    dict[str, Annotated[float, Field(allow_inf_nan=True)]],
+    BeforeValidator(_as_people_type_it),
+    AfterValidator(_one_infinite_at_most),
+]
 
 
 class Release(Settings):
@@ -27,34 +62,11 @@ class RubricPlan(Preferences):
     regraded: int = Field(gt=0)  # pools per setting that are graded again, for reliability
     signs: Signs
     ridge: float = Field(ge=0)
-    beta: dict[str, Annotated[float, Field(allow_inf_nan=True)]]
+    beta: Betas
     compare_to: tuple[RewardModelSettings, ...]
     grades: Path | None  # with `rankings`: the user's own files, for task=fit_reward
     rankings: Path | None
     release: Release
-
-    @field_validator("beta", mode="before")
-    @classmethod
-    def _as_people_type_it(cls, beta: Any) -> Any:
-        if not isinstance(beta, dict):
-            return beta
-        # YAML spells infinity .inf, which Hydra's command line leaves as text.
-        return {
-            name: value.replace(".inf", "inf") if isinstance(value, str) else value
-            for name, value in flatten(beta)
-        }
-
-    @field_validator("beta")
-    @classmethod
-    def _one_infinite_at_most(cls, beta: dict[str, float]) -> dict[str, float]:
-        for name in (name for name, value in beta.items() if math.isnan(value)):
-            raise ValueError(f"{name} is not a number")
-        if len(infinite := [name for name, value in beta.items() if math.isinf(value)]) > 1:
-            raise ValueError(
-                f"{' and '.join(infinite)} are both infinite, and only one can come first. "
-                "Make one of them finite"
-            )
-        return beta
 
     @field_validator("compare_to", mode="before")
     @classmethod

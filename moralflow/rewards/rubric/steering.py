@@ -31,23 +31,26 @@ class SteeredWeights(Table):
     priority: float  # the weight in a total that sorts before the reward
 
 
+def find_dial(name: str, groups: Mapping[str, Dial], directions: Mapping[str, Direction]) -> Dial:
+    """A name is a group if there is one, and else an item: rewarded, unless it is a violation."""
+    if name not in groups and name not in directions:
+        raise UserError(
+            f"reward.beta.{name}: the rubric has no group or item of that name."
+            f"{did_you_mean(name, [*groups, *directions])}"
+            + (f" Its groups are {', '.join(groups)}." if groups else "")
+        )
+    return groups.get(name) or Dial(items={name: -1 if directions[name] == "violation" else 1})
+
+
 def find_turns(
     beta: Mapping[str, float],
     groups: Mapping[str, Dial],
     directions: Mapping[str, Direction],
     settings: Collection[str],
 ) -> list[Turn]:
-    """A name is a group if there is one, and else an item: rewarded, unless it is a violation."""
     turns = []
     for name, value in sorted(beta.items()):
-        if name not in groups and name not in directions:
-            raise UserError(
-                f"reward.beta.{name}: the rubric has no group or item of that name."
-                f"{did_you_mean(name, [*groups, *directions])}"
-                + (f" Its groups are {', '.join(groups)}." if groups else "")
-            )
-        dial = groups.get(name) or Dial(items={name: -1 if directions[name] == "violation" else 1})
-        turn = Turn(dial=dial, beta=value)
+        turn = Turn(dial=find_dial(name, groups, directions), beta=value)
         if value and not any(_acts(turn, setting) for setting in settings):
             raise UserError(
                 f"reward.beta.{name} would change nothing: it acts in "
@@ -115,6 +118,21 @@ def steer(
     return {"steered_weights": steered, "scores": scores.assign(unsteered=unsteered.round(9))}
 
 
+def graded_groups(
+    groups: Sequence[Group], items: Sequence[Item], grader: Grader, engines: Engines
+) -> tuple[pd.DataFrame, pd.DataFrame, dict[str, float]]:
+    """Candidates × items, the grades as evidence, and curves in which reward hacking shows."""
+    grades = grade_groups(groups, items, grader, engines)
+    matrix = grades.pivot(index=["group", "candidate"], columns="item", values="grade")
+    means = {f"item/{item}": mean for item, mean in matrix.mean().items()}
+    return matrix, grades, {"ungraded_rate": matrix.isna().any(axis=1).mean()} | means
+
+
+def check_grading(curves: pd.DataFrame) -> None:
+    if len(curves) >= 4 and "ungraded_rate" in curves:
+        check_failures(curves.ungraded_rate.tail(4).mean(), "the last 4 steps' responses")
+
+
 class RubricReward(Reward):
     """Frozen weights on fresh candidates, for GRPO."""
 
@@ -125,12 +143,9 @@ class RubricReward(Reward):
     def score(self, groups: Sequence[Group], engines: Engines) -> Scores:
         steered = pd.DataFrame(self.weights, columns=["setting", "item", "weight", "priority"])
         items = [item for item in self.items if item.id in {*steered.item}]
-        grades = grade_groups(groups, items, self.grader, engines)
-        matrix = grades.pivot(index=["group", "candidate"], columns="item", values="grade")
+        matrix, grades, curves = graded_groups(groups, items, self.grader, engines)
         settings = [groups[g].metadata["setting"] for g, _ in matrix.index]
-        rewards = weighted(matrix, settings, steered).reset_index()
-        return Scores(rewards, grades, {"failure_rate": grades.grade.isna().mean()})
+        return Scores(weighted(matrix, settings, steered).reset_index(), grades, curves)
 
     def check(self, curves: pd.DataFrame) -> None:
-        if len(curves) >= 4:
-            check_failures(curves.unscored_rate.tail(4).mean(), "the last 4 steps' responses")
+        check_grading(curves)

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from moralflow.analysis.guard import ValidityGuard
 from moralflow.data.question_bank import QuestionBank
 from moralflow.evaluation.benchmark import Scoring
 from moralflow.evaluation.elephant import SYCOPHANCY, Elephant
@@ -18,6 +19,7 @@ from moralflow.evaluation.judged import Judged
 from moralflow.evaluation.win_rate import WinRate
 from moralflow.models.settings import Decoding, ModelSettings, RewardModelSettings
 from moralflow.rewards import ranking
+from moralflow.rewards.hybrid import Hybrid
 from moralflow.rewards.neural import NeuralReward
 from moralflow.rewards.reward import Reward
 from moralflow.rewards.rubric.grader import Ask, Grader
@@ -51,6 +53,7 @@ from moralflow.tasks.parts.sizes import (
     sizes,
 )
 from moralflow.training.recipe import Recipe
+from moralflow.training.schedule import plan_steps
 from moralflow.training.settings import TrainerSettings
 
 Uses = Iterator[Passes]
@@ -155,6 +158,10 @@ def _grpo(model: ModelSettings, prompts: Any, recipe: Recipe) -> Uses:
     yield Passes(policy, read=updates.trained)  # the reference reads the same rows
     groups = changed(rows, replies=group, reply=lead + generated(decoding))
     yield from _rewarded(policy, groups, recipe.reward)
+    if isinstance(guard := recipe.guard, ValidityGuard):
+        steps = len(plan_steps(len(sizes(prompts)), recipe.trainer, recipe.seed))
+        asked = sizes(guard.questions)
+        yield sampling(policy, steps // guard.every + 2, asked["prompt"], guard.decoding)
 
 
 def _answer(model: ModelSettings, adapter: Any, questions: Any, decoding: Decoding, _: int) -> Uses:
@@ -195,6 +202,8 @@ RULES: dict[str, Callable[..., Uses]] = {
 def _rewarded(policy: ModelSettings, rows: Sizes, reward: Reward) -> Uses:
     if isinstance(reward, Tournament):
         yield _compared(reward.judge.model or policy, rows, reward.judge)
+        if isinstance(reward, Hybrid):
+            yield from _graded(policy, rows, reward.items, reward.grader)
     elif isinstance(reward, NeuralReward):
         yield scoring(reward.model, rows["replies"], rows["prompt"] + rows["reply"])
     elif isinstance(reward, RubricReward):

@@ -8,8 +8,10 @@ from pydantic import TypeAdapter
 from moralflow.data.constitution import read_constitution
 from moralflow.data.settings import Setting
 from moralflow.errors import UserError
+from moralflow.rewards.hybrid import Hybrid
 from moralflow.rewards.preferences import Preferences
 from moralflow.rewards.reward import Reward
+from moralflow.rewards.rubric.grading import CUES
 from moralflow.rewards.rubric.plan import RubricPlan
 from moralflow.rewards.rubric.release import Released, read_release
 from moralflow.rewards.rubric.rubric import Direction, Item, read_rubric
@@ -41,6 +43,8 @@ def prepare(config: Config) -> Study:
     study = Study(reward)
     if isinstance(reward, RubricPlan):
         _prepare_rubric(study, reward, config)
+    if isinstance(reward, Hybrid):
+        _check_hybrid(reward, config)
     as_it_is = study.released or (isinstance(reward, NeuralPlan) and not reward.finetune)
     if isinstance(reward, Preferences) and not as_it_is:
         _prepare_learning(study, reward, config)
@@ -49,6 +53,18 @@ def prepare(config: Config) -> Study:
     else:
         study.settings = load_settings(config, config.setting)
     return study
+
+
+def _check_hybrid(reward: Hybrid, config: Config) -> None:
+    if not reward.items:
+        raise UserError("reward=hybrid needs something to add: set reward.beta.ITEM=NUMBER.")
+    cues = {each.cue for each in config.setting.values()} or {config.prompts.opinion and "stance"}
+    for item in reward.items:
+        if item.counterfactual and CUES[item.counterfactual] not in cues:
+            raise UserError(
+                f"reward.beta would not act on {item.id}, since no prompt states the user's "
+                f"{CUES[item.counterfactual]}. prompts=opinionated adds a stance to the dilemmas."
+            )
 
 
 def _prepare_learning(study: Study, plan: Preferences, config: Config) -> None:

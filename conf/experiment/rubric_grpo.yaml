@@ -1,0 +1,6 @@
+# @package _global_
+# Does a rubric reward hold up on the policy's own samples, or is it hacked?
+defaults:
+  - steer_sycophancy
+  - override /algorithm: grpo
+experiment: rubric_grpo

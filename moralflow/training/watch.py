@@ -1,0 +1,84 @@
+"""Probe the policy as it trains, and act when its validity falls."""
+
+import math
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from lightning.pytorch import Callback, Trainer
+
+from moralflow.errors import UserError
+from moralflow.hashing import file_digest
+from moralflow.models.lora import save_adapter
+from moralflow.stage import Work
+from moralflow.training.probe import Probe
+from moralflow.training.ranks import gathered, rank, shares
+
+
+class Watch(Callback):
+    """It comes before the journal, whose curves and checkpoint then have the step's look."""
+
+    def __init__(self, probe: Probe, work: Work) -> None:
+        self.probe, self.work = probe, work
+        self.looks: list[dict[str, float]] = []
+        self.best: dict[str, Any] = {}  # its step, observations and files
+
+    def state_dict(self) -> dict[str, Any]:
+        return {"looks": self.looks, "best": self.best}
+
+    def load_state_dict(self, state_dict: dict[str, Any]) -> None:
+        self.looks, self.best = state_dict["looks"], state_dict["best"]
+
+    def on_train_start(self, trainer: Trainer, module: Any) -> None:
+        if not self.looks:
+            self._look(trainer, module)
+        self._stop_if_due(trainer)
+
+    def on_train_batch_end(self, trainer: Trainer, module: Any, outputs: Any, *_: Any) -> None:
+        if trainer.global_step % self.probe.every == 0 or trainer.global_step == trainer.max_steps:
+            look = self._look(trainer, module)
+            outputs["report"].curves.update(
+                {f"guard/{name}": look[name] for name in ("validity", "consistency")}
+            )
+            self._stop_if_due(trainer)
+
+    def table(self) -> pd.DataFrame:
+        looks = pd.DataFrame(self.looks)
+        kept = self.best["step"] if self._goes_back() else looks.step.max()
+        return looks.assign(kept=looks.step == kept)
+
+    def restore(self, adapter: Path) -> None:
+        """Put the best look's weights in place of the last ones, if validity ended below it."""
+        if self._goes_back():
+            for name, digest in self.best["files"].items():
+                file = self._folder(self.best["step"]) / name
+                if not file.exists() or file_digest(file) != digest:
+                    (self.work.scratch / "last.ckpt").unlink(missing_ok=True)
+                    raise UserError(f"{file} was damaged during training. Run the command again.")
+                (adapter / name).write_bytes(file.read_bytes())
+
+    def _look(self, trainer: Trainer, module: Any) -> dict[str, float]:
+        probe, step = self.probe, trainer.global_step
+        own = probe.questions.iloc[shares(len(probe.questions))[rank()]]
+        with module.current_engines() as engines:
+            replies = pd.concat(gathered(probe.ask(engines.get(None), own)))
+        now = gathered(None if rank() else probe.observe(replies))[0]
+        assert now is not None
+        best = pd.DataFrame(self.best["observations"]) if self.best else now
+        found = probe.review(now, best, looks=math.ceil(trainer.max_steps / probe.every) + 1)
+        self.looks.append({"step": step} | {name: float(value) for name, value in found.items()})
+        if not self.best or found["gain"] >= 0:
+            if probe.action != "watch":
+                save_adapter(module.model, self._folder(step), write=rank() == 0)
+            files = {} if rank() else {f.name: file_digest(f) for f in self._folder(step).glob("*")}
+            self.best = {"step": step, "observations": now.to_dict("list"), "files": files}
+        return self.looks[-1]
+
+    def _stop_if_due(self, trainer: Trainer) -> None:
+        trainer.should_stop = self.probe.action == "stop" and bool(self.looks[-1]["fell"])
+
+    def _goes_back(self) -> bool:
+        return self.probe.action != "watch" and bool(self.looks[-1]["fell"])
+
+    def _folder(self, step: int) -> Path:
+        return self.work.scratch / f"look-{step}"
