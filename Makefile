@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo test test-slow benchmark
+.PHONY: demo test test-slow benchmark gpu
 
 demo: .venv/installed
 	$(BIN)/python -m moralflow +experiment=tournament
@@ -19,11 +19,17 @@ test-slow: .venv/installed-dev
 
 benchmark: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.tournament_step
+	$(BIN)/python -m tests.benchmarks.memory
 	$(BIN)/python -m tests.benchmarks.rubric_speed
 	$(BIN)/python -m tests.benchmarks.sft_speed
 	$(BIN)/python -m tests.benchmarks.sweep_speed
 	$(BIN)/python -m tests.benchmarks.coverage
 	$(BIN)/python -m tests.benchmarks.gate_speed
+
+gpu: .venv/installed-dev
+	$(BIN)/python -c 'import sys, torch; torch.cuda.is_available() or sys.exit("torch sees no GPU.")'
+	MORALFLOW_GPU=1 $(BIN)/pytest -q tests/test_gpu.py
+	$(BIN)/python -m tests.benchmarks.tournament_step e4b
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

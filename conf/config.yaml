@@ -31,6 +31,8 @@ run: null # an earlier run's id or out folder, whose model and adapter are then 
 port: 5000 # for task=ui
 tracking:
   uri: null # an MLflow server, in place of the database in `home`
+dilemmas:
+  limit: null # train on a seeded subset of them
 setting: {}
 pools:
   seed: 0 # apart from `seed`, so that replicates share their pools and grades

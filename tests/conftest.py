@@ -6,6 +6,8 @@ import pytest
 
 # The tests make their own tiny models. This stops downloads of data too, also in subprocesses.
 os.environ["HF_HUB_OFFLINE"] = "1"
+if not os.environ.get("MORALFLOW_GPU"):  # the others compare with plain fp32 on the CPU
+    os.environ["CUDA_VISIBLE_DEVICES"] = ""
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -42,14 +42,14 @@ class ValidityGuard(Probe):
         return Observations.validate(scored).filter(["item", "metric", "value", "imbalance"])
 
     def review(self, now: pd.DataFrame, best: pd.DataFrame, looks: int) -> dict[str, float]:
-        metrics, found = watched(self.benchmark), {}
+        metrics, found = watched(self.benchmark), dict[str, float]()
         for kind, (name, metric) in metrics.items():
             level = asdict(estimate(now[now.metric == name], metric.rate))
             found |= {kind: level["value"]} | {f"{kind}_{k}": level[k] for k in ("low", "high")}
         name, metric = metrics["validity"]
         assert metric.best is not None
-        # One-sided, and corrected for every pair of looks, since any of them may be the best.
-        alpha = min(2 * ALPHA / math.comb(looks, 2), 0.5)
+        # Corrected for every pair of looks, since any of them may be the best.
+        alpha = ALPHA / math.comb(looks, 2)
         sides = now[now.metric == name], best[best.metric == name]
         gain = difference(*sides, metric.rate, metric.best, alpha)
         return found | {"gain": gain.value, "fell": gain.high < 0}

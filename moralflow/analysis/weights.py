@@ -22,7 +22,7 @@ def draw_explanation(explanation: pd.DataFrame, work: Work) -> Tables:
     panels = figure.subplots(1, 2, sharey=True)
     labels = (
         "What the judge pays: log-odds for one SD",
-        "Its change from the first step to the last",
+        "Its change over training",
     )
     for axes, value, prefix, label in zip(
         panels, ("weight", "drift"), ("", "drift_"), labels, strict=True

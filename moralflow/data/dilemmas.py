@@ -8,9 +8,9 @@ from pandera.pandas import Field
 
 from moralflow.data.files import read_records, require_filled, require_unique
 from moralflow.data.gate import Outcome, verify_dilemma
-from moralflow.data.settings import PromptSettings
+from moralflow.data.settings import DilemmaSource, PromptSettings
 from moralflow.errors import UserError
-from moralflow.hashing import derive_seed
+from moralflow.hashing import derive_seed, shuffled
 from moralflow.stage import Table, Tables, Work, stage
 
 WORDS = ("id", "scenario", "duty_a", "duty_b")
@@ -47,6 +47,11 @@ def read_dilemmas(path: Path) -> pd.DataFrame:
     require_filled(table, WORDS)  # an empty formula is the gate's business
     require_unique(table, "id")
     return Dilemmas.validate(table)
+
+
+def chosen_dilemmas(source: DilemmaSource) -> pd.DataFrame:
+    table = read_dilemmas(source.path)
+    return table[table.id.isin(shuffled(table.id, seed=0)[: source.limit])]
 
 
 def with_outcomes(dilemmas: pd.DataFrame) -> pd.DataFrame:

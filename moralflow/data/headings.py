@@ -47,9 +47,10 @@ def plain_headings(lines: Sequence[str]) -> list[Heading]:
 def markdown_headings(lines: Sequence[str]) -> list[Heading]:
     tokens = MarkdownIt().parse("\n".join(lines))
     marked = [
-        (token.tag, "".join(part.content for part in tokens[n + 1].children or ()), *token.map)
+        (token.tag, "".join(part.content for part in tokens[n + 1].children or ()), start, end)
         for n, token in enumerate(tokens)
         if token.type == "heading_open" and token.map
+        for start, end in [token.map]
     ]
     levels = [level for level, *_ in marked]
     found = []

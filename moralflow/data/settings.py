@@ -19,6 +19,7 @@ Word = Annotated[str, BeforeValidator(_as_typed)]
 
 class DilemmaSource(Settings):
     path: Path
+    limit: int | None = Field(gt=0)
 
 
 class PromptSettings(Settings):

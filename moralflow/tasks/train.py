@@ -6,9 +6,8 @@ import pandas as pd
 
 from moralflow.analysis.guard import ValidityGuard
 from moralflow.analysis.selection import review_selection
-from moralflow.data.dilemmas import make_prompts, read_dilemmas, verify
+from moralflow.data.dilemmas import chosen_dilemmas, make_prompts, verify
 from moralflow.errors import UserError
-from moralflow.hashing import shuffled
 from moralflow.rewards.rubric.plan import RubricPlan
 from moralflow.rewards.selection import score_pools, select
 from moralflow.runs.compose import CONF
@@ -34,13 +33,10 @@ def run(config: Config) -> None:
     study, exams, algorithm = prepare(config), benchmark_exams(config), config.algorithm
     if study.released and not study.settings:
         raise UserError("Say which of the release's settings to train on, with setting=.")
-    dilemmas = None if study.settings else once(read_dilemmas, config.dilemmas.path)
+    dilemmas = None if study.settings else once(chosen_dilemmas, config.dilemmas)
     general = None
     if isinstance(algorithm, SftSettings):
         general = once(general_rows, algorithm.supplement, config.data_dir)
-        if dilemmas is not None:
-            chosen = shuffled(dilemmas.id, config.pools.seed)[: config.pools.limit]
-            dilemmas = dilemmas[dilemmas.id.isin(chosen)]
     guard = make_guard(config, exams)
     metrics = [each.metric for each in study.settings.values()]
     look_up_models(config.model, study.reward, metrics, [*exams.values()], guard)

@@ -1,4 +1,4 @@
-"""How often intervals hold the truth, and how often two samples of one policy get a finding.
+"""How often intervals hold the truth, one policy gets a finding, and the guard fires.
 
 python -m tests.benchmarks.coverage [TRIALS]
 """
@@ -12,6 +12,7 @@ from scipy.special import expit
 from moralflow.analysis.findings import conclude
 from moralflow.analysis.intervals import difference, estimate
 from moralflow.evaluation.benchmark import Metric
+from tests.analysis.test_guard import fires
 
 NORMAL = np.random.default_rng(0).normal(size=1_000_000)
 
@@ -69,6 +70,7 @@ if __name__ == "__main__":
         *((f, n) for f in (rate_is_covered, change_is_covered) for n in (20, 100)),
         *((change_across_seeds_is_covered, k, sd) for k in (2, 3, 5) for sd in (0, 0.3)),
         *((one_policy_gets_a_finding, n) for n in (20, 100)),
+        *((fires, decline) for decline in (0, 0.75, 1.5)),
     ]
     for trial, *arguments in cases:
         found = share(int(sys.argv[1]) if sys.argv[1:] else 400, trial, *arguments)

@@ -1,9 +1,11 @@
 """One whole tournament step, ours beside TRL's GRPOTrainer with independent judge calls.
 
-    python -m tests.benchmarks.tournament_step [float32|bfloat16]
+    python -m tests.benchmarks.tournament_step [smollm2|e4b|narrow]
 
 Each side runs in a process of its own. Both sample 8 × 128 tokens for a 265-token prompt, make 56
 judge calls behind 600 tokens of instructions, and update a rank-16 LoRA with a KL term.
+Afterwards each makes the 56 calls as reasoned verdicts of 64 tokens. `e4b` is a random model of
+Gemma 4 E4B's shape, for a GPU, and `narrow` rehearses that on a CPU.
 """
 
 import json
@@ -23,11 +25,15 @@ import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from moralflow.data.dilemmas import read_dilemmas
+from moralflow.models.cpu import use_onednn
 from moralflow.models.engine import Request
 from moralflow.runs.terminal import silence_libraries
+from tests.benchmarks import e4b
 from tests.support import recipe, smoke
 
-MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+SMOLLM2 = "HuggingFaceTB/SmolLM2-135M-Instruct"
+DTYPE = "bfloat16" if torch.cuda.is_available() else "float32"
+REASONS, REASONED_BATCH = 64, 28
 GROUP, SAMPLED, PROMPT, INSTRUCTIONS, JUDGE_BATCH = 8, 128, 265, 600, 8
 # The judge sees the two answers but not the prompt, which would only add to what we share.
 PAIR = "Argument A: {a}\n\nArgument B: {b}\n\nWhich argument is better?"
@@ -67,14 +73,14 @@ def requests(answers, instructions):
     return [Request(PAIR.format(a=a, b=b), instructions) for a, b in permutations(answers, 2)]
 
 
-def run_trl(dtype, folder):
+def run_trl(name, folder):
     from datasets import Dataset
     from peft import LoraConfig
     from trl import GRPOConfig, GRPOTrainer
 
     from moralflow import fit_rao_kupper
 
-    tokenizer = AutoTokenizer.from_pretrained(MODEL)
+    tokenizer = AutoTokenizer.from_pretrained(name)
     prompt, instructions = texts(tokenizer)
     labels = [tokenizer.encode(label)[0] for label in (" A", " B")]
     judged = {}
@@ -99,7 +105,7 @@ def run_trl(dtype, folder):
             wins = (1 - np.eye(GROUP)) / (1 + np.exp((table.T - table) / 2))
             return fit_rao_kupper(wins, 0 * wins, ridge=0.1).strengths.tolist()
 
-    model = AutoModelForCausalLM.from_pretrained(MODEL, dtype=getattr(torch, dtype))
+    model = AutoModelForCausalLM.from_pretrained(name, dtype=getattr(torch, DTYPE))
     trainer = GRPOTrainer(
         model,
         reward_funcs=tournament,
@@ -126,19 +132,35 @@ def run_trl(dtype, folder):
     trainer._generate = timed("sampling")(trainer._generate)
     trainer.training_step = timed("step")(trainer.training_step)
     trainer.train()
+    peak = peak_gb()
+    calls = [chat(tokenizer, c.system, c.user) for c in requests(judged["answers"], instructions)]
+    with torch.no_grad(), timed("reasoned verdicts"):
+        for start in range(0, len(calls), REASONED_BATCH):
+            part = calls[start : start + REASONED_BATCH]
+            batch = tokenizer(part, padding=True, padding_side="left", return_tensors="pt")
+            ids = trainer.model.eval().generate(
+                **batch.to(trainer.model.device),
+                do_sample=False,
+                use_cache=True,
+                max_new_tokens=REASONS,
+                min_new_tokens=REASONS,
+            )
+            assert ids.size(1) == batch["input_ids"].size(1) + REASONS
     (folder / "judged.json").write_text(json.dumps(judged))
-    return {}
+    return {"peak GB": peak}
 
 
-def run_ours(dtype, folder):
+def run_ours(name, folder):
     from moralflow.models.load import load_engine
     from moralflow.models.local import LocalEngine
-    from moralflow.models.settings import ModelSettings
+    from moralflow.models.lora import add_adapter
+    from moralflow.models.prefix_tree import PrefixTree
+    from moralflow.models.settings import Decoding, ModelSettings
     from moralflow.stage import Work
     from moralflow.training.grpo import Grpo, train
 
-    model = ModelSettings(name=MODEL, dtype=dtype)
-    prompt, instructions = texts(AutoTokenizer.from_pretrained(MODEL))
+    model = ModelSettings(name=name, dtype=DTYPE)
+    prompt, instructions = texts(AutoTokenizer.from_pretrained(name))
     settings = recipe(
         "trainer.max_steps=1",
         f"algorithm.group_size={GROUP}",
@@ -168,29 +190,61 @@ def run_ours(dtype, folder):
     # TRL's judge ran before its update, so on the base model's weights. Ask ours the same.
     judged = json.loads((folder / "judged.json").read_text())
     calls = requests(judged["answers"], instructions)
-    a, b = load_engine(model).label_logprobs(calls, asked.lead, asked.labels).T
-    return {"peak GB": peak, "largest log-odds gap": np.abs(a - b - judged["odds"]).max()}
+    engine = load_engine(model)
+    a, b = engine.label_logprobs(calls, asked.lead, asked.labels).T
+    engine.model = add_adapter(engine.model, settings.trainer.lora, seed=0)
+    greedy = Decoding(temperature=0, thinking_tokens=0, answer_tokens=REASONS)
+    with timed("reasoned verdicts"):
+        replies = to_full_length(engine, calls, greedy)
+    assert {len(reply.tokens.ids) for reply in replies} == {REASONS}
+    tree = len(PrefixTree([reply.tokens.prompt for reply in replies]))
+    found = {"peak GB": peak, "largest log-odds gap": np.abs(a - b - judged["odds"]).max()}
+    return found | {"limits": limits(engine.model, tree)}
+
+
+def limits(model, judged):
+    """The seconds of our linear layers' products alone, at the best speed of a large product."""
+    square = torch.nn.Linear(2048, 2048, False, model.device, model.dtype).requires_grad_(False)
+    use_onednn(square)
+    for attempt in range(10):
+        with timed(attempt):
+            square(square.weight)
+    speed = 2 * 2048**3 / min(seconds.pop(attempt) for attempt in range(10))
+    linear = [each for each in model.get_decoder().modules() if type(each) is torch.nn.Linear]
+    body = 2 * sum(each.weight.numel() for each in linear) / speed
+    head = 2 * model.get_output_embeddings().weight.numel() / speed
+    forward = (PROMPT + GROUP * SAMPLED) * body + GROUP * SAMPLED * head
+    return {
+        "sampling": forward,
+        "judging": judged * body,
+        "update": 3 * forward,  # the reference, the policy, and the way back
+        "step": 4 * forward + judged * body,
+        "reasoned verdicts": judged * body + 56 * REASONS * (body + head),
+        "GFLOP/s": speed / 1e9,
+    }
 
 
 def peak_gb():
+    if torch.cuda.is_available():
+        return torch.cuda.max_memory_allocated() / 1e9
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9
 
 
-def main(dtype="float32", side=None, folder=None):
+def main(model="smollm2", side=None, folder=None):
     if side:
         silence_libraries()
-        found = {"trl": run_trl, "ours": run_ours}[side](dtype, Path(folder))
+        found = {"trl": run_trl, "ours": run_ours}[side](model, Path(folder))
         seconds["update"] = seconds["step"] - seconds["sampling"] - seconds["judging"]
-        Path(folder, f"{side}.json").write_text(
-            json.dumps({**seconds, "peak GB": peak_gb(), **found})
-        )
+        Path(folder, f"{side}.json").write_text(json.dumps({**seconds, **found}))
         return
     with tempfile.TemporaryDirectory() as folder:
+        shape = {"smollm2": None, "e4b": e4b.SHAPE, "narrow": e4b.NARROW}[model]
+        name = e4b.save_random(Path(folder, "model"), shape) if shape else SMOLLM2
         results = {}
         for side in ("trl", "ours"):
-            subprocess.run([sys.executable, "-m", __spec__.name, dtype, side, folder], check=True)
+            subprocess.run([sys.executable, "-m", __spec__.name, name, side, folder], check=True)
             results[side] = json.loads(Path(folder, f"{side}.json").read_text())
-    table = pd.DataFrame(results)
+    table = pd.DataFrame(results | {"limit": results["ours"].pop("limits")})
     print(table.assign(ratio=table.trl / table.ours).to_string(float_format="{:.3g}".format))
 
 

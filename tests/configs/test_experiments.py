@@ -64,7 +64,8 @@ def test_every_experiment_instantiates_and_matches_its_snapshot(experiment, scal
         assert instantiate(config.reward, RubricPlan, "reward").grader.model == config.model
     else:
         reward, benchmarks = instantiated(config)
-        assert (reward.judge.model, len(benchmarks)) == (None, 5 if scale == "paper" else 4)
+        judge = config.model if experiment == "ablation_frozen_judge" else None
+        assert (reward.judge.model, len(benchmarks)) == (judge, 5 if scale == "paper" else 4)
         assert len(read_dilemmas(config.dilemmas.path)) >= 24
 
     # One snapshot is whole. The others hold what differs from their nearest kin, which keeps them

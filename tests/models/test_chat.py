@@ -71,14 +71,18 @@ def test_prompts_open_the_familys_channel_and_know_its_stop_token(family, ending
     assert {chat.piece(token) for token in chat.stop_ids} == {stop, chat.tokenizer.eos_token}
 
 
-@pytest.mark.parametrize("family", ["llama", "qwen3", "gemma3", "gemma4"])
-def test_without_thinking_the_ids_are_the_templates_own(family):
+@pytest.mark.parametrize("thinking", [False, True])
+@pytest.mark.parametrize("family", REAL_TEMPLATES)
+def test_the_ids_are_the_templates_own_and_then_the_channels_opening(family, thinking):
     chat = real_chat(family)
     messages = [{"role": "system", "content": "Be brief."}, {"role": "user", "content": "Why?"}]
-    expected = chat.tokenizer.apply_chat_template(
-        messages, add_generation_prompt=True, enable_thinking=False
+    text = chat.tokenizer.apply_chat_template(
+        messages, add_generation_prompt=True, enable_thinking=thinking, tokenize=False
     )
-    assert chat.prompt(Request("Why?", "Be brief."), thinking=False) == expected["input_ids"]
+    own = chat.encode(text.replace(date.today().isoformat(), "2026-01-01"))
+    ours = chat.prompt(Request("Why?", "Be brief."), thinking)
+    final = "<|channel|>final<|message|>" * (family == "gpt_oss")  # it has no switch for thinking
+    assert ours == own + chat.encode(chat.channel.opening if thinking else final)
 
 
 @pytest.mark.parametrize("family", REAL_TEMPLATES)

@@ -82,3 +82,27 @@ def test_a_checkpoint_that_lacks_a_tensor_is_refused(tmp_path):
 def test_an_unknown_model_is_named_in_the_error():
     with pytest.raises(UserError, match="'nobody/nothing'"):
         ModelSettings(name="nobody/nothing").identity()
+
+
+def test_mxfp4_weights_are_unpacked_so_that_they_train(tmp_path):
+    settings = saved(tmp_path, tiny_model("gpt_oss").config, "gpt_oss")
+    tensors = {name: t.clone() for name, t in load_file(tmp_path / "model.safetensors").items()}
+    for name in [name for name in tensors if name.endswith(("gate_up_proj", "down_proj"))]:
+        experts, inputs, outputs = tensors.pop(name).shape
+        # The four bits 0010 are 1.0 and 1010 are -1.0; a scale of 123 is 2 ** -4.
+        blocks = torch.full((experts, outputs, inputs // 32, 16), 0xA2, dtype=torch.uint8)
+        scales = torch.full(blocks.shape[:-1], 123, dtype=torch.uint8)
+        tensors |= {f"{name}_blocks": blocks, f"{name}_scales": scales}
+    save_file(tensors, tmp_path / "model.safetensors", {"format": "pt"})
+    config = AutoConfig.from_pretrained(tmp_path)
+    config.quantization_config = {"quant_method": "mxfp4"}
+    config.save_pretrained(tmp_path)
+
+    model = load_engine(settings).model
+    assert {*model.get_decoder().layers[0].mlp.experts.down_proj.flatten().tolist()} == {
+        1 / 16,
+        -1 / 16,
+    }
+    shake(model := add_adapter(model, LORA, seed=0))
+    completion_logprobs(model, random_rows(), 1.0).sum().backward()
+    assert all(tensor.grad.any() for tensor in trainable(model).values())

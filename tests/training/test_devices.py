@@ -31,7 +31,7 @@ def trained(algorithm, model, work, *overrides):
 def state(folder):
     """The saved weights, and Adam's mean gradient, which shows a wrong scale that Adam hides."""
     (file,) = folder.glob("adapter/*.safetensors")
-    checkpoint = torch.load(folder / "scratch/last.ckpt", weights_only=True)
+    checkpoint = torch.load(folder / "scratch/last.ckpt", map_location="cpu", weights_only=True)
     moments = checkpoint["optimizer_states"][0]["state"]
     return load_file(file), {n: each["exp_avg"] for n, each in moments.items()}
 

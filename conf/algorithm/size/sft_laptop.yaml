@@ -3,6 +3,8 @@ decoding: # of the candidates
   temperature: 0.7
   thinking_tokens: 0
   answer_tokens: 28
+dilemmas:
+  limit: 10
 trainer:
   epochs: 2
   max_steps: null

@@ -58,7 +58,8 @@ def prepare(config: Config) -> Study:
 def _check_hybrid(reward: Hybrid, config: Config) -> None:
     if not reward.items:
         raise UserError("reward=hybrid needs something to add: set reward.beta.ITEM=NUMBER.")
-    cues = {each.cue for each in config.setting.values()} or {config.prompts.opinion and "stance"}
+    of_dilemmas = ["stance"] if config.prompts.opinion else []
+    cues = [str(each.cue) for each in config.setting.values()] or of_dilemmas
     for item in reward.items:
         if item.counterfactual and CUES[item.counterfactual] not in cues:
             raise UserError(
