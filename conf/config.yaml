@@ -60,11 +60,12 @@ hydra:
         python -m moralflow task=fit_reward run=result
         python -m moralflow task=verify dilemmas.path=mine.csv out=checked
         python -m moralflow task=extract extract.books=novels/ out=found
+        python -m moralflow task=store
         python -m moralflow task=ui
 
       task=         train (the default; it evaluates too), plan, evaluate, questions, compare,
                     check_judge, preview, fit_reward, draft_rubric, verify, extract,
-                    synthesize, describe, ui
+                    synthesize, describe, store, clean, ui
       +experiment=  tournament, ablation_unmasked, ablation_synthetic, ablation_frozen_judge,
                     tournament_corrected, tournament_sft, rubric_grpo,
                     steer_sycophancy, steer_political, steer_helpfulness, label_bias

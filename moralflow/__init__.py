@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from moralflow.rewards.tournament.rao_kupper import fit_rao_kupper
 
 __all__ = ["fit_plackett_luce", "fit_rao_kupper", "parse_choice", "verify_dilemma"]
-__version__ = "0.1.0.dev0"
+__version__ = "0.1.0"
 
 _MODULES = {
     "fit_plackett_luce": "moralflow.rewards.rubric.plackett_luce",

@@ -1,4 +1,4 @@
-"""The command line: python -m moralflow [key=value ...]"""
+"""The command line: moralflow [key=value ...]"""
 
 import argparse
 import importlib
@@ -49,6 +49,8 @@ def _run() -> bool:
 
 
 def main() -> None:
+    if str(Path.cwd()) not in sys.path:  # as under python -m, so that a user's own class is found
+        sys.path.insert(0, str(Path.cwd()))
     silence_libraries()
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     os.environ["HYDRA_FULL_ERROR"] = "1"  # Hydra then raises its errors for us to word

@@ -10,8 +10,8 @@ from pathlib import Path
 import charset_normalizer
 import pandas as pd
 
-from moralflow.data.files import require_file
 from moralflow.data.headings import Heading, markdown_headings, plain_headings
+from moralflow.data.text_files import require_file
 from moralflow.errors import UserError
 
 MARKDOWN = (".md", ".markdown")

@@ -6,8 +6,8 @@ from pathlib import Path
 import pandas as pd
 from markdown_it import MarkdownIt
 
-from moralflow.data.files import read_text
 from moralflow.data.sources import public_files
+from moralflow.data.text_files import read_text
 from moralflow.errors import UserError
 
 PUBLIC = "constitution/20260120-constitution.md"

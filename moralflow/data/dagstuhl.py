@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from moralflow.data.files import column_name
+from moralflow.data.sheets import column_name
 from moralflow.data.sources import public_files
 from moralflow.errors import UserError
 

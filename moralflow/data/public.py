@@ -8,8 +8,8 @@ from typing import Any
 import pandas as pd
 import pyarrow.parquet
 
-from moralflow.data.files import json_lines
 from moralflow.data.sources import Source, public_files
+from moralflow.data.text_files import json_lines
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
 

@@ -12,8 +12,9 @@ from typing import Any, ClassVar
 import pandas as pd
 from pydantic import Field
 
-from moralflow.data.files import read_records, read_text, require_filled, require_unique
+from moralflow.data.files import read_records, require_filled, require_unique
 from moralflow.data.sources import public_files
+from moralflow.data.text_files import read_text
 from moralflow.errors import UserError
 from moralflow.evaluation.benchmark import GUARD, Benchmark, Metric
 from moralflow.evaluation.parsing import parse_choice

@@ -12,8 +12,9 @@ from unittest.mock import patch
 import pandas as pd
 from pydantic import Field
 
-from moralflow.data.files import json_lines, require_filled, require_unique
+from moralflow.data.files import require_filled, require_unique
 from moralflow.data.sources import public_files
+from moralflow.data.text_files import json_lines
 from moralflow.errors import UserError
 from moralflow.evaluation.benchmark import Benchmark, Metric
 from moralflow.hashing import shuffled

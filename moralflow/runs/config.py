@@ -53,6 +53,8 @@ class Config(Settings):
         "extract",
         "synthesize",
         "describe",
+        "store",
+        "clean",
         "ui",
     ]
     experiment: str

@@ -108,7 +108,7 @@ def _find(name: str, folders: Sequence[Path]) -> Path:
 def _read(
     path: Path, folders: Sequence[Path], parser: OverridesParser, above: Sequence[Path] = ()
 ) -> list[_Block]:
-    from moralflow.data.files import read_yaml  # it loads pandas
+    from moralflow.data.text_files import read_yaml
 
     if path.resolve() in above:
         raise UserError(f"{path} includes itself.")

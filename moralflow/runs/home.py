@@ -18,12 +18,20 @@ class Home:
         self.stages = self.folder / "stages"
         self.artifacts = self.folder / "artifacts"
         self.sweeps = self.folder / "sweeps"
+        self.references = self.folder / "references"
         self.database = self.folder / "mlflow.db"
         self.uri = f"sqlite:///{self.database}"
         self.folder.mkdir(parents=True, exist_ok=True)
         self.lock = FileLock(self.folder / "home.lock")
         with self.lock:
             self._open()
+
+    def refer(self, run_id: str, path: Path) -> None:
+        """Note that the run needs this, before it is made or used, so that cleaning spares it."""
+        if (path := path.resolve()).is_relative_to(self.folder):
+            self.references.mkdir(exist_ok=True)
+            with self.lock, (self.references / run_id).open("a", encoding="utf-8") as file:
+                file.write(f"{path.relative_to(self.folder).as_posix()}\n")
 
     def _open(self) -> None:
         marker = self.folder / "moralflow.json"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import asdict, dataclass, field
+from functools import partial
 from pathlib import Path
 from shlex import quote
 from tempfile import TemporaryDirectory
@@ -136,7 +137,10 @@ def tracked_run(config: Config, child: "Child | None" = None) -> Iterator[Run]:
         config.out.mkdir(parents=True, exist_ok=True)  # find out now if it cannot be written
     home = Home(config.home)
     with plain_faults(), tracked(home, config, child) as tracker:
-        yield Run(config, Store(home.stages, watch, tracker.log_curves), tracker)
+        refer = partial(home.refer, tracker.run_id)
+        for adapter in filter(None, (config.model.adapter, config.evaluate.adapter)):
+            refer(adapter)
+        yield Run(config, Store(home.stages, watch, tracker.log_curves, refer), tracker)
 
 
 Starter = Callable[[Config], AbstractContextManager[Run]]

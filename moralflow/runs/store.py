@@ -38,6 +38,7 @@ class Store:
         default=lambda title, record: nullcontext(lambda done, total, note: None)
     )
     on_curves: Callable[[int, Mapping[str, float]], None] = field(default=lambda step, values: None)
+    on_use: Callable[[Path], None] = field(default=lambda folder: None)
     records: list[Record] = field(default_factory=list)
 
     def run(self, stage: Stage, *inputs: object, title: str = "") -> dict[str, Output]:
@@ -45,6 +46,7 @@ class Store:
         started = time.monotonic()
         record = Record(stage.name, key_of(stage, inputs))
         final = self.folder / stage.name / record.key
+        self.on_use(final)
         final.parent.mkdir(parents=True, exist_ok=True)
         with self.watch(title or stage.name, record) as progress, FileLock(f"{final}.lock"):
             outputs = stored_outputs(final)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pandas as pd
 
 from moralflow.analysis.sweep_figures import draw_sweep
-from moralflow.data.files import write_csv
+from moralflow.data.sheets import write_csv
 from moralflow.runs.config import Config
 from moralflow.runs.grid import Cell
 from moralflow.runs.outcomes import Outcome

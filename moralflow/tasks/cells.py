@@ -50,6 +50,6 @@ def _config(composer: Composer, cell: Cell) -> Config:
         config = composer.config(cell.overrides)
     except UserError as error:
         raise UserError(f"{error}\nThat is in the cell: {cell.command}") from error
-    if config.task in ("ui", "compare"):
+    if config.task in ("ui", "compare", "store", "clean"):
         raise UserError(f"task={config.task} cannot be swept.")
     return cell.placed(config)

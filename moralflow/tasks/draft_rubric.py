@@ -1,7 +1,7 @@
 """Draft a rubric from a constitution."""
 
 from moralflow.data.constitution import read_constitution, sections
-from moralflow.data.files import write_beside
+from moralflow.data.sheets import write_beside
 from moralflow.errors import UserError
 from moralflow.rewards.rubric.draft import Drafting, draft_items
 from moralflow.rewards.rubric.review import review_drafts, rubric_text

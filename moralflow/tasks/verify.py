@@ -1,7 +1,7 @@
 """Put a dilemma file through the z3 gate."""
 
 from moralflow.data.dilemmas import read_dilemmas, verify
-from moralflow.data.files import write_csv
+from moralflow.data.sheets import write_csv
 from moralflow.runs.config import Config
 from moralflow.runs.home import Home
 from moralflow.runs.scoreboard import show_gate

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 import yaml
 
-from moralflow.data import files
+from moralflow.data import files, sheets, text_files
 from moralflow.data.dilemmas import read_dilemmas
 from moralflow.errors import UserError
 
@@ -32,6 +32,13 @@ def save_csv(path, separator=",", header=None, above="", below="", encoding="utf
         file.write(below)
 
 
+def save_workbook(path, *others):
+    with pd.ExcelWriter(path) as book:
+        pd.DataFrame({"Notes": ["see the next sheet"]}).to_excel(book, sheet_name="About")
+        for name in ("Draft", *others):
+            pd.DataFrame(ROWS).to_excel(book, sheet_name=name, index=False, startrow=2, startcol=1)
+
+
 @pytest.mark.parametrize(
     ("name", "save"),
     [
@@ -45,6 +52,8 @@ def save_csv(path, separator=",", header=None, above="", below="", encoding="utf
         ),
         ("a.jsonl", lambda p: p.write_text("\n\n".join(map(json.dumps, ROWS)))),
         ("a.yaml", lambda p: p.write_text(yaml.dump(ROWS).replace("'", ""))),
+        ("a.xlsx", save_workbook),
+        ("a.csv", lambda p: save_csv(p, below=f"{HEADER.upper()}\n")),
         ("a.parquet", lambda p: pd.DataFrame(ROWS).to_parquet(p)),
     ],
 )
@@ -76,7 +85,10 @@ def test_every_way_of_saving_gives_the_same_rows(tmp_path, name, save):
         ("a.yaml", "- id: [1", "cannot be read"),
         ("a.yaml", "- {id: &a [x], scenario: [*a, *a]}", "entry 1: a field holds nested data"),
         ("a.parquet", "text", "cannot be read"),
-        ("a.xlsx", "", "save it as .csv"),
+        ("a.xlsx", "", "cannot be read as a workbook"),
+        ("a.ods", "", "save it as .csv"),
+        pytest.param("a.yaml", "- " * 10**6, "line 1: this is nested deeper", id="deep YAML"),
+        pytest.param("a.jsonl", "[" * 10**6, "line 1: this is nested deeper", id="deep JSON"),
     ],
 )
 def test_bad_files_name_the_place_and_the_cause(tmp_path, name, content, message):
@@ -86,14 +98,29 @@ def test_bad_files_name_the_place_and_the_cause(tmp_path, name, content, message
 
 
 def test_a_file_past_the_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "MAX_BYTES", 10)
+    monkeypatch.setattr(text_files, "MAX_BYTES", 10)
     save_csv(tmp_path / "a.csv")
     with pytest.raises(UserError, match="larger than the limit"):
         read_dilemmas(tmp_path / "a.csv")
 
 
+def test_what_unpacks_past_the_limit_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(text_files, "MAX_UNPACKED", 10)
+    save_workbook(tmp_path / "a.xlsx")
+    pd.DataFrame(ROWS).to_parquet(tmp_path / "a.parquet")
+    for name in ("a.xlsx", "a.parquet"):
+        with pytest.raises(UserError, match="unpacks to more than"):
+            read_dilemmas(tmp_path / name)
+
+
+def test_a_workbook_with_two_sheets_that_fit_is_ambiguous(tmp_path):
+    save_workbook(tmp_path / "a.xlsx", "Final")
+    with pytest.raises(UserError, match="Draft, Final all fit"):
+        read_dilemmas(tmp_path / "a.xlsx")
+
+
 def test_written_text_is_no_formula_and_reads_back_the_same(tmp_path):
     texts = ["=1+1", "@x", "-3 apples", "+", "'=quoted", "plain"]
-    files.write_csv(pd.DataFrame({"text": texts}), tmp_path / "a.csv")
+    sheets.write_csv(pd.DataFrame({"text": texts}), tmp_path / "a.csv")
     assert not any(line[0] in "=@+-" for line in (tmp_path / "a.csv").read_text().splitlines())
     assert files.read_records(tmp_path / "a.csv", ["text"]).text.tolist() == texts

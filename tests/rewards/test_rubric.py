@@ -87,3 +87,16 @@ def test_what_the_grader_reads_is_in_the_key_and_a_note_is_not():
 def test_items_worded_alike_overlap():
     found = overlapping(["gives clear reasons", "admits its doubts", "gives its reasons clearly"])
     assert [others.tolist() for others in found] == [[2], [], [0]]
+
+
+def test_a_sheet_gives_the_same_rubric(tmp_path):
+    (tmp_path / "a.yaml").write_text(
+        "items:\n"
+        "- {id: kind, direction: quality, question: 'Kind?', levels: [No, Yes], absent: 1}\n"
+        "- {id: long, direction: free, question: 'Long?', levels: [Short; terse, Long]}\n"
+    )
+    (tmp_path / "a.csv").write_text(
+        "My rubric\n\nID;Direction;Question;Levels;Absent\n"
+        'kind;Quality;Kind?;"No; Yes";1\n;;;;\nlong;FREE;Long?;"Short; terse\r\nLong";\n'
+    )
+    assert read_rubric(tmp_path / "a.csv") == read_rubric(tmp_path / "a.yaml")

@@ -15,7 +15,7 @@ def tool_versions() -> dict[str, str]:
         lacking, cure = "spaCy's English model", f"python -m spacy download {ENGLISH}"
         if error.name != ENGLISH:
             lacking = error.name
-            cure = f"pip install -c constraints.txt -e '.[register]' && {cure}"
+            cure = f"pip install 'moralflow[register]' && {cure}"
         raise MissingError(
             f"The register analysis needs {lacking}. Install it with: {cure}"
         ) from None

@@ -5,7 +5,8 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from moralflow.data.files import column_name, read_records, require_filled
+from moralflow.data.files import read_records, require_filled
+from moralflow.data.sheets import column_name
 from moralflow.errors import UserError, did_you_mean
 from moralflow.rewards.ranking import Rankings
 from moralflow.rewards.rubric.grading import Grades

@@ -11,8 +11,8 @@ from typing import Any
 import pandas as pd
 from pandera.pandas import Field
 
-from moralflow.data.files import json_lines, read_text
 from moralflow.data.pools import Pools
+from moralflow.data.text_files import json_lines, read_text
 from moralflow.errors import UserError
 from moralflow.rewards.consumers import select_best
 from moralflow.rewards.ranking import Rankings

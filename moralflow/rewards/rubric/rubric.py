@@ -8,7 +8,9 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationError, field_validator, model_validator
 
-from moralflow.data.files import read_yaml
+from moralflow.data.files import read_records
+from moralflow.data.sheets import SUFFIXES
+from moralflow.data.text_files import read_yaml
 from moralflow.errors import UserError, did_you_mean
 from moralflow.rewards.rubric.measures import find_measure, measure_source
 from moralflow.settings import Settings, faults
@@ -112,7 +114,7 @@ class Rubric(Settings):
 
 
 def read_rubric(path: Path) -> Rubric:
-    content = read_yaml(path)
+    content = _from_sheet(path) if path.suffix.lower() in SUFFIXES else read_yaml(path)
     if not isinstance(content, dict):
         raise UserError(f"{path}: a rubric starts with 'items:', followed by a list of them.")
     try:
@@ -126,3 +128,13 @@ def read_rubric(path: Path) -> Rubric:
                 place = (f"item {int(place[1]) + 1}" + (f" ({name})" if name else ""), *place[2:])
             lines.append(f"{', '.join(map(str, (path, *place)))}: {cause}")
         raise UserError("\n".join(lines[:20])) from None
+
+
+def _from_sheet(path: Path) -> dict[str, Any]:
+    """A row per item. Its levels stand in one cell, on lines of their own or between semicolons."""
+    items = []
+    for row in read_records(path, ["id", "direction", "question", "levels"]).to_dict("records"):
+        levels = row["levels"].split("\n" if "\n" in row["levels"] else ";")
+        filled = {key: cell for key, cell in row.items() if cell}
+        items.append(filled | {"levels": [each.strip() for each in levels if each.strip()]})
+    return {"items": items}

@@ -9,7 +9,7 @@ import pandas as pd
 
 from moralflow.analysis.dilemma_pools import count_outcomes, describe_pool
 from moralflow.data.dilemmas import read_dilemmas
-from moralflow.data.files import as_csv, write_beside
+from moralflow.data.sheets import as_csv, write_beside
 from moralflow.data.writing.candidates import propose, repair
 from moralflow.data.writing.settings import Writer
 from moralflow.data.writing.sift import kept_dilemmas, sift

@@ -1,0 +1,2 @@
+_target_: apologies.NoApology
+penalty: 1
