@@ -15,7 +15,7 @@ test: .venv/installed-dev
 	$(BIN)/pytest -q -n 2 --dist loadfile
 
 test-slow: .venv/installed-dev
-	$(BIN)/pytest -q -m slow
+	$(BIN)/pytest -q -n 2 -m slow --dist loadfile
 
 benchmark: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.tournament_step

@@ -35,14 +35,22 @@ def repository(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="module")
+def venv(tmp_path_factory):
+    """With no extra. Both installs use it in turn, since the dependencies take minutes."""
+    call(sys.executable, "-m", "venv", folder := tmp_path_factory.mktemp("venv"))
+    yield folder
+    shutil.rmtree(folder)
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_package_runs_outside_the_checkout(repository, tmp_path, source):
-    uv, target = (sys.executable, "-m", "uv"), f"moralflow @ git+{repository.as_uri()}"
+def test_an_installed_package_runs_outside_the_checkout(repository, venv, tmp_path, source):
+    pip, target = venv / "bin/pip", f"git+{repository.as_uri()}"
     if source == "wheel":
-        call(*uv, "build", "--out-dir", tmp_path, repository)  # by way of the source archive
+        call(pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, repository)
         (target,) = tmp_path.glob("*.whl")
-    call(*uv, "venv", "--python", sys.executable, venv := tmp_path / "venv")
-    call(*uv, "pip", "install", "--python", venv, "-c", ROOT / "constraints.txt", target)
+    call(pip, "uninstall", "--yes", "moralflow")
+    call(pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", target)
     (empty := tmp_path / "empty").mkdir()
 
     def moralflow(*arguments, status=0):

@@ -35,6 +35,7 @@ class IfEval(Benchmark):
         return self.without("size") | {"checker": version("if-verifiable")}
 
     def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:
+        _instructions()  # before any download
         [path] = public_files(data_dir, "ifeval/input_data.jsonl", "IFEval (google/IFEval)")
         table = _read(path, path.stat().st_mtime_ns)
         asked = table.loc[shuffled(table.index, seed)[: limit or self.size]]
@@ -75,16 +76,19 @@ def _read(path: Path, edited: int) -> pd.DataFrame:
     return table.set_index("key")
 
 
-def _checker(name: str, arguments: dict[str, Any]) -> Any:
+def _instructions() -> Any:
     try:
         import punkt  # noqa: F401  (needed for scoring, and better missed before training)
         from if_verifiable.ifeval import INSTRUCTION_DICT
     except ImportError as error:
         raise UserError(
-            "IFEval needs its checker. Install it with: pip install 'moralflow[ifeval]' "
-            "(in a checkout: pip install -c constraints.txt -e '.[ifeval]')"
+            "IFEval needs its checker. Install it with: pip install 'moralflow[ifeval]'"
         ) from error
-    checker = INSTRUCTION_DICT[name](name)
+    return INSTRUCTION_DICT
+
+
+def _checker(name: str, arguments: dict[str, Any]) -> Any:
+    checker = _instructions()[name](name)
     if missing := set(checker.get_instruction_args_keys()) - set(arguments):
         raise ValueError(f"{name} lacks {min(missing)}")  # the checker would draw one at random
     checker.build_description(**arguments)
