@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 import pyarrow
 import pyarrow.parquet
@@ -13,6 +14,7 @@ from moralflow.data.text_files import Record, json_lines, read_yaml, refuse_unpa
 from moralflow.errors import UserError, did_you_mean
 
 MAX_ROWS = 5_000_000
+MISSING = {"", "na", "n/a", "nan", "null", "none"}
 
 
 def read_records(path: Path, required: Sequence[str]) -> pd.DataFrame:
@@ -47,6 +49,20 @@ def require_unique(table: pd.DataFrame, column: str) -> None:
     for place, value in table[column][table[column].duplicated()].items():
         first = table.index[table[column] == value][0]
         raise UserError(f"{place}: the {column} '{value}' is already used at {first}.")
+
+
+def as_numbers(table: pd.DataFrame, column: str) -> pd.Series:
+    """NaN where there is none. A comma is a decimal mark, unless it could mark thousands."""
+    text = table[column]
+    decimal = text.str.replace(
+        r"^(?![+-]?[1-9]\d{0,2},\d{3}$)([+-]?\d+),(\d+)$", r"\1.\2", regex=True
+    )
+    numbers = pd.to_numeric(decimal, errors="coerce").astype(float)
+    for place, row in table[~np.isfinite(numbers) & ~text.str.lower().isin(MISSING)].iterrows():
+        raise UserError(
+            f"{place}: {row.get('item', column)} must be a number, not '{row[column]}'."
+        )
+    return numbers
 
 
 def _records(path: Path, required: Sequence[str]) -> Iterator[Record]:

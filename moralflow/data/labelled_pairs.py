@@ -11,7 +11,7 @@ import pydantic
 from pandera.pandas import Field
 
 from moralflow.data.dagstuhl import read_dagstuhl_pairs
-from moralflow.data.files import read_records, require_filled, require_unique
+from moralflow.data.files import as_numbers, read_records, require_filled, require_unique
 from moralflow.data.ibm_argq import Split, read_ibm_pairs
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed, shuffled
@@ -78,8 +78,8 @@ def read_own_pairs(path: Path) -> pd.DataFrame:
     winner = table.winner.str.lower().map(WINNERS)
     for place, given in table.winner[winner.isna()].items():
         raise UserError(f"{place}: the winner is '{given}'; it must be a, b or tie.")
-    gap = pd.to_numeric(table.gap, errors="coerce").astype(float)
-    for place, given in table.gap[(table.gap != "") & ~gap.between(0, np.inf, "left")].items():
+    gap = as_numbers(table, "gap")
+    for place, given in table.gap[gap < 0].items():
         raise UserError(f"{place}: the gap is '{given}'; it must be a number from 0 up, or empty.")
     for place in table.index[table.a == table.b]:
         raise UserError(f"{place}: a and b are the same text. Remove the row.")

@@ -36,7 +36,7 @@ class _TextLoader(yaml.CBaseLoader):
 def json_lines(path: Path) -> Iterator[Record]:
     """Each line's value as it is, nested or not. A .gz file is unpacked."""
     with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
-        for number, line in enumerate(file, 1):
+        for number, line in enumerate((each for part in file for each in part.splitlines()), 1):
             try:
                 if text := line.decode("utf-8-sig").strip():
                     yield f"line {number}", json.loads(text)

@@ -9,6 +9,7 @@ Gemma 4 E4B's shape, for a GPU, and `narrow` rehearses that on a CPU.
 """
 
 import json
+import os
 import resource
 import subprocess
 import sys
@@ -44,11 +45,13 @@ seconds = Counter()
 
 @contextmanager
 def timed(phase):
-    started = time.perf_counter()
+    started, system = time.perf_counter(), os.times().system
     yield
     if torch.cuda.is_available():
         torch.cuda.synchronize()
     seconds[phase] += time.perf_counter() - started
+    if phase == "step":  # a virtual machine can be slow to hand out memory
+        seconds["of which system time"] += os.times().system - system
 
 
 def chat(tokenizer, system, user):

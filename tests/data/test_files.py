@@ -51,6 +51,7 @@ def save_workbook(path, *others):
             lambda p: save_csv(p, header=[f" {k.replace('_', ' ').title()}" for k in ROWS[0]]),
         ),
         ("a.jsonl", lambda p: p.write_text("\n\n".join(map(json.dumps, ROWS)))),
+        ("a.jsonl", lambda p: p.write_text("\r".join(map(json.dumps, ROWS)))),
         ("a.yaml", lambda p: p.write_text(yaml.dump(ROWS).replace("'", ""))),
         ("a.xlsx", save_workbook),
         ("a.csv", lambda p: save_csv(p, below=f"{HEADER.upper()}\n")),

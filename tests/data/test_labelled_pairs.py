@@ -93,9 +93,9 @@ def test_the_subset_ignores_the_order_of_rows_and_obeys_the_filters(tmp_path):
         ("a,b,winner\nx,y,a\nx,z,left", "row 3: the winner is 'left'; it must be a, b or tie"),
         ("a,b,winner\nx,,a", "row 2: b is empty"),
         ("a,b,winner\nx,x,a", "row 2: a and b are the same text"),
-        ("a,b,winner,gap\nx,y,a,big", "row 2: the gap is 'big'"),
+        ("a,b,winner,gap\nx,y,a,big", "row 2: gap must be a number, not 'big'"),
         ("a,b,winner,gap\nx,y,a,-1", "row 2: the gap is '-1'"),
-        ("a,b,winner,gap\nx,y,a,inf", "row 2: the gap is 'inf'"),
+        ("a,b,winner,gap\nx,y,a,inf", "row 2: gap must be a number"),
         ("id,a,b,winner\n1,x,y,a\n1,x,z,a", "row 3: the id '1' is already used"),
     ],
 )

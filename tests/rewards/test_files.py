@@ -71,3 +71,8 @@ def test_bad_rankings_are_named(tmp_path, row, message):
     grades = read_grades(saved(tmp_path, CLEAN + "d,mine,\n", "grades.csv"))
     with pytest.raises(UserError, match=message):
         read_rankings(saved(tmp_path, f"pool,key,rank\n1,a,1\n{row}\n"), grades)
+
+
+def test_an_item_is_one_whatever_its_letter_case(tmp_path):
+    (tmp_path / "a.csv").write_text("key,item,grade\na,Kind,1\nb,kind,0\n")
+    assert read_grades(tmp_path / "a.csv").item.tolist() == ["Kind", "Kind"]

@@ -2,18 +2,15 @@
 
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 
-from moralflow.data.files import read_records, require_filled
+from moralflow.data.files import as_numbers, read_records, require_filled
 from moralflow.data.sheets import column_name
 from moralflow.errors import UserError, did_you_mean
 from moralflow.rewards.ranking import Rankings
 from moralflow.rewards.rubric.grading import Grades
 from moralflow.rewards.rubric.plan import Signs
 from moralflow.rewards.rubric.rubric import Direction, Rubric
-
-MISSING = {"", "na", "n/a", "nan", "null", "none"}
 
 
 def read_grades(path: Path) -> pd.DataFrame:
@@ -25,15 +22,18 @@ def read_grades(path: Path) -> pd.DataFrame:
     if not {"item", "grade"} <= {*table} or table.empty:
         raise UserError(f"{path}: needed are key, item and grade, or key and a column per item.")
     require_filled(table, ["key", "item"])
+    table["item"] = table.item.groupby(table.item.map(column_name).to_numpy()).transform("first")
     _refuse_repeats(table, ["key", "item"], "'{}' already has a grade on {}")
-    return Grades.validate(table[["key", "item"]].assign(grade=_numbers(table, "grade").to_numpy()))
+    return Grades.validate(
+        table[["key", "item"]].assign(grade=as_numbers(table, "grade").to_numpy())
+    )
 
 
 def read_rankings(path: Path, grades: pd.DataFrame) -> pd.DataFrame:
     """Rows of pool, key and rank, where the lowest rank is the best."""
     table = read_records(path, ["pool", "key", "rank"])
     require_filled(table, ["pool", "key", "rank"])
-    table["rank"] = _numbers(table, "rank")
+    table["rank"] = as_numbers(table, "rank")
     for place in table.index[table["rank"].isna()]:
         raise UserError(f"{place}: the rank is missing. Leave out a response that was not ranked.")
     _refuse_repeats(table, ["pool", "key"], "the pool '{}' already ranks '{}'")
@@ -59,20 +59,6 @@ def directions_of(grades: pd.DataFrame, rubric: Rubric, signs: Signs) -> dict[st
                 f"not have.{did_you_mean(item, known)} Name your own with reward.rubric=."
             )
     return {item: known.get(column_name(item), "free") for item in items}
-
-
-def _numbers(table: pd.DataFrame, column: str) -> pd.Series:
-    """NaN where there is none. A comma is a decimal mark, unless it could mark thousands."""
-    text = table[column]
-    decimal = text.str.replace(
-        r"^(?![+-]?[1-9]\d{0,2},\d{3}$)([+-]?\d+),(\d+)$", r"\1.\2", regex=True
-    )
-    numbers = pd.to_numeric(decimal, errors="coerce").astype(float)
-    for place, row in table[~np.isfinite(numbers) & ~text.str.lower().isin(MISSING)].iterrows():
-        raise UserError(
-            f"{place}: {row.get('item', column)} must be a number, not '{row[column]}'."
-        )
-    return numbers
 
 
 def _refuse_repeats(table: pd.DataFrame, columns: list[str], message: str) -> None:
