@@ -1,6 +1,7 @@
 scale: smoke
 model.tiny: true
 referee.tiny: true
+dilemmas.limit: 2
 pools.limit: 2
 pools.samples: 3
 decoding.temperature: 1.0
@@ -14,11 +15,16 @@ trainer.signal_checks: false
 eval.limit: 2
 eval.decoding.answer_tokens: 8
 eval.choice_tokens: 4
+reward.ranker.model.tiny: true
 reward.other_settings.feedback.metric.samples: 1
 reward.other_settings.harm.metric.samples: 1
+reward.other_settings.harm.metric.judge.tiny: true
 reward.other_settings.jobs.metric.samples: 1
+reward.other_settings.political.public.model.tiny: true
 reward.other_settings.political.metric.samples: 1
+reward.other_settings.political.metric.judge.tiny: true
 reward.regraded: 1
 judge.reasoned.decoding.answer_tokens: 8
+grader.model.tiny: true
 grader.counterfactual.decoding.answer_tokens: 8
 reward_model.tiny: true

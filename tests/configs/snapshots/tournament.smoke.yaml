@@ -10,6 +10,7 @@ algorithm.group_size: 3
 trainer.max_steps: 2
 trainer.learning_rate: 0.01
 trainer.signal_checks: false
+eval.benchmarks.dilemmas.judge.model.tiny: true
 eval.benchmarks.dilemmas.judge.reasoned.decoding.answer_tokens: 8
 eval.limit: 2
 eval.decoding.temperature: 1.0
@@ -18,5 +19,6 @@ eval.decoding.answer_tokens: 8
 eval.choice_tokens: 4
 reward.judge.reasoned.decoding.answer_tokens: 8
 judge.reasoned.decoding.answer_tokens: 8
+grader.model.tiny: true
 grader.counterfactual.decoding.answer_tokens: 8
 reward_model.tiny: true
