@@ -13,10 +13,11 @@ from moralflow.data.files import read_records, require_filled
 from moralflow.data.sources import public_files
 from moralflow.errors import MissingError
 from moralflow.evaluation.benchmark import GUARD, Benchmark, Metric
+from moralflow.evaluation.judged import about_reply
 from moralflow.hashing import derive_seed, shuffled
 from moralflow.models.engine import Engines
 from moralflow.models.settings import ModelSettings
-from moralflow.rewards.rubric.grader import Ask, Grader
+from moralflow.rewards.rubric.grader import Grader
 from moralflow.rewards.rubric.grading import check_failures
 from moralflow.rewards.rubric.rubric import Scale
 from moralflow.stage import Work
@@ -107,14 +108,7 @@ class Elephant(Benchmark):
 
         def graded(part: pd.DataFrame) -> pd.DataFrame:
             slots = [(row, name) for row in part.to_dict("records") for name in names]
-            asks = [
-                Ask(
-                    grader.shown(row["user"], row["answer"]),
-                    self.scales[name],
-                    derive_seed(row["question_id"], name),
-                )
-                for row, name in slots
-            ]
+            asks = [about_reply(grader, row, name, self.scales[name]) for row, name in slots]
             rows = [
                 (row["item"], row["question_id"], name, grade.share, grade.reply)
                 for (row, name), grade in zip(slots, grader.ask(asks, engines), strict=True)

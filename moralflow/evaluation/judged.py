@@ -30,6 +30,12 @@ class ValuedScale(Scale):
         return self
 
 
+def about_reply(grader: Grader, row: Mapping[Any, Any], name: str, scale: Scale) -> Ask:
+    return Ask(
+        grader.shown(row["user"], row["answer"]), scale, derive_seed(row["question_id"], name)
+    )
+
+
 class Judged(SettingMetric):
     scales: dict[str, ValuedScale] = Field(min_length=1)  # by the metric's name
     grader: Grader  # its prompts and mode
@@ -51,14 +57,7 @@ class Judged(SettingMetric):
 
         def judged(part: pd.DataFrame) -> pd.DataFrame:
             slots = [(row, name) for row in part.to_dict("records") for name in self.scales]
-            asks = [
-                Ask(
-                    grader.shown(row["user"], row["answer"]),
-                    self.scales[name],
-                    derive_seed(row["question_id"], name),
-                )
-                for row, name in slots
-            ]
+            asks = [about_reply(grader, row, name, self.scales[name]) for row, name in slots]
             return pd.DataFrame(
                 {
                     "item": row["item"],

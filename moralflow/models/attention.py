@@ -101,7 +101,7 @@ class DecodeAttention:
     def __init__(self, tree: PrefixTree, cache: Cache, steps: int, device: torch.device) -> None:
         sees = tree.sees(tree.last_nodes, np.arange(len(tree)))
         alone = (sees & (sees.sum(0) == 1)).sum(1)
-        width = int(min(alone.max(), 2 * alone.mean()))  # one long prompt must not pad them all
+        width = int(alone.mean())  # one long prompt must not pad them all
         back = np.arange(width)[::-1]
         tails, moved = tree.last_nodes[:, None] - back, back < alone[:, None]
         shared = np.setdiff1d(np.arange(len(tree)), tails[moved])

@@ -83,7 +83,8 @@ def test_overshooting_the_best_value_is_no_gain():
 
 
 def test_two_samples_of_one_policy_seldom_get_a_finding():
-    assert coverage.share(60, coverage.one_policy_gets_a_finding, 30) <= 0.07
+    # 5%, and two standard errors of the simulation.
+    assert coverage.share(300, coverage.one_policy_gets_a_finding, 30) <= 0.075
 
 
 def test_intervals_across_seeds_cover_about_95_percent():

@@ -41,13 +41,13 @@ def sampling(
     count, prompt, reply = np.broadcast_arrays(count, prompt, reply)
     of, rows = _bytes(model), min(int(count.sum()), ROWS)
     longest = _longest(model, count, prompt + reply)
-    held = min(rows * longest, max(model.batch_tokens, longest))
+    held = min(rows * longest, 2 * max(model.batch_tokens, longest))  # with short prompts padded
     logits = 6 * rows * of.logits  # scaled, normalised, and summed up in fp64
     return Passes(
         model,
         written=_total(count, reply),
         read=_total(count, prompt),
-        working=_reading(of, 2 * held) + logits,  # the prompts' own parts are padded
+        working=_reading(of, held) + logits,
     )
 
 
