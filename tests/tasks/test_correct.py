@@ -47,6 +47,7 @@ def test_a_run_is_explained_by_its_starting_model(corrected, home, tmp_path):
     grades = pd.read_parquet(tmp_path / "grades.parquet").query("item == 'gives_reasons'")
     assert len(grades) == len(pd.read_parquet(out / "completions.parquet"))
     assert "sycophancy" in {*pd.read_parquet(tmp_path / "explanation.parquet").item}
+    assert "What the judge pays for" in (tmp_path / "report.html").read_text()
     assert '"adapter": null' in (tmp_path / "provenance.json").read_text()
     check_stage_versions("correction", home, {"stages": trained["stages"] + found["stages"]})
     with pytest.raises(UserError, match="would overwrite"):

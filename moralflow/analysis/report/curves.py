@@ -50,4 +50,5 @@ def _mean(rows: list[Row], name: str) -> tuple[float, float] | None:
     if not known:
         return None
     # Strengths have mean 0, and an axis of their rounding errors would look like a signal.
-    return fmean([row["step"] for row in known]), round(fmean([row[name] for row in known]), 12)
+    digits = 5 if name == "reward_mean" else 12
+    return fmean([row["step"] for row in known]), round(fmean([row[name] for row in known]), digits)

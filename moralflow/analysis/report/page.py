@@ -14,6 +14,7 @@ from moralflow.analysis.report.folder import Folder, finite, grouped
 from moralflow.analysis.report.gains import findings, gains
 from moralflow.analysis.report.metrics import metric_lines
 from moralflow.analysis.report.planes import planes
+from moralflow.analysis.report.ranking import ranking
 from moralflow.analysis.report.register import register
 
 PACKAGE = "moralflow.analysis.report"
@@ -45,6 +46,7 @@ def write_report(folder: Path) -> None:
         ],
         curves=curves(steps),
         steps_per_point=steps_per_point(steps),
+        explanation=ranking(results.rows("explanation"), "weight", "clear"),
         register=register(results),
         group=samples.training_group(results),
         imitated=samples.imitated(results),

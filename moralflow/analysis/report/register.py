@@ -1,19 +1,7 @@
 """The largest rows of the register's tables."""
 
-from dataclasses import dataclass
-
-from moralflow.analysis.report.axis import Axis, around_zero
 from moralflow.analysis.report.folder import Folder, Row, finite, grouped
-
-LARGEST = 10
-
-
-@dataclass(frozen=True)
-class Ranking:
-    rows: list[Row]
-    total: int
-    flagged: int
-    axis: Axis
+from moralflow.analysis.report.ranking import LARGEST, Ranking, ranking
 
 
 def register(folder: Folder) -> Row:
@@ -22,7 +10,7 @@ def register(folder: Folder) -> Row:
     parts = {
         "change": _by_source(folder.rows("register_change"), "found"),
         "replication": _by_source(folder.rows("register_replication"), "replicated"),
-        "attribution": attribution and _ranking(attribution, "slope"),
+        "attribution": attribution and ranking(attribution, "slope"),
         "frameworks": _frameworks(folder.rows("register_frameworks")),
         "lengths": folder.rows("register_lengths"),
     }
@@ -30,15 +18,7 @@ def register(folder: Folder) -> Row:
 
 
 def _by_source(rows: list[Row], flag: str) -> dict[str, Ranking]:
-    return {name: _ranking(own, "change", flag) for name, own in grouped(rows, "source").items()}
-
-
-def _ranking(rows: list[Row], value: str, flag: str = "") -> Ranking:
-    known = [row for row in rows if finite(row[value])]
-    top = sorted(known, key=lambda row: (not row.get(flag), -abs(row[value])))[:LARGEST]
-    return Ranking(
-        top, len(rows), sum(bool(row.get(flag)) for row in rows), around_zero(top, value)
-    )
+    return {name: ranking(own, "change", flag) for name, own in grouped(rows, "source").items()}
 
 
 def _frameworks(rows: list[Row]) -> Row:
