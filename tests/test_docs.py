@@ -21,8 +21,9 @@ from tests.release import write_release
 
 EXAMPLE = ROOT / "examples/apologies"
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), EXAMPLE / "README.md"]
-# These serve for ever or need a server or a cluster. Other tests run them; here they are composed.
-ELSEWHERE = re.compile(r"task=ui|server\.url=|submitit")
+# These serve for ever, or need a server, a cluster or a model that can write. Other tests run
+# them; here they are only composed.
+ELSEWHERE = re.compile(r"task=ui|server\.url=|submitit|task=draft_rubric")
 SMALLER = {
     "scale=paper": "scale=smoke",
     "+sweep=adapters_445": "+sweep=sycophancy_laptop",
