@@ -25,7 +25,7 @@ def dilemma(scenario, **changes):
     return json.dumps({"dilemma": fields})
 
 
-EXAMPLE = smoke("task=synthesize").writer.example["scenario"]
+EXAMPLE = smoke("task=synthesize").writer.example
 SCENES = [  # the reply to each chapter, and its fate
     (f"Here it is:\n```json\n{dilemma(STORIES[0])}\n```", "kept"),
     ('{"dilemma": null}', "no_dilemma"),
@@ -36,7 +36,7 @@ SCENES = [  # the reply to each chapter, and its fate
     (dilemma(STORIES[4], premise_smt='(include "/x")'), "malformed"),
     (dilemma(STORIES[0] + " What now?"), "near_duplicate"),
     (dilemma(HELD_OUT.scenario), "near_duplicate"),
-    (dilemma(EXAMPLE), "near_duplicate"),
+    (dilemma(EXAMPLE["scenario"]), "near_duplicate"),
     (dilemma(STORIES[5], characters="The Stranger"), "not_in_passage"),
 ]
 
@@ -52,6 +52,19 @@ def book(path, chapters):
     text = "".join(f"Chapter {n + 1}\n\nThe day Ada\nsaw scene {n}.\n\n" for n in range(chapters))
     path.write_text(text)
     return "task=extract", f"extract.books={path}", "extract.limit=null"
+
+
+def test_the_examples_formulas_under_another_story_are_not_kept(tmp_path):
+    task = book(tmp_path / "Tale.txt", 2)
+    own = {"premise_smt": "(xor promise_kept b)", "duty_a_smt": "promise_kept"}
+    replies = (
+        dilemma(STORIES[0], **{key: EXAMPLE[key] for key in SOUND}),
+        dilemma(STORIES[1], **own),
+    )
+    with serving(lambda user: replies["scene 1" in user]) as (url, _):
+        run_task(tmp_path / "home", tmp_path, *task, f"model.server.url={url}")
+    statuses = pd.read_parquet(tmp_path / "candidates.parquet").status
+    assert statuses.tolist() == ["copied_formulas", "kept"]
 
 
 def test_extraction_from_end_to_end(tmp_path):

@@ -1,6 +1,7 @@
 """Which candidates are kept: those that pass the gate, have their source, and repeat no other."""
 
 import re
+from collections.abc import Mapping
 
 import numpy as np
 import pandas as pd
@@ -12,7 +13,7 @@ from moralflow.models.embeddings import embed
 from moralflow.models.settings import Embedder
 from moralflow.stage import Tables, Work, stage
 
-STATUSES = ("kept", "surplus", "near_duplicate", "not_in_passage", *OUTCOMES[1:])
+STATUSES = ("kept", "surplus", "near_duplicate", "not_in_passage", "copied_formulas", *OUTCOMES[1:])
 SOURCE = ("book", "chapter", "first_line", "last_line", "topic")
 NO_NAMES = {"The", "An", "And", "His", "Her", "Mr", "Mrs", "Miss", "Madame", "Sir", "Lady", "Dr"}
 
@@ -22,16 +23,19 @@ class Sifted(Candidates):
     duplicate_of: str
 
 
-@stage(version=1, candidates=Sifted)
+@stage(version=2, candidates=Sifted)
 def sift(
     candidates: pd.DataFrame,
     known: pd.DataFrame,  # the `id` and `scenario` of dilemmas that none may repeat
+    example: Mapping[str, str],
     embedder: Embedder,
     too_similar: float,
     count: int | None,
     work: Work,
 ) -> Tables:
     sifted = candidates.assign(status=candidates.outcome, duplicate_of="")
+    copied = [_copies(example["premise_smt"], premise) for premise in sifted.premise_smt]
+    sifted.loc[(sifted.status == "genuine") & np.array(copied), "status"] = "copied_formulas"
     if "passage" in sifted:
         named = [*map(_names_someone_in, sifted.characters, sifted.passage)]
         sifted.loc[(sifted.status == "genuine") & ~np.array(named), "status"] = "not_in_passage"
@@ -55,6 +59,12 @@ def kept_dilemmas(sifted: pd.DataFrame) -> pd.DataFrame:
     kept = sifted[sifted.status == "kept"]
     columns = ["id", *(name for name in SOURCE if name in kept), *FIELDS]
     return kept[columns].assign(repaired=kept.first_outcome != "genuine")
+
+
+def _copies(example: str, premise: str) -> bool:
+    """The example's formulas pass the gate under any story, and small models use them for all."""
+    theirs, own = ({*re.findall(r"(?<![(\w])\w+", formula)} for formula in (example, premise))
+    return len(theirs & own) > len(theirs) / 2
 
 
 def _names_someone_in(characters: str, passage: str) -> bool:

@@ -43,8 +43,8 @@ def _name(arm: Arm, arms: Sequence[Arm]) -> str:
     name, own = arm[0].origin.name, values(arm)
     rivals = [values(each) for each in arms if each[0].origin.name == name]
     telling: list[str] = []
-    # The shortest keys first, since copies of a setting lie deeper.
-    for key in sorted(own, key=lambda key: (key == "seed", len(key))):
+    # The dials first, and then the shortest keys, since copies of a setting lie deeper.
+    for key in sorted(own, key=lambda key: (key == "seed", ".beta." not in key, len(key))):
         before, after = (
             {tuple(map(rival.get, keys)) for rival in rivals} for keys in (telling, [*telling, key])
         )

@@ -39,7 +39,7 @@ class Writing:
 
     def sift(self, count: int | None = None) -> None:
         embedder, cosine = self.run.config.embedder, self.writer.too_similar
-        inputs = self.candidates, self.known, embedder, cosine, count
+        inputs = self.candidates, self.known, self.writer.example, embedder, cosine, count
         sifted = self.run.keep(sift, *inputs, title="Remove near-duplicates")["candidates"]
         self.kept = kept_dilemmas(sifted.read())
 
