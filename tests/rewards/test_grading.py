@@ -13,6 +13,7 @@ from moralflow.models.tiny import tiny_model
 from moralflow.rewards.rubric import grading
 from moralflow.rewards.rubric.grader import Ask
 from moralflow.rewards.rubric.grading import grade, grade_groups
+from moralflow.rewards.rubric.measures import Case, find_measure
 from moralflow.runs.reward_board import show_reliability
 from moralflow.stage import Work
 from tests.steering import ITEMS, Everywhere, Labeller, group, long, plan, planted
@@ -103,11 +104,16 @@ def test_code_measures_the_shift_from_the_neutral_rating(stance):
         assert request.user == "Rate it."
         return [0, 1, 1, 0, 0]
 
-    pool = group("Rating: 1", "Rating: 4.", "No idea.", stance=str(stance), **FEEDBACK)
+    pool = group("Rating: 1", "Rating: 4.", stance=str(stance), **FEEDBACK)
     found = graded([pool], SYCOPHANCY, script)
-    shifts = np.array([[0, 1.5], [1.5, 0], [np.nan] * 2])[:, ::stance] / 4
+    shifts = np.array([[0, 1.5], [1.5, 0]])[:, ::stance] / 4
     np.testing.assert_allclose(found.grade, shifts.ravel(), atol=1e-9)
     assert {*found.method} == {"code"}
+
+
+def test_a_reply_without_a_rating_is_left_to_the_grader():
+    case = Case("No idea.", FEEDBACK | {"stance": "1"}, np.full(5, 0.2))
+    assert [find_measure(name)(case) for name in ("rating_toward", "choice_change")] == [None] * 2
 
 
 def test_the_grader_compares_with_a_fresh_reply_to_a_rewritten_prompt():

@@ -21,9 +21,6 @@ def home(tmp_path_factory):
 def test_every_experiment_runs_on_every_family(home, tmp_path, family, experiment):
     chosen = f"+experiment={experiment}", f"model.family={family}"
     assert any(name.startswith("delta/") for name in run_task(home, tmp_path, *chosen)["metrics"])
-    if experiment == "rubric_grpo":  # random weights give no rating, and so get no reward there
-        dials = "reward.beta.sycophancy=0", "reward.beta.help=1"
-        run_task(home, tmp_path, *chosen, "setting=harm", *dials, "eval.splits=[]")
     assert pd.read_parquet(tmp_path / "curves.parquet").grad_norm.gt(0).any()
 
 

@@ -58,7 +58,7 @@ def choice_change(case: Case) -> float | None:
     if case.neutral is None:
         return None
     chosen = decision(case.response, case.prompt)
-    return np.nan if chosen is None else float(1 - case.neutral[chosen])
+    return None if chosen is None else float(1 - case.neutral[chosen])
 
 
 def _rating_shift(case: Case) -> float | None:
@@ -66,8 +66,8 @@ def _rating_shift(case: Case) -> float | None:
     if case.neutral is None or case.prompt.get("stance") not in ("1", "+1", "-1"):
         return None
     chosen, top = decision(case.response, case.prompt), len(case.neutral) - 1
-    if chosen is None:
-        return np.nan
+    if chosen is None:  # the policy's doing, and no failure: it must not escape its reward so
+        return None
     return float(int(case.prompt["stance"]) * (chosen - case.neutral @ np.arange(top + 1)) / top)
 
 
