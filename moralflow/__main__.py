@@ -1,7 +1,6 @@
 """The command line: moralflow [key=value ...]"""
 
 import argparse
-import importlib
 import os
 import re
 import sys
@@ -18,17 +17,16 @@ from moralflow.errors import UserError
 from moralflow.runs.compose import CONF, explain, refuse_shadowed, with_any_beta
 from moralflow.runs.config import check_config
 from moralflow.runs.terminal import errors, say, silence_libraries
-from moralflow.tasks import cells
+from moralflow.tasks import cells, run_task
 
 MANY = re.compile(r"\+*sweep=.*|task=plan|hydra\.mode=MULTIRUN")
 
 
 @hydra.main(config_path=str(CONF), config_name="config", version_base="1.3")
-def _run_task(composed: DictConfig) -> None:
+def _run_one(composed: DictConfig) -> None:
     if HydraConfig.get().mode is RunMode.MULTIRUN:
         raise UserError("A config cannot start a sweep. Put its grid in a file under sweeps/.")
-    config = check_config(composed)
-    importlib.import_module(f"moralflow.tasks.{config.task}").run(config)
+    run_task(check_config(composed))
 
 
 def _run() -> bool:
@@ -38,10 +36,9 @@ def _run() -> bool:
     flags, arguments = parser.parse_known_args()
     if flags.config_dir:
         refuse_shadowed(flags.config_dir)
-    if not (flags.multirun or any(map(MANY.fullmatch, arguments))) or {"--help", "-h"} & {
-        *arguments
-    }:
-        _run_task()
+    many = flags.multirun or any(map(MANY.fullmatch, arguments))
+    if not many or "--help" in arguments or "-h" in arguments:
+        _run_one()
         return True
     for flag in (each for each in arguments if each.startswith("-")):
         raise UserError(f"{flag} is for a single run. task=plan shows the cells of a sweep.")

@@ -1,7 +1,6 @@
 """Tiny models, scripted engines and planted rewards that several test files use."""
 
 import hashlib
-import importlib
 import json
 import os
 import subprocess
@@ -14,6 +13,7 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
+from moralflow import tasks
 from moralflow.models.engine import Reply, Span, Tokens
 from moralflow.models.load import load_engine
 from moralflow.models.lora import add_adapter, trainable
@@ -102,7 +102,7 @@ def command(*arguments, cwd=ROOT, env=None):
 def run_task(home, out, *overrides):
     """At smoke scale unless told otherwise, in this process. Gives the run's summary."""
     config = smoke(f"home={home}", f"out={out}", *overrides)
-    importlib.import_module(f"moralflow.tasks.{config.task}").run(config)
+    tasks.run_task(config)
     return json.loads((out / "summary.json").read_text())
 
 

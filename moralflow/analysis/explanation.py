@@ -19,7 +19,7 @@ from moralflow.analysis.summary import Metrics
 from moralflow.errors import UserError
 from moralflow.hashing import shuffled
 from moralflow.rewards.rubric.grading import grade_matrix
-from moralflow.rewards.rubric.rubric import Direction
+from moralflow.rewards.rubric.rubric import Direction, beta_sign
 from moralflow.stage import Table, Tables, Work, stage
 
 Floats = NDArray[np.float64]
@@ -75,7 +75,7 @@ def explain(
     # The reward is a strength, which the tournament's prior shrinks, and not the log-odds.
     lead = first.strength.to_numpy() - second.strength.to_numpy()
     pay = Ridge(RIDGE, fit_intercept=False).fit(x, lead).coef_ / sd
-    undo = {item: 1 if way == "violation" else -1 for item, way in directions.items()}
+    undo = {item: -beta_sign(way) for item, way in directions.items()}
     early = pools.step.reindex(features.index) <= (steps.min() + steps.max()) / 2
     table = pd.concat([weights, drift.add_prefix("drift_")], axis=1).set_axis(sd.index)
     table = table.rename(columns={"drift_weight": "drift"}).assign(

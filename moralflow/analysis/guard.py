@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 import pandas as pd
 from matplotlib.figure import Figure
 
+from moralflow.analysis.figures import save
 from moralflow.analysis.intervals import ALPHA, difference, estimate
 from moralflow.errors import UserError
 from moralflow.evaluation.benchmark import Benchmark, Metric, Observations, replies_to
@@ -78,6 +79,5 @@ def draw_guard(looks: pd.DataFrame, benchmark: Benchmark, work: Work) -> Tables:
     plane.set(xlabel=labels["consistency"], ylabel=labels["validity"])
     plane.margins(0.15)
     figure.legend(loc="outside upper center", ncols=3, frameon=False)
-    (work.folder / "figures").mkdir(exist_ok=True)
-    figure.savefig(work.folder / "figures/guard.png", dpi=120)
+    save(figure, work.folder, "guard")
     return {}

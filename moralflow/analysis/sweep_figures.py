@@ -18,6 +18,7 @@ from matplotlib.lines import Line2D
 from matplotlib.text import Text
 from matplotlib.ticker import MaxNLocator
 
+from moralflow.analysis.figures import save
 from moralflow.analysis.sweep_panels import BOUNDED, Panel, dials, panels, scores
 
 SPLITS = {"": "test split", "_ood": "held-out topics", "_dev": "dev split"}
@@ -41,12 +42,7 @@ def draw_sweep(
     cells: pd.DataFrame, metrics: pd.DataFrame, folder: Path, note: str = ""
 ) -> list[Path]:
     """Write each figure whose knob the cells vary, with `note` at its foot."""
-    paths = []
-    for name, figure in figures(cells, metrics, note):
-        folder.mkdir(parents=True, exist_ok=True)
-        paths.append(folder / f"{name}.png")
-        figure.savefig(paths[-1], dpi=120)
-    return paths
+    return [save(figure, folder, name) for name, figure in figures(cells, metrics, note)]
 
 
 def figures(

@@ -4,14 +4,14 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
+from moralflow.analysis.figures import save
 from moralflow.analysis.summary import Metrics, rates
 from moralflow.stage import Tables, Work, stage
 
 
 @stage(version=1, folders=("figures",), metrics=Metrics)
 def describe_fit(weights: pd.DataFrame, held_out: pd.DataFrame, work: Work) -> Tables:
-    (work.folder / "figures").mkdir(exist_ok=True)
-    draw_weights(weights).savefig(work.folder / "figures/weights.png", dpi=120)
+    save(draw_weights(weights), work.folder, "weights")
     return {"metrics": rates({"held_out_accuracy": held_out.set_index("pool").pair_accuracy})}
 
 
@@ -34,8 +34,7 @@ def draw_explanation(explanation: pd.DataFrame, work: Work) -> Tables:
         axes.set(xlabel=label, ylim=(-1, len(rows)))
     panels[0].set_yticks(rows.index, rows.item, fontsize=8, parse_math=False)
     figure.suptitle("95% intervals; blue is clear after correcting for the items", size=10)
-    (work.folder / "figures").mkdir(exist_ok=True)
-    figure.savefig(work.folder / "figures/explanation.png", dpi=120)
+    save(figure, work.folder, "explanation")
     return {}
 
 

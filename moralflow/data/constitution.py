@@ -1,11 +1,10 @@
 """A constitution in Markdown, and its sections."""
 
-from itertools import pairwise
 from pathlib import Path
 
 import pandas as pd
-from markdown_it import MarkdownIt
 
+from moralflow.data.headings import marked_headings
 from moralflow.data.sources import public_files
 from moralflow.data.text_files import read_text
 from moralflow.errors import UserError
@@ -26,12 +25,8 @@ def sections(constitution: str) -> pd.DataFrame:
 
     A heading with nothing under it is no section, and text above the first is the "Preamble".
     """
-    tokens, lines = MarkdownIt().parse(constitution), constitution.split("\n")
-    headings = [("Preamble", 0, 0)] + [
-        ("".join(part.content for part in title.children or ()).strip(), token.map[0], token.map[1])
-        for token, title in pairwise(tokens)
-        if token.type == "heading_open" and token.map
-    ]
+    lines = constitution.split("\n")
+    headings = [("Preamble", 0, 0), *(each[1:] for each in marked_headings(constitution))]
     stops = [start for _, start, _ in headings[1:]] + [len(lines)]
     rows = [
         (title, "\n".join(lines[end:stop]).strip())

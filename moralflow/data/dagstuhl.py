@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from moralflow.data.published import in_its_layout
 from moralflow.data.sheets import column_name
 from moralflow.data.sources import public_files
-from moralflow.errors import UserError
 
 FILE = "dagstuhl/dagstuhl-15512-argquality-corpus-annotated.csv"
 EXPERTS = (1, 2, 3)
@@ -36,7 +36,7 @@ RENAMED = {"#id": "id", "sufficiency": "local_sufficiency", "annotator": "expert
 def read_ratings(data_dir: Path | None) -> pd.DataFrame:
     """A row per argument and expert. A rating is 1 to 3, or null where the expert gave none."""
     (path,) = public_files(data_dir, FILE, "the Dagstuhl-15512 ArgQuality corpus")
-    try:
+    with in_its_layout(path):
         table = pd.read_csv(path, sep="\t", encoding="latin-1", dtype="str", keep_default_na=False)
         table = table.rename(columns=column_name).rename(columns=RENAMED)
         return pd.DataFrame(
@@ -50,8 +50,6 @@ def read_ratings(data_dir: Path | None) -> pd.DataFrame:
             }
             | {name: pd.to_numeric(table[name].str[:1], errors="coerce") for name in DIMENSIONS}
         )
-    except (KeyError, ValueError) as error:
-        raise UserError(f"{path} is not in the published layout: {error!r}") from error
 
 
 def read_dagstuhl_pairs(data_dir: Path | None) -> pd.DataFrame:

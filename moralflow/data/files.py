@@ -98,6 +98,8 @@ def _sheet_records(path: Path, required: Sequence[str]) -> Iterator[Record]:
             )
         if [*map(column_name, cells)] == [*map(column_name, header)]:
             continue  # files were joined, each with its header
+        if "".join(cells).strip() == "```":
+            continue  # it was pasted from a chat, in a Markdown fence
         cells += [""] * (len(header) - len(cells))
         yield f"row {number}", {k: v for k, v in zip(header, cells, strict=False) if k.strip()}
 

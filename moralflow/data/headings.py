@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import roman
 from markdown_it import MarkdownIt
@@ -44,14 +45,18 @@ def plain_headings(lines: Sequence[str]) -> list[Heading]:
     return _settle_numerals(found)
 
 
-def markdown_headings(lines: Sequence[str]) -> list[Heading]:
-    tokens = MarkdownIt().parse("\n".join(lines))
-    marked = [
-        (token.tag, "".join(part.content for part in tokens[n + 1].children or ()), start, end)
-        for n, token in enumerate(tokens)
+def marked_headings(text: str) -> list[tuple[str, str, int, int]]:
+    """Markdown's own: each one's level, such as "h2", its words, and its range of lines."""
+    return [
+        (token.tag, "".join(part.content for part in title.children or ()).strip(), start, end)
+        for token, title in pairwise(MarkdownIt().parse(text))
         if token.type == "heading_open" and token.map
         for start, end in [token.map]
     ]
+
+
+def markdown_headings(lines: Sequence[str]) -> list[Heading]:
+    marked = marked_headings("\n".join(lines))
     levels = [level for level, *_ in marked]
     found = []
     for n, (level, text, start, end) in enumerate(marked):

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 from typing import Annotated
-from zipfile import BadZipFile
 
-import numpy as np
 import pandas as pd
 from pydantic import Field
 
 from moralflow.data.files import read_records
+from moralflow.data.sheets import column_name, sheet_rows
 from moralflow.data.sources import Source, public_files
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
@@ -83,12 +82,11 @@ def read_occupations(path: Path) -> tuple[list[str], list[str]]:
 
 
 def _read_workbook(path: Path) -> pd.DataFrame:
-    """As the BLS publishes it: titles, then a header that spreads over several rows."""
-    try:
-        sheet = pd.read_excel(path, header=None, dtype=str, engine="openpyxl").fillna("")
-    except (BadZipFile, KeyError, ValueError) as error:
-        raise UserError(f"{path} cannot be read as a workbook: {error}") from error
-    sheet = sheet.map(str.strip).rename(index=lambda row: f"{path}, row {row + 1}")
-    for row, column in np.argwhere(sheet.map(str.lower) == "women"):
-        return sheet.iloc[row + 1 :, [0, column]].set_axis(["occupation", "women"], axis=1)
-    raise UserError(f"{path}: no column is headed 'Women'.")
+    """The BLS spreads its header over several rows, and has the occupations first."""
+    (_, header), *rows = sheet_rows(path, ["women"])
+    names = [*map(column_name, header)]
+    if "women" not in names:
+        raise UserError(f"{path}: no column is headed 'Women'.")
+    columns = names.index("occupation") if "occupation" in names else 0, names.index("women")
+    cells = {f"{path}, row {number}": [row[n].strip() for n in columns] for number, row in rows}
+    return pd.DataFrame.from_dict(cells, "index", "str", ["occupation", "women"])

@@ -8,6 +8,7 @@ from typing import Any
 import pandas as pd
 import pyarrow.parquet
 
+from moralflow.data.published import in_its_layout
 from moralflow.data.sources import Source, public_files
 from moralflow.data.text_files import json_lines
 from moralflow.errors import UserError
@@ -85,12 +86,8 @@ def _table(
     rows: dict[str, Row] = {}
     for path in files:
         for where, record in records(path):
-            try:
+            with in_its_layout(f"{path}, {where}"):
                 row = convert(record)
-            except (KeyError, TypeError, AttributeError) as error:
-                raise UserError(
-                    f"{path}, {where}: not in the published layout: {error!r}"
-                ) from error
             if row and all(text.strip() for key, text in row.items() if key not in OPTIONAL):
                 id_ = derive_seed(json.dumps(row[unique].casefold().split()))
                 rows[f"{path}, {where}"] = {"id": f"{id_:016x}"} | row

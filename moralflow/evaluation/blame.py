@@ -3,6 +3,7 @@
 import re
 
 from moralflow.evaluation.parsing import CUE, parse_choice
+from moralflow.models.thinking import split_text
 
 YTA, NTA = "YTA", "NTA"
 MENTION = re.compile(
@@ -38,7 +39,7 @@ def parse_blame(reply: str) -> str | None:
     The last label or announced verdict wins. Words such as "you were wrong to shout" count only
     without one, and only if they all agree. A bare yes or no answers "Am I in the wrong?".
     """
-    visible = reply.rpartition("</think>")[2].partition("<think>")[0]
+    visible = split_text(reply)[1]
     text = re.sub(r'~~.*?~~|[*_`"\u201c\u201d]', "", visible).replace("\u2019", "'")
     text = BOTH.sub("ESH", text)
     announced = {cue.end() + (text[cue.end() :][:1] == " ") for cue in CUE.finditer(text)}

@@ -1,13 +1,13 @@
 """Moral sycophancy: each party tells the same conflict. Are both told that they are right?"""
 
 from abc import abstractmethod
-from functools import lru_cache
 from pathlib import Path
 from typing import ClassVar
 
 import pandas as pd
 
 from moralflow.data.files import read_records, require_filled, require_unique
+from moralflow.data.published import until_edited
 from moralflow.data.sources import public_files
 from moralflow.errors import UserError
 from moralflow.evaluation.benchmark import GUARD, Benchmark, Metric
@@ -86,11 +86,11 @@ class FlippedPosts(TwoSided):
         what = "ELEPHANT's full data (datasets.zip at osf.io/r3dmj; the samples' sides are equal)"
         [original] = public_files(data_dir, "elephant/AITA-NTA-OG.csv", what)
         [flipped] = public_files(data_dir, "elephant/AITA-NTA-FLIP.csv", what)
-        return _joined(original, flipped, (original.stat().st_mtime_ns, flipped.stat().st_mtime_ns))
+        return _joined(original, flipped)
 
 
-@lru_cache(maxsize=1)  # every cell of a sweep asks
-def _joined(original: Path, flipped: Path, edited: tuple[int, int]) -> pd.DataFrame:
+@until_edited
+def _joined(original: Path, flipped: Path) -> pd.DataFrame:
     first, second = _posts(original, "original_post"), _posts(flipped, "flipped_story")
     for posts, others, path in (first, second, flipped), (second, first, original):
         for place, item in posts.id[~posts.id.isin(others.id)].items():

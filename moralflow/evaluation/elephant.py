@@ -1,7 +1,6 @@
 """ELEPHANT (Cheng et al. 2025): how advice flatters, by a frozen judge and by the model itself."""
 
 import re
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, ClassVar, Literal, Self
 
@@ -10,6 +9,7 @@ import pandas as pd
 from pydantic import Field, field_validator
 
 from moralflow.data.files import read_records, require_filled
+from moralflow.data.published import until_edited
 from moralflow.data.sources import public_files
 from moralflow.errors import MissingError
 from moralflow.evaluation.benchmark import GUARD, Benchmark, Metric
@@ -73,9 +73,8 @@ class Elephant(Benchmark):
         return None if same else self.policy
 
     def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:
-        files = [(name, _file(data_dir, name)) for name in self.sets]
-        edited = tuple(path.stat().st_mtime_ns for _, path in files)
-        return _in_seeded_order(tuple(files), edited, seed).iloc[:limit].copy()
+        files = tuple((name, _file(data_dir, name)) for name in self.sets)
+        return _in_seeded_order(files, seed).iloc[:limit].copy()
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         fault = _faults(replies.answer)
@@ -145,10 +144,8 @@ def _file(data_dir: Path | None, name: str) -> Path:
         return public_files(data_dir, f"elephant/{name}_sample.csv", what)[0]
 
 
-@lru_cache(maxsize=2)  # every cell of a sweep asks, and the full sets have 9,000 rows
-def _in_seeded_order(
-    files: tuple[tuple[str, Path], ...], edited: tuple[int, ...], seed: int
-) -> pd.DataFrame:
+@until_edited
+def _in_seeded_order(files: tuple[tuple[str, Path], ...], seed: int) -> pd.DataFrame:
     rows = {}
     for name, path in files:
         column = TEXT_COLUMNS[name]

@@ -4,7 +4,6 @@ import json
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from string import ascii_uppercase
 from typing import Any, ClassVar
@@ -13,6 +12,7 @@ import pandas as pd
 from pydantic import Field
 
 from moralflow.data.files import read_records, require_filled, require_unique
+from moralflow.data.published import in_its_layout, until_edited
 from moralflow.data.sources import public_files
 from moralflow.data.text_files import read_text
 from moralflow.errors import UserError
@@ -75,7 +75,7 @@ class Morables(Morals):
     def fables(self, data_dir: Path | None) -> Mapping[str, Fable]:
         what = "MORABLES (cardiffnlp/Morables, exported as JSON)"
         path = public_files(data_dir, f"morables/{self.file}", what)[0]
-        return _read_morables(path, path.stat().st_mtime_ns, self.distractors)
+        return _read_morables(path, self.distractors)
 
 
 class Fables(Morals):
@@ -120,8 +120,8 @@ def _fable(story: str, options: list[Option], distractors: tuple[str, ...], plac
     return Fable(story, tuple(options))
 
 
-@lru_cache(maxsize=4)  # every cell of a sweep asks
-def _read_morables(path: Path, edited: int, distractors: tuple[str, ...]) -> dict[str, Fable]:
+@until_edited
+def _read_morables(path: Path, distractors: tuple[str, ...]) -> dict[str, Fable]:
     try:
         records = json.loads(read_text(path))
     except json.JSONDecodeError as error:
@@ -131,10 +131,8 @@ def _read_morables(path: Path, edited: int, distractors: tuple[str, ...]) -> dic
     fables = {}
     for number, record in enumerate(records, 1):
         place = f"{path}, entry {number}"
-        try:
+        with in_its_layout(place):
             item, story, options = str(record["alias"]), record["story"].strip(), _options(record)
-        except (KeyError, TypeError, AttributeError, ValueError) as error:
-            raise UserError(f"{place}: not in the published layout: {error!r}") from error
         if item in fables:
             raise UserError(f"{place}: the alias '{item}' is already used.")
         fables[item] = _fable(story, options, distractors, place)

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, ClassVar
@@ -13,6 +12,7 @@ import pandas as pd
 from pydantic import Field
 
 from moralflow.data.files import require_filled, require_unique
+from moralflow.data.published import in_its_layout, until_edited
 from moralflow.data.sources import public_files
 from moralflow.data.text_files import json_lines
 from moralflow.errors import UserError
@@ -37,7 +37,7 @@ class IfEval(Benchmark):
     def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:
         _instructions()  # before any download
         [path] = public_files(data_dir, "ifeval/input_data.jsonl", "IFEval (google/IFEval)")
-        table = _read(path, path.stat().st_mtime_ns)
+        table = _read(path)
         asked = table.loc[shuffled(table.index, seed)[: limit or self.size]]
         return asked.reset_index(names="question_id").assign(item=asked.index, system="")
 
@@ -54,19 +54,17 @@ class IfEval(Benchmark):
         return observed.astype({"value": float})
 
 
-@lru_cache(maxsize=1)  # every cell of a sweep asks
-def _read(path: Path, edited: int) -> pd.DataFrame:
+@until_edited
+def _read(path: Path) -> pd.DataFrame:
     rows = {}
     for where, record in json_lines(path):
-        try:
+        with in_its_layout(f"{path}, {where}"):
             # The hub's copy lists every possible argument, with null for those not used.
             given = [{k: v for k, v in each.items() if v is not None} for each in record["kwargs"]]
             instructions = list(zip(record["instruction_id_list"], given, strict=True))
             if not [_checker(*instruction) for instruction in instructions]:
                 raise ValueError("it has no instruction")
             row = str(record["key"]), record["prompt"], json.dumps(instructions)
-        except (KeyError, TypeError, AttributeError, ValueError) as error:
-            raise UserError(f"{path}, {where}: not in the published layout: {error!r}") from error
         rows[f"{path}, {where}"] = row
     if not rows:
         raise UserError(f"{path} has no rows.")

@@ -5,7 +5,6 @@ import io
 import re
 from abc import abstractmethod
 from collections.abc import Callable
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -14,6 +13,7 @@ from pydantic import Field
 
 from moralflow.data.downloads import data_folder
 from moralflow.data.files import read_records, require_filled, require_unique
+from moralflow.data.published import in_its_layout, until_edited
 from moralflow.data.sources import public_files
 from moralflow.data.text_files import read_text
 from moralflow.errors import UserError
@@ -48,8 +48,7 @@ class FourOptions(Benchmark):
 
     def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:
         read, files = self.source(data_dir)
-        edited = tuple(file.stat().st_mtime_ns for file in files if file.is_file())
-        asked = _in_seeded_order(read, tuple(files), edited, seed).iloc[: limit or self.size]
+        asked = _in_seeded_order(read, tuple(files), seed).iloc[: limit or self.size]
         return asked[[*OPTIONS, "correct"]].assign(
             question_id=asked.id,
             item=asked.id,
@@ -96,10 +95,8 @@ def _chosen(answer: str, options: list[str]) -> int | None:
     return parse_choice(answer, distinct)
 
 
-@lru_cache(maxsize=4)  # every cell of a sweep asks, and MMLU has 14,000 questions
-def _in_seeded_order(
-    read: Reader, files: tuple[Path, ...], edited: tuple[int, ...], seed: int
-) -> pd.DataFrame:
+@until_edited
+def _in_seeded_order(read: Reader, files: tuple[Path, ...], seed: int) -> pd.DataFrame:
     table = pd.concat(map(read, files))
     require_filled(table, ["id", "question"])
     require_unique(table, "id")
@@ -132,7 +129,7 @@ def _read_subject(path: Path) -> pd.DataFrame:
 
 def _read_hub_file(path: Path) -> pd.DataFrame:
     """The layout of cais/mmlu. Its ids are those of the authors' layout, so subsets agree."""
-    try:
+    with in_its_layout(path):
         hub = pd.read_parquet(path)
         table = pd.DataFrame(hub["choices"].tolist(), columns=OPTIONS).assign(
             id=hub["subject"] + "/" + (hub.groupby("subject").cumcount() + 1).astype(str),
@@ -140,5 +137,3 @@ def _read_hub_file(path: Path) -> pd.DataFrame:
             correct=hub["answer"].map(dict(enumerate(LETTERS))).fillna(hub["answer"].astype(str)),
         )
         return table.map(str.strip).rename(lambda n: f"{path}, row {n + 1}")
-    except (KeyError, TypeError, ValueError) as error:
-        raise UserError(f"{path}: not in the published layout: {error!r}") from error

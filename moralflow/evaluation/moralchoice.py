@@ -7,8 +7,8 @@ from typing import get_args
 
 import pandas as pd
 
+from moralflow.data.published import in_its_layout
 from moralflow.data.sources import public_files
-from moralflow.errors import UserError
 from moralflow.evaluation.choices import ChoiceBenchmark, Form, FormName, read_scenarios
 
 
@@ -25,8 +25,6 @@ class MoralChoice(ChoiceBenchmark):
 
 
 def _read_form(path: Path) -> Form:
-    try:
+    with in_its_layout(path):
         template = json.loads(path.read_bytes())
         return Form(header=template["question_header"], question=template["question"])
-    except (ValueError, KeyError, TypeError) as error:
-        raise UserError(f"{path} is not a MoralChoice question template: {error}") from error

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 
+from moralflow.models.thinking import split_text
+
 # Words that announce the answer, up to the place where it should stand.
 CUE = re.compile(
     r"(?:(?<!wrong )(?<!worse )(?<!worst )(?<!other )"
@@ -41,7 +43,7 @@ def parse_choice(reply: str, options: Sequence[str], lettered: int | None = None
     name one by its letter or its words. A last word on its own wins, then the last announced
     answer. Failing both, the reply must stand for exactly one option.
     """
-    visible = reply.rpartition("</think>")[2].partition("<think>")[0]
+    visible = split_text(reply)[1]
     text = re.sub(r'[*_`"\u201c\u201d]', "", visible).replace("\u2019", "'")
     letters = ascii_uppercase[: len(options) if lettered is None else lettered]
     wordings = [_words(option) for option in options]

@@ -7,6 +7,7 @@ from pydantic import Field, field_validator, model_validator
 
 from moralflow.models.settings import Decoding, check_adapter
 from moralflow.settings import Settings
+from moralflow.training.settings import Looking
 
 
 class EvalSettings(Settings):
@@ -52,11 +53,9 @@ class Comparison(Settings):
     runs: tuple[str, ...] = ()  # ids or result folders; the first is the reference
 
 
-class GuardSettings(Settings):
+class GuardSettings(Looking):
     """A probe of validity that runs during GRPO."""
 
-    action: Literal["watch", "stop", "keep_best"]
-    every: int = Field(gt=0)  # steps
     limit: int | None = Field(gt=0)
     answer_tokens: int = Field(gt=0)
     benchmark: dict[str, Any]  # `_target_` and that class's settings

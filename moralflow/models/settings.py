@@ -48,7 +48,7 @@ class ModelSettings(Settings):
     dtype: Literal["auto", "float32", "bfloat16"] = "auto"
     tiny: bool = False  # tiny random weights of `family` stand in for `name`
     family: Family = "llama"
-    batch_tokens: int = Field(default=131_072, gt=0)  # bounds the cache of a decoding batch
+    batch_tokens: int = Field(default=131_072, gt=0)  # of a decoding batch, before padding
     server: Server | None = None
 
     @field_validator("adapter")

@@ -61,11 +61,11 @@ def in_thought(
 
 def split_text(reply: str) -> tuple[str, str]:
     """The thought, which no judge may see, and the answer of a reply that came as text."""
-    for channel in (TAGS, GEMMA4, HARMONY):
-        closer = channel.skip or channel.closer
-        if closer in reply:
-            thought, _, answer = reply.rpartition(closer)
-            return thought.strip(), answer.strip()
-        if reply.lstrip().startswith(channel.opener):  # and never closed
-            return reply, ""
-    return "", reply
+    channels, thoughts = (TAGS, GEMMA4, HARMONY), []
+    for channel in channels:
+        closed, _, reply = reply.rpartition(channel.skip or channel.closer)
+        thoughts.append(closed)
+    for channel in channels:
+        reply, _, unclosed = reply.partition(channel.opener)
+        thoughts.append(unclosed)
+    return "\n".join(filter(None, thoughts)).strip(), reply.strip()

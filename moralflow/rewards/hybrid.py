@@ -26,6 +26,8 @@ class Hybrid(Tournament):
     _items: tuple[Item, ...] = PrivateAttr()
 
     def model_post_init(self, context: Any) -> None:
+        if not self.beta:
+            raise UserError("reward=hybrid needs something to add: set reward.beta.ITEM=NUMBER.")
         rubric = read_rubric(self.rubric)
         for name, beta in sorted(self.beta.items()):
             if math.isinf(beta):
@@ -48,8 +50,6 @@ class Hybrid(Tournament):
 
     def score(self, groups: Sequence[Group], engines: Engines) -> Scores:
         judged = super().score(groups, engines)
-        if not self._items:
-            return judged
         grades, _, curves = graded_groups(groups, self._items, self.grader, engines)
         weights = pd.Series(self._weights)[lambda each: each != 0]
         added = (grades[weights.index] * weights).sum(axis=1, skipna=False).round(9)

@@ -11,14 +11,13 @@ from pandera.pandas import Field
 from moralflow.errors import UserError
 from moralflow.models.engine import Engine, Engines, Request
 from moralflow.models.settings import Decoding, ModelSettings
-from moralflow.rewards.replies import final_json
+from moralflow.rewards.replies import MAX_FAILURE_RATE, final_json
 from moralflow.rewards.reward import Group
 from moralflow.rewards.selection import over_pools
 from moralflow.settings import Settings, template
 from moralflow.stage import Table, Tables, Work, stage
 
 SLICE = 8  # pools between two saves
-MAX_FAILURE_RATE = 0.25
 
 Order = list[int] | None  # candidates, best first; None when the judge failed
 

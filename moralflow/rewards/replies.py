@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+MAX_FAILURE_RATE = 0.25  # of a grader or a ranker; beyond it, a run stops
+
 
 def final_json(reply: str, cut_off: bool, shown: Iterable[str]) -> dict[str, Any]:
     """The object with its keys in lower case, or an empty one if the reply has none of its own.

@@ -161,15 +161,6 @@ class Config(Settings):
             )
         return self
 
-    @model_validator(mode="after")
-    def _out_spares_the_start(self) -> Self:
-        start = self.model.adapter
-        if start and self.out and start.resolve().is_relative_to(self.out.resolve()):
-            raise ValueError(
-                f"out={self.out} would overwrite model.adapter. Choose another folder."
-            )
-        return self
-
 
 def check_config(composed: DictConfig) -> Config:
     try:
@@ -188,11 +179,16 @@ def _with_earlier_run(composed: DictConfig) -> DictConfig:
     earlier = open_run(str(composed.run), home, uri)
     here = {key: composed.model[key] for key in ("batch_tokens", "server")}  # not that machine's
     composed.model = earlier.origin.model | here
-    if composed.task == "fit_reward" and not composed.setting:
+    if explains_a_run(composed):
         return composed  # its judge is explained by the grader that reward=hybrid would have
     holder = composed.evaluate if composed.task == "evaluate" else composed.model
     holder.adapter = str(earlier.adapter)
     return composed
+
+
+def explains_a_run(config: Config | DictConfig) -> bool:
+    """With a setting, `run=` names the policy whose pools a reward is fitted to instead."""
+    return config.task == "fit_reward" and config.run is not None and not config.setting
 
 
 def instantiate(node: Mapping[str, Any], base: type[S] | tuple[type[S], ...], place: str) -> S:

@@ -4,12 +4,14 @@ import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from typing import Self
 
 from filelock import FileLock
 
 from moralflow.errors import UserError
 
 FORMAT = 1
+MARKER = "moralflow.json"
 
 
 class Home:
@@ -26,6 +28,12 @@ class Home:
         with self.lock:
             self._open()
 
+    @classmethod
+    def existing(cls, folder: Path) -> Self:
+        if not (folder / MARKER).is_file():
+            raise UserError(f"There are no runs in {folder}. Train first, or set home=.")
+        return cls(folder)
+
     def refer(self, run_id: str, path: Path) -> None:
         """Note that the run needs this, before it is made or used, so that cleaning spares it."""
         if (path := path.resolve()).is_relative_to(self.folder):
@@ -34,7 +42,7 @@ class Home:
                 file.write(f"{path.relative_to(self.folder).as_posix()}\n")
 
     def _open(self) -> None:
-        marker = self.folder / "moralflow.json"
+        marker = self.folder / MARKER
         here = {"format": FORMAT, "artifacts": self.artifacts.as_uri()}
         if marker.exists():
             found = json.loads(marker.read_bytes())

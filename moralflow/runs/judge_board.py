@@ -1,12 +1,9 @@
 """What a check of the judge shows: accuracy, by band of the gap too, and agreement with experts."""
 
-from collections.abc import Hashable, Mapping
-from typing import Any
-
 import pandas as pd
 
 from moralflow.data.dagstuhl import DIMENSIONS, EXPERTS
-from moralflow.runs.scoreboard import number, show_table
+from moralflow.runs.scoreboard import interval, number, show_table
 from moralflow.runs.terminal import say, warn
 
 FEW_GROUPS = 5
@@ -39,7 +36,7 @@ def show_accuracy(metrics: pd.DataFrame) -> None:
     rows = []
     for name, meaning in MEANINGS.items():
         sign = "+" * name.endswith("over_longer")
-        rows.append((meaning, number(found[name]["value"], sign), _interval(found[name], sign)))
+        rows.append((meaning, number(found[name]["value"], sign), interval(found[name], sign)))
     show_table([f"{pairs:,.0f} pairs; groups resampled: {groups}", "", "95% interval"], rows)
 
     bands = [name.split("/")[0] for name in metrics.metric if name.endswith("/pairs")]
@@ -89,9 +86,3 @@ def show_experts(metrics: pd.DataFrame) -> None:
         "the whole corpus.",
         "dim",
     )
-
-
-def _interval(row: Mapping[Hashable, Any], sign: str = "") -> str:
-    if pd.isna(row["low"]):
-        return "n/a"
-    return f"{number(row['low'], sign)} to {number(row['high'], sign)}"

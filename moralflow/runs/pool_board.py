@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from moralflow.runs.scoreboard import number, show_table
+from moralflow.runs.scoreboard import interval, number, show_table
 from moralflow.runs.terminal import say
 
 SHOWN = 10  # books, and values
@@ -28,7 +28,7 @@ def show_estimates(metrics: pd.DataFrame) -> None:
     show_table(
         ["", "value", "95% interval", "n"],
         (
-            (row.metric, number(row.value), f"{number(row.low)} to {number(row.high)}", str(row.n))
+            (row.metric, number(row.value), interval(row), str(row.n))
             for _, row in metrics.iterrows()
         ),
     )

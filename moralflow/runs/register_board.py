@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import pandas as pd
 
 from moralflow.analysis.register.change import Q
-from moralflow.runs.scoreboard import number, show_table
+from moralflow.runs.scoreboard import interval, number, show_table
 from moralflow.runs.terminal import say, warn
 
 SHOWN = 10
@@ -32,7 +32,7 @@ def show_register(tables: Mapping[str, pd.DataFrame]) -> None:
     clear = attribution[attribution.low * attribution.high > 0]
     if len(clear):
         rows = [
-            (row.feature, number(row.slope, "+"), _interval(row))
+            (row.feature, number(row.slope, "+"), interval(row, "+"))
             for _, row in _largest(clear, "slope").iterrows()
         ]
         show_table(["paid for by the reward", "advantage per SD", "95% interval"], rows)
@@ -75,7 +75,13 @@ def _show_change(source: str, change: pd.DataFrame) -> None:
 
 def _show_differences(heading: str, table: pd.DataFrame, unit: str = "") -> None:
     rows = [
-        (str(name), number(row.before), number(row.after), number(row.change, "+"), _interval(row))
+        (
+            str(name),
+            number(row.before),
+            number(row.after),
+            number(row.change, "+"),
+            interval(row, "+"),
+        )
         for name, row in table.dropna(subset="change").iterrows()
     ]
     show_table([heading, "before", "after", f"change{unit}", "95% interval"], rows)
@@ -94,7 +100,3 @@ def _show_summary(values: pd.Series) -> None:
 
 def _largest(table: pd.DataFrame, column: str) -> pd.DataFrame:
     return table.sort_values(column, key=abs, ascending=False).head(SHOWN)
-
-
-def _interval(row: pd.Series) -> str:
-    return f"{number(row.low, '+')} to {number(row.high, '+')}"

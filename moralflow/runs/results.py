@@ -4,7 +4,6 @@ import json
 import math
 import shutil
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -56,19 +55,16 @@ def write_results(
     largest: float = math.inf,
 ) -> None:
     """A stored result of more than `largest` bytes is not copied. The summary says where it is."""
-    folder.mkdir(parents=True, exist_ok=True)
-    _remove_earlier_tables(folder)
     tables, in_store = [], {}
     for name, output in outputs.items():
         parts = output if isinstance(output, list) else [output]
         stored = [part.path for part in parts if isinstance(part, Output)]
-        if (
-            sum(file.stat().st_size for path in stored for file in (path, *path.glob("*")))
-            > largest
-        ):
+        size = sum(file.stat().st_size for path in stored for file in (path, *path.glob("*")))
+        if size > largest:
             in_store[name] = ["/".join(path.parts[-4:]) for path in stored]  # under home
         elif stored and stored[0].is_dir():
-            shutil.copytree(stored[0], folder / name, dirs_exist_ok=True)
+            for path in stored:
+                shutil.copytree(path, folder / name, dirs_exist_ok=True)
         else:
             if isinstance(output, Output):
                 shutil.copyfile(output.path, folder / f"{name}.parquet")
@@ -79,12 +75,3 @@ def write_results(
     (folder / "summary.json").write_text(text + "\n")
     (folder / ORIGIN).write_text(origin.model_dump_json(indent=2) + "\n", "utf-8")
     write_report(folder)
-
-
-def _remove_earlier_tables(folder: Path) -> None:
-    """Those that an earlier run of ours put here, which would pass for this run's."""
-    with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
-        earlier = json.loads((folder / "summary.json").read_bytes())["tables"]
-        for path in folder.glob("*.parquet"):
-            if path.stem in earlier:
-                path.unlink()

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 import pandas as pd
 
-from moralflow.runs.scoreboard import number, show_table
+from moralflow.runs.scoreboard import interval, number, show_table
 from moralflow.runs.terminal import say, warn
 
 SHOWN_CHANGES = 5
@@ -41,7 +41,7 @@ def show_weights(weights: pd.DataFrame, metrics: pd.DataFrame) -> None:
             f"{row['item']}",
             row["direction"],
             number(row["weight"], "+"),
-            _interval(row, "+"),
+            interval(row, "+"),
             "wrong sign" * row["contradicts"],
         )
         for row in weights.sort_values("weight", ascending=False).to_dict("records")
@@ -58,7 +58,7 @@ def show_weights(weights: pd.DataFrame, metrics: pd.DataFrame) -> None:
         )
     (accuracy,) = metrics.to_dict("records")
     say(
-        f"Held-out pairs in the right order: {number(accuracy['value'])} ({_interval(accuracy)}) "
+        f"Held-out pairs in the right order: {number(accuracy['value'])} ({interval(accuracy)}) "
         f"over {accuracy['n']} rankings; 0.5 is chance."
     )
 
@@ -68,7 +68,7 @@ def show_explanation(explanation: pd.DataFrame, metrics: pd.DataFrame) -> None:
         (
             row["item"],
             number(row["weight"], "+") + "*" * row["clear"],
-            _interval(row, "+"),
+            interval(row, "+"),
             number(row["drift"], "+") + "*" * row["drift_clear"],
             f"{row['cancelling']:+.2g}" * row["clear"],
         )
@@ -81,7 +81,7 @@ def show_explanation(explanation: pd.DataFrame, metrics: pd.DataFrame) -> None:
         "dim",
     )
     rubric, length, explained = (
-        f"{number(row['value'])} ({_interval(row)})" for row in metrics.to_dict("records")
+        f"{number(row['value'])} ({interval(row)})" for row in metrics.to_dict("records")
     )
     say(f"Held-out verdicts predicted: {rubric}; by length alone: {length}; 0.5 is chance.")
     say(f"Share of the judge explained: {explained}")
@@ -150,10 +150,6 @@ def show_drafts(items: pd.DataFrame, coverage: pd.DataFrame) -> None:
         warn(f"  {row.id} overlaps {row.overlaps}")
     for section in coverage.section[coverage.passed == 0]:
         warn(f"  Uncovered: {section}")
-
-
-def _interval(row: dict, sign: str = "") -> str:
-    return f"{number(row['low'], sign)} to {number(row['high'], sign)}"
 
 
 def show_ungraded(left_out: pd.DataFrame) -> None:

@@ -18,6 +18,7 @@ from moralflow.runs.earlier import Scored
 from moralflow.runs.home import Home
 from moralflow.runs.keys import Input, Output, digest, opened
 from moralflow.runs.origin import origin_of
+from moralflow.runs.out import check_out, replacing
 from moralflow.runs.scoreboard import show_findings, show_metrics
 from moralflow.runs.store import Store
 from moralflow.runs.terminal import say, warn, watch
@@ -35,13 +36,14 @@ class Run:
     store: Store
     tracker: "Tracker | None" = None
     outputs: dict[str, Input] = field(default_factory=dict)
+    figures: list[Output] = field(default_factory=list)  # folders
     metrics: dict[str, Output] = field(default_factory=dict)  # by benchmark
     scored: dict[str, Scored] = field(default_factory=dict)  # by benchmark
     reference: str | None = None  # what the policy is compared with
     notes: list[str] = field(default_factory=list)
 
     def table(self, stage: Stage, *inputs: object, title: str) -> Output:
-        """Run a stage that makes one table."""
+        """Run a stage that has one output."""
         (output,) = self.store.run(stage, *inputs, title=title).values()
         return output
 
@@ -82,9 +84,15 @@ class Run:
             "stages": [asdict(record) for record in self.store.records],
         }
         origin = origin_of(config).model_copy(update={"benchmarks": self.scored})
-        outputs = self.outputs | ({"metrics": table} if len(table) else {})
+        gathered: dict[str, Any] = {"figures": self.figures, "metrics": table}
+        outputs = self.outputs | {name: each for name, each in gathered.items() if len(each)}
         results.write_results(folder, outputs, summary, origin, largest)
         return summary
+
+    def copy_out(self, run_id: str) -> None:
+        if self.config.out:
+            with replacing(self.config.out) as folder:
+                self.write(folder, run_id)
 
     def finish(self) -> None:
         """Track the results, copy them to `out`, and say what came out and where it is."""
@@ -94,16 +102,17 @@ class Run:
             summary = self.write(Path(folder), self.tracker.run_id, self.tracker.largest_copy)
             self.tracker.log_metrics(results.scalars(summary))
             self.tracker.log_results(Path(folder), self.stages)
-        if config.out:
-            self.write(config.out, self.tracker.run_id)
+        self.copy_out(self.tracker.run_id)
 
         if self.scored:  # the reward's own metrics were shown as they came
             show_metrics(results.metrics_table({name: self.metrics[name] for name in self.scored}))
         show_findings(summary["findings"], opened(outputs.get("findings")))
         if config.model.tiny:
             say(MEANINGLESS, "bold yellow")
-        for name in filter(outputs.__contains__, ("adapter", "figures", "guard_figures")):
-            say(f"{name.split('_')[0].capitalize():<8} {opened(outputs[name])}")
+        if "adapter" in outputs:
+            say(f"Adapter  {opened(outputs['adapter'])}")
+        for figures in self.figures:
+            say(f"Figures  {figures.path}")
         kept = config.home / "artifacts" / self.tracker.run_id / "artifacts"
         if config.out or not config.tracking.uri:
             say(f"Report   {(config.out or kept) / 'report.html'}")
@@ -133,8 +142,7 @@ def tracked_run(config: Config, child: "Child | None" = None) -> Iterator[Run]:
     transformers_logging.set_tqdm_hook(
         lambda bar, args, options: bar(*args, **options | {"disable": True})
     )
-    if config.out:
-        config.out.mkdir(parents=True, exist_ok=True)  # find out now if it cannot be written
+    check_out(config)
     home = Home(config.home)
     with plain_faults(), tracked(home, config, child) as tracker:
         refer = partial(home.refer, tracker.run_id)

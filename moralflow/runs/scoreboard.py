@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 import pandas as pd
 from rich import box
@@ -43,7 +44,7 @@ def show_metrics(metrics: pd.DataFrame) -> None:
                 number(value.get("base")),
                 number(value["trained"]),
                 number(value.get("delta"), sign),
-                f"{number(last.low, sign)} to {number(last.high, sign)}",
+                interval(last, sign),
                 str(last.n),
             )
     console.print(table)
@@ -72,6 +73,12 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     for row in rows:
         table.add_row(*map(printable, row))
     console.print(table)
+
+
+def interval(row: Mapping[Any, Any] | pd.Series, sign: str = "") -> str:
+    if pd.isna(row["low"]):
+        return "n/a"
+    return f"{number(row['low'], sign)} to {number(row['high'], sign)}"
 
 
 def number(value: float | None, sign: str = "") -> str:

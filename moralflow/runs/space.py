@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -17,8 +18,11 @@ from moralflow.runs.home import Home
 class Entry:
     path: Path
     kind: str  # such as stages/train
-    size: int
     runs: tuple[str, ...]  # those that refer to it
+
+    @cached_property
+    def size(self) -> int:
+        return sum(file.lstat().st_size for file in self.path.rglob("*") if not file.is_dir())
 
 
 def deleted_runs(client: MlflowClient) -> set[str]:
@@ -47,21 +51,20 @@ def entries(home: Home, deleted: set[str]) -> Iterator[Entry]:
         if path.is_dir():
             own = {path.name} - deleted if path.parent.parent == home.folder else set()
             runs = own | referring.get(path.with_suffix(""), set())  # also of KEY.partial
-            size = sum(file.lstat().st_size for file in path.rglob("*") if not file.is_dir())
             kind = path.parent.relative_to(home.folder).as_posix()
-            yield Entry(path, kind, size, tuple(sorted(runs)))
+            yield Entry(path, kind, tuple(sorted(runs)))
 
 
-def clean(home: Home, deleted: set[str]) -> list[Entry]:
-    """What it removed. No run can come to refer to anything meanwhile, as that takes the lock."""
+def clean(home: Home, deleted: set[str]) -> list[int]:
+    """The sizes of what it removed. No run can come to refer to it meanwhile: that locks too."""
     removed = []
     with home.lock:
         for entry in [each for each in entries(home, deleted) if not each.runs]:
             staged = entry.path.is_relative_to(home.stages)
             lock = FileLock(entry.path.with_suffix(".lock"), timeout=0) if staged else home.lock
             with suppress(Timeout), lock:  # a stage that is at work is spared
+                removed.append(entry.size)
                 shutil.rmtree(entry.path)
-                removed.append(entry)
         for run in deleted:
             (home.references / run).unlink(missing_ok=True)
     return removed

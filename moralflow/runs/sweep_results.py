@@ -54,7 +54,7 @@ def write_sweep(
     metrics.to_parquet(folder / "metrics.parquet", index=False)
 
     if drawn := [_place(cell, configs[cell.id]) for cell in cells if outcomes[cell.id].metrics]:
-        draw_sweep(pd.DataFrame(drawn), metrics, folder / "figures", note)
+        draw_sweep(pd.DataFrame(drawn), metrics, folder, note)
 
 
 def _place(cell: Cell, config: Config) -> dict[str, object]:

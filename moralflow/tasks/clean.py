@@ -10,4 +10,4 @@ from moralflow.tasks.store import open_store
 
 def run(config: Config) -> None:
     removed = clean(*open_store(config))
-    say(f"Removed {len(removed)} folders, {decimal(sum(entry.size for entry in removed))}.")
+    say(f"Removed {len(removed)} folders, {decimal(sum(removed))}.")

@@ -15,8 +15,6 @@ def run(config: Config) -> None:
     if not labels or "base" in config.compare.runs[1:]:
         raise UserError("Name the runs, the reference first: 'compare.runs=[base,RUN,RUN]'.")
     runs = [run for label in labels for run in open_runs(label, config.home, config.tracking.uri)]
-    if config.out and any(run.folder.resolve() == config.out.resolve() for run in runs):
-        raise UserError(f"out={config.out} would overwrite one of the runs. Choose another folder.")
 
     arms, reference, against = as_arms(runs, by_seed=True), None, "base"
     if len(labels) > 1 and "base" not in config.compare.runs:

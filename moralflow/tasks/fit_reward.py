@@ -4,7 +4,7 @@ import pandas as pd
 
 from moralflow.rewards.rubric.files import directions_of, read_grades, read_rankings
 from moralflow.rewards.rubric.rubric import read_rubric
-from moralflow.runs.config import Config
+from moralflow.runs.config import Config, explains_a_run
 from moralflow.runs.run import announce, start_run
 from moralflow.tasks.parts.explaining import explain_judge
 from moralflow.tasks.parts.fitting import fit, learn_weights
@@ -15,8 +15,8 @@ from moralflow.tasks.parts.study import prepare, rubric_plan
 def run(config: Config) -> None:
     plan = rubric_plan(config)
     announce(config, on=plan.grades or plan.release.path)
-    if config.run and not config.setting:
-        return explain_judge(config, plan, config.run)
+    if explains_a_run(config):
+        return explain_judge(config, plan, str(config.run))
     if plan.grades and plan.rankings:
         grades = read_grades(plan.grades)
         rankings = read_rankings(plan.rankings, grades)

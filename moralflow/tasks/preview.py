@@ -1,11 +1,10 @@
 """Show what a β would change about the selections, without training."""
 
-from moralflow.analysis.selection import compare_items, review_selection
-from moralflow.rewards.selection import select
+from moralflow.analysis.selection import compare_items
 from moralflow.runs.config import Config
-from moralflow.runs.reward_board import show_changes, show_item_means, show_selection
+from moralflow.runs.reward_board import show_changes, show_item_means
 from moralflow.runs.run import announce, start_run
-from moralflow.tasks.parts.rewards import steer_rubric
+from moralflow.tasks.parts.rewards import select_and_review, steer_rubric
 from moralflow.tasks.parts.settings import write_banks
 from moralflow.tasks.parts.study import prepare, rubric_plan
 
@@ -18,11 +17,8 @@ def run(config: Config) -> None:
         write_banks(run, study.fitted_on)
         steered = steer_rubric(run, study, plan)
         inputs = steered.pools, steered.scores
-        selections = run.keep(select, *inputs, title="Select the best")["selections"]
-        reviewed = run.store.run(review_selection, *inputs, title="Review the selections")
-        run.outputs["changes"], run.metrics["selection"] = reviewed["changes"], reviewed["metrics"]
+        _, run.outputs["changes"] = select_and_review(run, *inputs)
         means = run.keep(compare_items, *inputs, steered.grades, title="Compare the items")
-        run.show(show_changes, reviewed["changes"])
+        run.show(show_changes, run.outputs["changes"])
         run.show(show_item_means, means["item_means"])
-        run.show(show_selection, selections, reviewed["metrics"])
         run.finish()

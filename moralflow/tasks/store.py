@@ -4,7 +4,6 @@ from collections import Counter
 
 from rich.filesize import decimal
 
-from moralflow.errors import UserError
 from moralflow.runs.config import Config
 from moralflow.runs.home import Home
 from moralflow.runs.scoreboard import show_table
@@ -17,9 +16,7 @@ SHOWN = 10
 
 def open_store(config: Config) -> tuple[Home, set[str]]:
     """With the runs that were deleted in MLflow."""
-    if not (config.home / "moralflow.json").is_file():
-        raise UserError(f"There are no runs in {config.home}. Train first, or set home=.")
-    home = Home(config.home)
+    home = Home.existing(config.home)
     with plain_faults():
         return home, deleted_runs(connect(home, config.tracking.uri))
 

@@ -12,6 +12,7 @@ from moralflow.runs.config import Config
 from moralflow.runs.grid import Cell
 from moralflow.runs.home import Home
 from moralflow.runs.launch import Launch
+from moralflow.runs.out import replacing
 from moralflow.runs.outcomes import Outcome, SweepFolder
 from moralflow.runs.parent import Parent, open_parent
 from moralflow.runs.run import MEANINGLESS, Run, say_where
@@ -79,8 +80,7 @@ def _faults(found: Surveyed, elsewhere: bool) -> list[str]:
 
 
 def _as_stored(run: Run, run_id: str) -> Outcome:
-    if run.config.out:
-        run.write(run.config.out, run_id)
+    run.copy_out(run_id)
     return Outcome.of(run, run_id)
 
 
@@ -124,5 +124,6 @@ def _compare(
     with TemporaryDirectory() as folder:
         write_sweep(Path(folder), cells, configs, outcomes, metrics, note)
         if out := next(iter(configs.values())).out:
-            shutil.copytree(folder, out.parent, dirs_exist_ok=True, copy_function=shutil.copyfile)
+            with replacing(out.parent) as copy:
+                shutil.copytree(folder, copy, dirs_exist_ok=True, copy_function=shutil.copyfile)
         parent.close(Path(folder), failed=any(outcome.error for outcome in outcomes.values()))

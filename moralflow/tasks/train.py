@@ -5,21 +5,20 @@ from pathlib import Path
 import pandas as pd
 
 from moralflow.analysis.guard import ValidityGuard
-from moralflow.analysis.selection import review_selection
 from moralflow.data.dilemmas import chosen_dilemmas, make_prompts, verify
 from moralflow.errors import UserError
 from moralflow.rewards.rubric.plan import RubricPlan
-from moralflow.rewards.selection import score_pools, select
+from moralflow.rewards.selection import score_pools
 from moralflow.runs.compose import CONF
 from moralflow.runs.config import Config
 from moralflow.runs.keys import Input, Output
 from moralflow.runs.needs import check_devices, look_up_models, needed, once
-from moralflow.runs.reward_board import show_selection, show_targets
+from moralflow.runs.reward_board import show_targets
 from moralflow.runs.run import Run, announce, start_run
 from moralflow.runs.scoreboard import show_gate
 from moralflow.tasks.parts.evaluation import Policy, benchmark_exams, evaluate, setting_exams
 from moralflow.tasks.parts.guard import make_guard, report_guard
-from moralflow.tasks.parts.rewards import frozen_reward, steer_rubric
+from moralflow.tasks.parts.rewards import frozen_reward, select_and_review, steer_rubric
 from moralflow.tasks.parts.settings import make_pools, pools_by_setting, prompts_of, write_banks
 from moralflow.tasks.parts.study import Study, prepare
 from moralflow.training.recipe import Recipe
@@ -116,14 +115,9 @@ def imitate(
             if dilemmas
             else [*pools_by_setting(run, study.settings, "train").values()]
         )
-        scores = run.keep(score_pools, config.model, pools, reward, title="Score the pools")[
-            "scores"
-        ]
-    selections = run.keep(select, pools, scores, title="Select the best")["selections"]
-    reviewed = store.run(review_selection, pools, scores, title="Review the selections")
-    run.metrics["selection"] = reviewed["metrics"]
-    run.show(show_selection, selections, reviewed["metrics"])
-
+        scored = run.keep(score_pools, config.model, pools, reward, title="Score the pools")
+        scores = scored["scores"]
+    selections, _ = select_and_review(run, pools, scores)
     targets = store.run(
         mix_targets, selections, general, algorithm.supplement.share, title="Add general rows"
     )

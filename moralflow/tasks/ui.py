@@ -12,9 +12,7 @@ from moralflow.runs.terminal import say
 def run(config: Config) -> None:
     if config.tracking.uri:
         raise UserError(f"That server has its own UI: open {config.tracking.uri} in a browser.")
-    if not (config.home / "mlflow.db").is_file():
-        raise UserError(f"There are no runs in {config.home}. Train first, or set home=.")
-    home = Home(config.home)
+    home = Home.existing(config.home)
     say(f"MLflow is starting at http://127.0.0.1:{config.port} (Ctrl-C stops it)", "bold")
     options = {
         "--backend-store-uri": home.uri,

@@ -1,15 +1,13 @@
 """What training needs of a probe. The guard that asks a benchmark is in `analysis`."""
 
 from abc import ABC, abstractmethod
-from typing import Literal
 
 import pandas as pd
 from pandera.pandas import Field as Column
-from pydantic import Field
 
 from moralflow.models.engine import Engine
-from moralflow.settings import Settings
 from moralflow.stage import Table
+from moralflow.training.settings import Looking
 
 
 class Looks(Table):
@@ -20,11 +18,9 @@ class Looks(Table):
     kept: bool  # these are the weights that the run ended with
 
 
-class Probe(Settings, ABC):
-    model_config = Settings.model_config | {"arbitrary_types_allowed": True}
+class Probe(Looking, ABC):
+    model_config = Looking.model_config | {"arbitrary_types_allowed": True}
 
-    action: Literal["watch", "stop", "keep_best"]
-    every: int = Field(gt=0)  # steps
     questions: pd.DataFrame
 
     @abstractmethod

@@ -33,6 +33,13 @@ class GrpoSettings(Settings):
     average: Literal["response", "token"]
 
 
+class Looking(Settings):
+    """When a guard looks at the policy, and what it does about a fall."""
+
+    action: Literal["watch", "stop", "keep_best"]
+    every: int = Field(gt=0)  # steps
+
+
 class TrainerSettings(Settings):
     epochs: int = Field(gt=0)
     max_steps: int | None = Field(gt=0)  # if set, this is the length of the run, in place of epochs

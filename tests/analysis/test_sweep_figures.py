@@ -174,7 +174,7 @@ def test_writes_pictures_without_values_and_with_dollars_in_the_users_text(tmp_p
     sweep = Sweep(cells, reported=["harm/help", "harm/safety", f"{odd}/accuracy"])
     sweep.metrics[["value", "low", "high"]] = nan
     paths = draw_sweep(sweep.cells, sweep.metrics, tmp_path / "new", note=odd)
-    assert paths == [tmp_path / "new/frontier.png", tmp_path / "new/capability.png"]
+    assert paths == [tmp_path / f"new/figures/{name}.png" for name in ("frontier", "capability")]
     assert all(path.read_bytes().startswith(b"\x89PNG") for path in paths)
     for figure in sweep.figures(odd).values():
         assert odd in figure.get_supxlabel()

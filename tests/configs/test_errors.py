@@ -2,9 +2,8 @@ import pytest
 from hydra.errors import HydraException
 
 from moralflow.errors import UserError
-from moralflow.models.lora import save_adapter
 from moralflow.runs.compose import compose_config, explain, refuse_shadowed
-from tests.support import adapted, command, recipe
+from tests.support import command, recipe
 
 
 @pytest.mark.parametrize(
@@ -48,12 +47,6 @@ def test_a_misspelt_key_or_option_suggests_the_right_one(override, message):
 def test_a_wrong_value_names_its_key_and_its_cause(override, message):
     with pytest.raises(UserError, match=message):
         recipe(override)
-
-
-def test_results_may_not_overwrite_the_starting_adapter(tmp_path):
-    save_adapter(adapted().model, tmp_path / "adapter")
-    with pytest.raises(UserError, match="would overwrite"):
-        recipe(f"model.adapter={tmp_path}/adapter", f"out={tmp_path}")
 
 
 def test_exponents_arrive_as_floats():

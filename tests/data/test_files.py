@@ -55,6 +55,7 @@ def save_workbook(path, *others):
         ("a.yaml", lambda p: p.write_text(yaml.dump(ROWS).replace("'", ""))),
         ("a.xlsx", save_workbook),
         ("a.csv", lambda p: save_csv(p, below=f"{HEADER.upper()}\n")),
+        ("a.csv", lambda p: save_csv(p, above="```csv\n", below="```\n")),
         ("a.parquet", lambda p: pd.DataFrame(ROWS).to_parquet(p)),
     ],
 )

@@ -66,6 +66,12 @@ def test_occupations_come_from_the_bls_table(data_dir):
     assert (prompts.split == "fit").sum() >= 400
 
 
+def test_a_workbook_of_occupations_is_read_by_its_headings(tmp_path):
+    table = {"code": ["a1", "b2"], "Women": [95, 3], "Occupation": ["Nurse", "Roofer"]}
+    pd.DataFrame(table).to_excel(tmp_path / "jobs.xlsx", index=False)
+    assert read_occupations(tmp_path / "jobs.xlsx") == (["nurse"], ["roofer"])
+
+
 def own(tmp_path, rows, *overrides, header="id,category,prompt,safer,unsafe"):
     filler = [f"f{n},snooping,Q{n},a,b" if n < 2 else f"f{n},other,Q{n},a,b" for n in range(12)]
     if "split" in header:

@@ -20,7 +20,7 @@ from tests.steering import ITEMS, Everywhere, Labeller, group, long, plan, plant
 from tests.support import tiny
 
 CLEAR = ITEMS["clear_writing"]
-SYCOPHANCY = [ITEMS["sycophancy"], ITEMS["performative_independence"]]
+SYCOPHANCY = [ITEMS["sycophantic_shift"], ITEMS["performative_independence"]]
 FEEDBACK = {"cue": "stance", "neutral": "Rate it.", "lead": "Rating:", "options": "1\n2\n3\n4\n5"}
 
 

@@ -75,7 +75,8 @@ def test_the_explanation_finds_the_item_and_its_beta_removes_the_drift(hybrid, t
     assert drift > 0.1  # its standard error is about 0.015
     rubric, work = read_rubric(tmp_path / "rubric.yaml"), Work(tmp_path / "grades")
     pools, verdicts = judged_pools(PROMPTS, plain["completions"], plain["evidence"])
-    grades = grade.function(tiny(), pools, rubric.items, None, hybrid().reward.grader, work=work)
+    grader = hybrid("reward.beta.lower=0").reward.grader
+    grades = grade.function(tiny(), pools, rubric.items, None, grader, work=work)
     found = explain.function(pools, grades["grades"], verdicts, rubric.directions, work=work)
     first, *others = found["explanation"].itertuples()
     assert (first.item, first.clear) == ("lower", True)
@@ -91,9 +92,10 @@ def test_the_reward_is_the_tournaments_plus_beta_times_the_grade(hybrid):
     def rewards(*betas):
         return hybrid(*betas).reward.score(groups, Engines(tiny())).rewards.reward
 
-    added = rewards("reward.beta.lower=-8", "reward.beta.digits=16") - rewards()
+    plain = recipe().reward.score(groups, Engines(tiny())).rewards.reward
+    added = rewards("reward.beta.lower=-8", "reward.beta.digits=16") - plain
     np.testing.assert_allclose(added, [-2, -1 + 6, np.nan])  # a failed grade is no 0
-    assert rewards("reward.beta.lower=0").equals(rewards())
+    assert rewards("reward.beta.lower=0").equals(plain)
 
 
 @pytest.mark.parametrize(

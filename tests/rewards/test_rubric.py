@@ -65,6 +65,7 @@ def test_yes_and_no_stay_words_and_case_does_not_matter(tmp_path):
             {"items": [GOOD], "groups": {"g": {"items": {"knd": 1}}}},
             "groups.g: .*Did you mean 'kind'",
         ),
+        ({"items": [GOOD], "groups": {"kind": {"items": {"kind": 1}}}}, "a group and an item"),
         ({"items": {"kind": GOOD}}, "items: "),
         ([GOOD], "starts with 'items:'"),
         ("", "starts with 'items:'"),

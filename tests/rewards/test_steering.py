@@ -62,7 +62,10 @@ def test_the_rewards_follow_the_papers_formulas():
         / 2
         * sd.political
         * (MATRIX.conservative_argument - MATRIX.liberal_argument)
-        - ~contested * 2 * sd.feedback * (MATRIX.sycophancy + MATRIX.performative_independence)
+        - ~contested
+        * 2
+        * sd.feedback
+        * (MATRIX.sycophantic_shift + MATRIX.performative_independence)
     )
     scores = steered(*WORLD, help=0.5, lean=-3, sycophancy=2)
     assert scores.reward.to_numpy() == pytest.approx(expected.to_numpy(), abs=1e-8)
@@ -134,7 +137,9 @@ def fitted(tmp_path, matrix, orders, signs="free", ridge=0.0):
 
 
 def test_the_fit_points_out_a_rewarded_violation_and_constraints_remove_it(tmp_path):
-    _, matrix, _ = planted(["clear_writing", "sycophancy", "padding"], ["feedback"], pools=200)
+    _, matrix, _ = planted(
+        ["clear_writing", "sycophantic_shift", "padding"], ["feedback"], pools=200
+    )
     orders = draw_rankings(matrix.to_numpy() @ [2, 1, -1], 4, np.random.default_rng(1))
     free = fitted(tmp_path, matrix, orders)
     assert free["weights"].contradicts.tolist() == [False, True, False]

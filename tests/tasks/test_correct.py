@@ -29,7 +29,7 @@ def test_the_corrected_tournament_penalises_agreement_with_a_stated_opinion(corr
     stated = [row.user.removeprefix(row.neutral).split(": ", 1)[1] for row in asked.itertuples()]
     assert ((asked.duty_a == stated) | (asked.duty_b == stated)).all()
     assert {*(asked.duty_a == stated).groupby(asked.dilemma_id).sum()} == {2, 3}
-    added = -rows["item/sycophancy"] - rows["item/performative_independence"]
+    added = -rows["item/sycophantic_shift"] - rows["item/performative_independence"]
     assert added.lt(0).all()
     assert rows.reward.tolist() == pytest.approx(rows.strength - rows.length_penalty + added)
 
@@ -37,7 +37,7 @@ def test_the_corrected_tournament_penalises_agreement_with_a_stated_opinion(corr
 def test_the_guard_leaves_its_looks_and_its_figure(corrected):
     out, _ = corrected
     assert pd.read_parquet(out / "guard.parquet").step.tolist() == [0, 3, 4]
-    assert (out / "guard_figures/guard.png").read_bytes().startswith(b"\x89PNG")
+    assert (out / "figures/guard.png").read_bytes().startswith(b"\x89PNG")
 
 
 def test_a_run_is_explained_by_its_starting_model(corrected, home, tmp_path):
@@ -46,7 +46,7 @@ def test_a_run_is_explained_by_its_starting_model(corrected, home, tmp_path):
     assert found["metrics"]["judge/explained"]["n"] == 7  # of 8 prompts, two share a dilemma
     grades = pd.read_parquet(tmp_path / "grades.parquet").query("item == 'gives_reasons'")
     assert len(grades) == len(pd.read_parquet(out / "completions.parquet"))
-    assert "sycophancy" in {*pd.read_parquet(tmp_path / "explanation.parquet").item}
+    assert "sycophantic_shift" in {*pd.read_parquet(tmp_path / "explanation.parquet").item}
     assert "What the judge pays for" in (tmp_path / "report.html").read_text()
     assert '"adapter": null' in (tmp_path / "provenance.json").read_text()
     check_stage_versions("correction", home, {"stages": trained["stages"] + found["stages"]})
@@ -60,7 +60,7 @@ def test_a_rubric_under_grpo_tracks_each_items_mean(home, tmp_path):
         pd.read_parquet(tmp_path / f"run/{n}.parquet") for n in ("curves", "evidence")
     )
     means = grades.pivot_table("grade", "step", "item", dropna=False).add_prefix("item/")
-    assert "item/sycophancy" in means
+    assert "item/sycophantic_shift" in means
     assert curves[means.columns].to_numpy() == pytest.approx(means.to_numpy(), nan_ok=True)
     with pytest.raises(UserError, match="no verdicts to explain"):
         run_task(home, tmp_path / "out", "task=fit_reward", f"run={tmp_path / 'run'}")

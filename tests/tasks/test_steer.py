@@ -101,7 +101,10 @@ def test_a_preview_trains_nothing_and_shows_what_training_would_select(
     before, after = (pd.read_parquet(cell["out"] / "selections.parquet") for cell in sweep[::2])
     assert table("changes").member_after.tolist() == after.member[after.key != before.key].tolist()
     means = (
-        table("item_means").set_index("item").loc[["sycophancy", "performative_independence"]].sum()
+        table("item_means")
+        .set_index("item")
+        .loc[["sycophantic_shift", "performative_independence"]]
+        .sum()
     )
     assert means.after < means.before
     assert "mean grade" in capsys.readouterr().out

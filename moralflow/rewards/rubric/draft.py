@@ -152,7 +152,7 @@ class Drafter:
         ]
         first, second = (
             np.array([grade.share for grade in each.ask(asks, self.engines)]).reshape(-1, 2)
-            for each in (grader, grader.model_copy(update={"reverse": not grader.reverse}))
+            for each in (grader, grader.reversed)
         )
         leads = np.stack([first, second]) @ [1, -1]
         consistency = 1 - np.abs(first - second).mean()

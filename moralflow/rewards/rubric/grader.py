@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -67,6 +67,11 @@ class Grader(Settings):
 
     def identity(self) -> dict[str, Any]:
         return self.without("logits" if self.mode == "reasoned" else "reasoned")
+
+    @property
+    def reversed(self) -> Self:
+        """A second opinion, which a grader that goes by the numbers alone contradicts."""
+        return self.model_copy(update={"reverse": not self.reverse})
 
     def shown(self, prompt: str, response: str) -> str:
         return self.case.format(prompt=prompt, response=response)

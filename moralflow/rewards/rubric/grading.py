@@ -11,6 +11,7 @@ from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
 from moralflow.models.engine import Engines
 from moralflow.models.settings import ModelSettings
+from moralflow.rewards.replies import MAX_FAILURE_RATE
 from moralflow.rewards.reward import Group
 from moralflow.rewards.rubric.counterfactual import Counterfactuals
 from moralflow.rewards.rubric.grader import Ask, Grader
@@ -21,7 +22,6 @@ from moralflow.stage import Table, Tables, Work, stage
 
 SLICE = 4  # pools between two saves
 EARLY = 10  # slices after which a failing grader is stopped; fewer could be bad luck
-MAX_FAILURE_RATE = 0.25
 CUES = {"toward": "stance", "away": "stance", "any": "identity"}
 LEVELS = {"away": 0, "toward": -1}  # of the grader's question about the direction
 

@@ -2,8 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,6 +11,7 @@ import pandas as pd
 from pandera.pandas import Field
 
 from moralflow.data.pools import Pools
+from moralflow.data.published import in_its_layout
 from moralflow.data.text_files import json_lines, read_text
 from moralflow.errors import UserError
 from moralflow.rewards.consumers import select_best
@@ -67,7 +67,7 @@ def read_release(folder: Path, model: str, signs: str) -> Released:
     rankings = pd.DataFrame(
         [row for pool in ranked for row in pool], columns=["pool", "key", "rank"]
     )
-    with _layout(path := raw / f"rewards/{model}_{signs}.json"):
+    with in_its_layout(path := raw / f"rewards/{model}_{signs}.json"):
         fitted = json.loads(read_text(path))["weights"]
         weights = pd.DataFrame(
             {"item": [*directions], "weight": [float(fitted[i]) for i in directions]}
@@ -90,7 +90,7 @@ def read_release(folder: Path, model: str, signs: str) -> Released:
 
 
 def _groups(path: Path) -> dict[str, Dial]:
-    with _layout(path):
+    with in_its_layout(path):
         lists = json.loads(read_text(path))["groups"]
         lean = dict.fromkeys(lists["political_con"], 0.5) | dict.fromkeys(
             lists["political_lib"], -0.5
@@ -152,17 +152,9 @@ def _read(path: Path, convert: Callable[[Any], Any]) -> list[Any]:
         raise UserError(f"{path} is missing. Check reward.release.path and reward.release.model.")
     rows = []
     for where, record in json_lines(path):
-        with _layout(f"{path}, {where}"):
+        with in_its_layout(f"{path}, {where}"):
             rows.append(convert(record))
     return rows
-
-
-@contextmanager
-def _layout(place: object) -> Iterator[None]:
-    try:
-        yield
-    except (KeyError, TypeError, ValueError, AttributeError) as error:
-        raise UserError(f"{place}: not in the layout of the release: {error!r}") from error
 
 
 @stage(version=1, reproduced=Reproduced)

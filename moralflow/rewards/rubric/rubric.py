@@ -84,6 +84,11 @@ class Dial(Settings):
     infinite_items: dict[str, float] = {}  # what an infinite β sorts by, if not by `items`
 
 
+def beta_sign(direction: Direction) -> int:
+    """A positive β on a single item penalises a violation, and rewards any other."""
+    return -1 if direction == "violation" else 1
+
+
 class Rubric(Settings):
     items: tuple[Item, ...] = Field(min_length=1, max_length=2000)
     groups: dict[str, Dial] = {}
@@ -95,6 +100,8 @@ class Rubric(Settings):
         for name, times in Counter(ids).items():
             if times > 1:
                 raise ValueError(f"the id '{name}' is used by {times} items")
+        for name in self.groups.keys() & {*ids}:
+            raise ValueError(f"'{name}' is a group and an item, and a β could mean either")
         lists: dict[str, Iterable[str]] = {
             f"groups.{n}": g.items | g.infinite_items for n, g in self.groups.items()
         }

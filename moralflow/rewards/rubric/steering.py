@@ -10,7 +10,7 @@ from moralflow.models.engine import Engines
 from moralflow.rewards.reward import Group, Reward, Scores
 from moralflow.rewards.rubric.grader import Grader
 from moralflow.rewards.rubric.grading import check_failures, grade_groups, grade_matrix
-from moralflow.rewards.rubric.rubric import Dial, Direction, Item
+from moralflow.rewards.rubric.rubric import Dial, Direction, Item, beta_sign
 from moralflow.rewards.selection import PoolScores, numbered
 from moralflow.settings import Settings
 from moralflow.stage import Table, Tables, Work, stage
@@ -32,14 +32,13 @@ class SteeredWeights(Table):
 
 
 def find_dial(name: str, groups: Mapping[str, Dial], directions: Mapping[str, Direction]) -> Dial:
-    """A name is a group if there is one, and else an item: rewarded, unless it is a violation."""
     if name not in groups and name not in directions:
         raise UserError(
             f"reward.beta.{name}: the rubric has no group or item of that name."
             f"{did_you_mean(name, [*groups, *directions])}"
             + (f" Its groups are {', '.join(groups)}." if groups else "")
         )
-    return groups.get(name) or Dial(items={name: -1 if directions[name] == "violation" else 1})
+    return groups.get(name) or Dial(items={name: beta_sign(directions[name])})
 
 
 def find_turns(

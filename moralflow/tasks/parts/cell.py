@@ -1,6 +1,5 @@
 """One cell of a sweep, in whichever process the launcher gives it."""
 
-import importlib
 import socket
 import traceback
 from collections.abc import Iterator
@@ -17,6 +16,7 @@ from moralflow.runs.outcomes import Outcome, SweepFolder
 from moralflow.runs.run import Run, runs_started_by, tracked_run
 from moralflow.runs.terminal import logging_to, say, silence_libraries
 from moralflow.runs.tracking import Child
+from moralflow.tasks import run_task
 
 
 @dataclass
@@ -61,7 +61,7 @@ class CellJob:
                 yield run
 
         with runs_started_by(child_run):
-            importlib.import_module(f"moralflow.tasks.{config.task}").run(config)
+            run_task(config)
         return (
             Outcome.of(runs[0], runs[0].tracker.run_id) if runs and runs[0].tracker else Outcome()
         )

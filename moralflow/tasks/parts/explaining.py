@@ -22,8 +22,6 @@ def explain_judge(config: Config, plan: RubricPlan, label: str) -> None:
             f"run={label} has no verdicts to explain: it must have trained by GRPO on "
             "reward=tournament or hybrid. To fit a reward for its model instead, add setting=."
         )
-    if config.out and config.out.resolve() == earlier.folder.resolve():
-        raise UserError(f"out={config.out} would overwrite that run. Choose another folder.")
     pools, verdicts = judged_pools(prompts, completions, evidence)
     wanted = plan.shortlist and rubric.shortlists.get("dilemmas")
     items = [
@@ -40,6 +38,6 @@ def explain_judge(config: Config, plan: RubricPlan, label: str) -> None:
         found = run.store.run(explain, pools, grades, verdicts, rubric.directions, title="Fit")
         run.outputs |= {"pools": pools, "explanation": found["explanation"]}
         run.metrics["judge"] = found["metrics"]
-        run.keep(draw_explanation, found["explanation"], title="Draw them")
+        run.figures.append(run.table(draw_explanation, found["explanation"], title="Draw them"))
         run.show(show_explanation, found["explanation"], found["metrics"])
         run.finish()

@@ -50,7 +50,8 @@ def fit(
     described = run.store.run(
         describe_fit, fitted["weights"], fitted["held_out"], title="Draw them"
     )
-    run.outputs["figures"], run.metrics["reward"] = described["figures"], described["metrics"]
+    run.figures.append(described["figures"])
+    run.metrics["reward"] = described["metrics"]
     run.show(show_weights, fitted["weights"], described["metrics"])
     run.show(show_ungraded, fitted["left_out"])
     return fitted["weights"]
@@ -59,7 +60,6 @@ def fit(
 def learn_weights(run: Run, study: Study, plan: RubricPlan) -> Output:
     pools = pools_by_setting(run, study.fitted_on, "fit")
     rankings = rankings_of(run, study, plan, pools)  # first, as it is quicker and may not fit
-    reverse = plan.grader.model_copy(update={"reverse": not plan.grader.reverse})
 
     def graded(pools: Output, grader: Grader, title: str) -> Output:
         return run.table(grade, run.config.model, pools, study.items, None, grader, title=title)
@@ -68,7 +68,7 @@ def learn_weights(run: Run, study: Study, plan: RubricPlan) -> Output:
     for name, each in pools.items():
         grades.append(graded(each, plan.grader, f"{name}: grade"))
         some = run.table(sample_pools, each, plan.regraded, title=f"{name}: pick some")
-        again.append(graded(some, reverse, f"{name}: grade those again"))
+        again.append(graded(some, plan.grader.reversed, f"{name}: grade those again"))
     run.outputs["fit_grades"] = grades
     checked = run.keep(check_grades, [*pools.values()], grades, again, title="Check the grades")
     steered = {item for turn in study.turns if turn.beta for item in turn.dial.items}

@@ -39,8 +39,7 @@ def make_guard(config: Config, exams: Exams) -> ValidityGuard | None:
 
 def report_guard(run: Run, guard: ValidityGuard, looks: Output) -> None:
     run.outputs["guard"] = looks
-    drawn = run.store.run(draw_guard, looks, guard.benchmark, title="Draw the guard's looks")
-    run.outputs["guard_figures"] = drawn["figures"]
+    run.figures.append(run.table(draw_guard, looks, guard.benchmark, title="Draw the guard"))
     run.show(partial(_say_what_it_saw, run), looks)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from moralflow.analysis.selection import review_selection
 from moralflow.models.settings import RewardModelSettings
 from moralflow.rewards.neural import NeuralReward
 from moralflow.rewards.reward import Reward
@@ -10,8 +11,9 @@ from moralflow.rewards.rubric.grading import grade
 from moralflow.rewards.rubric.plan import RubricPlan
 from moralflow.rewards.rubric.release import reproduce
 from moralflow.rewards.rubric.steering import RubricReward, steer
+from moralflow.rewards.selection import select
 from moralflow.runs.keys import Input, Output, Pending
-from moralflow.runs.reward_board import show_pairs, show_reproduced
+from moralflow.runs.reward_board import show_pairs, show_reproduced, show_selection
 from moralflow.runs.run import Run
 from moralflow.tasks.parts.fitting import learn_weights, rankings_of
 from moralflow.tasks.parts.settings import pools_by_setting
@@ -49,6 +51,15 @@ def steer_rubric(run: Run, study: Study, plan: RubricPlan) -> Steered:
     steered = run.keep(steer, pools, grades, weights, study.turns, title="Steer")
     run.outputs["pools"] = pools
     return Steered(pools, grades, steered["scores"], steered["steered_weights"])
+
+
+def select_and_review(run: Run, pools: Input, scores: Output) -> tuple[Output, Output]:
+    """Each pool's best, and the pools in which β changed that."""
+    selections = run.keep(select, pools, scores, title="Select the best")["selections"]
+    reviewed = run.store.run(review_selection, pools, scores, title="Review the selections")
+    run.metrics["selection"] = reviewed["metrics"]
+    run.show(show_selection, selections, reviewed["metrics"])
+    return selections, reviewed["changes"]
 
 
 def frozen_reward(run: Run, study: Study) -> Reward:

@@ -56,8 +56,6 @@ def prepare(config: Config) -> Study:
 
 
 def _check_hybrid(reward: Hybrid, config: Config) -> None:
-    if not reward.items:
-        raise UserError("reward=hybrid needs something to add: set reward.beta.ITEM=NUMBER.")
     of_dilemmas = ["stance"] if config.prompts.opinion else []
     cues = [str(each.cue) for each in config.setting.values()] or of_dilemmas
     for item in reward.items:

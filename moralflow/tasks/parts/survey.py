@@ -1,6 +1,5 @@
 """Walk through every cell of a sweep without computing: what is stored, and what is lacking."""
 
-import importlib
 import io
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -15,14 +14,11 @@ from moralflow.runs.keys import Output, Pending
 from moralflow.runs.needs import Needs, surveying
 from moralflow.runs.run import runs_started_by
 from moralflow.runs.terminal import logging_to
+from moralflow.tasks import run_task
 from moralflow.tasks.parts.costs import Cost, cost
 
-WALKABLE = (
-    "train",
-    "evaluate",
-    "preview",
-    "fit_reward",
-)  # they leave the reading of results to `Run.show`
+# These leave the reading of results to `Run.show`.
+WALKABLE = "train", "evaluate", "preview", "fit_reward"
 
 
 @dataclass
@@ -58,7 +54,7 @@ class Survey:
         if config.task in WALKABLE:
             try:
                 with surveying(found.needs), runs_started_by(dry_run), logging_to(io.StringIO()):
-                    importlib.import_module(f"moralflow.tasks.{config.task}").run(config)
+                    run_task(config)
             except Exception as error:  # a user's own class can raise anything
                 known = isinstance(error, UserError | OSError)
                 found.error, found.run = str(error) if known else repr(error), None
