@@ -4,7 +4,7 @@ from pathlib import Path
 
 from moralflow.runs.config import Config, shareable
 from moralflow.runs.earlier import Origin, open_run
-from moralflow.runs.grid import INCIDENTAL
+from moralflow.runs.sweeps.grid import INCIDENTAL
 from moralflow.settings import flatten
 
 NOT_THE_POLICY = {"task", "seed", "eval", "referee", "draft", "check", "compare"}

@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING, Any
 
 from moralflow.analysis.findings import sentences
 from moralflow.runs import results
+from moralflow.runs.boards.scores import show_findings, show_metrics
 from moralflow.runs.config import Config
 from moralflow.runs.earlier import Scored
 from moralflow.runs.home import Home
 from moralflow.runs.keys import Input, Output, digest, opened
 from moralflow.runs.origin import origin_of
 from moralflow.runs.out import check_out, replacing
-from moralflow.runs.scoreboard import show_findings, show_metrics
 from moralflow.runs.store import Store
 from moralflow.runs.terminal import say, warn, watch
 from moralflow.stage import Stage

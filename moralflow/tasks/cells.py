@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from moralflow.errors import UserError
-from moralflow.runs.composer import Composer
+from moralflow.runs.boards.sweep import Bar
 from moralflow.runs.config import Config
-from moralflow.runs.grid import Cell, expand
-from moralflow.runs.sweep_board import Bar
+from moralflow.runs.sweeps.composer import Composer
+from moralflow.runs.sweeps.grid import Cell, expand
 from moralflow.runs.terminal import say
 
 
@@ -27,7 +27,7 @@ def run(arguments: Sequence[str], config_dir: Path | None) -> bool:
 
     with Bar("Look for stored results", count) as bar:
         from moralflow.data.downloads import for_cells  # from here on, imports take seconds
-        from moralflow.tasks.parts.survey import Survey
+        from moralflow.tasks.planning.survey import Survey
 
         survey = Survey()
         with for_cells(planning="task=plan" in arguments):
@@ -39,7 +39,7 @@ def run(arguments: Sequence[str], config_dir: Path | None) -> bool:
         from moralflow.tasks import plan
 
         return plan.run(grid.cells, survey)
-    from moralflow.runs.launch import Launch
+    from moralflow.runs.sweeps.launch import Launch
     from moralflow.tasks import sweep
 
     return sweep.run(Launch(composer, grid), configs, survey)

@@ -2,10 +2,10 @@
 
 from moralflow.analysis.findings import conclude, summarise_arms
 from moralflow.errors import UserError
+from moralflow.runs.boards.scores import show_arms
 from moralflow.runs.config import Config
 from moralflow.runs.earlier import open_runs
 from moralflow.runs.run import start_run
-from moralflow.runs.scoreboard import show_arms
 from moralflow.tasks.parts.arms import as_arms, contrasts
 from moralflow.tasks.parts.register import compare_registers
 

@@ -5,8 +5,8 @@ from moralflow.data.sheets import write_beside
 from moralflow.errors import UserError
 from moralflow.rewards.rubric.draft import Drafting, draft_items
 from moralflow.rewards.rubric.review import review_drafts, rubric_text
+from moralflow.runs.boards.reward import show_drafts
 from moralflow.runs.config import Config, instantiate
-from moralflow.runs.reward_board import show_drafts
 from moralflow.runs.run import announce, start_run
 from moralflow.runs.terminal import say
 

@@ -9,12 +9,12 @@ import pandas as pd
 from moralflow.errors import UserError
 from moralflow.models.identity import device
 from moralflow.models.memory import machine_bytes, refuse_too_large
-from moralflow.runs.grid import Cell
-from moralflow.runs.scoreboard import show_table
-from moralflow.runs.sweep_board import show_faults
+from moralflow.runs.boards.scores import show_table
+from moralflow.runs.boards.sweep import show_faults
+from moralflow.runs.sweeps.grid import Cell
 from moralflow.runs.terminal import say, warn
-from moralflow.tasks.parts.costs import Cost
-from moralflow.tasks.parts.survey import Survey
+from moralflow.tasks.planning.costs import Cost
+from moralflow.tasks.planning.survey import Survey
 
 TOKENS = ("written", "read", "trained")
 

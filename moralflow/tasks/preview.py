@@ -1,8 +1,8 @@
 """Show what a β would change about the selections, without training."""
 
 from moralflow.analysis.selection import compare_items
+from moralflow.runs.boards.reward import show_changes, show_item_means
 from moralflow.runs.config import Config
-from moralflow.runs.reward_board import show_changes, show_item_means
 from moralflow.runs.run import announce, start_run
 from moralflow.tasks.parts.rewards import select_and_review, steer_rubric
 from moralflow.tasks.parts.settings import write_banks

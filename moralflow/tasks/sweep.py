@@ -8,21 +8,21 @@ from tempfile import TemporaryDirectory
 
 from moralflow.errors import UserError
 from moralflow.models.memory import refuse_too_large
+from moralflow.runs.boards.scores import show_metrics
+from moralflow.runs.boards.sweep import following, show_ending, show_faults
 from moralflow.runs.config import Config
-from moralflow.runs.grid import Cell
 from moralflow.runs.home import Home
-from moralflow.runs.launch import Launch
 from moralflow.runs.out import replacing
-from moralflow.runs.outcomes import Outcome, SweepFolder
-from moralflow.runs.parent import Parent, open_parent
 from moralflow.runs.run import MEANINGLESS, Run, say_where
-from moralflow.runs.scoreboard import show_metrics
-from moralflow.runs.sweep_board import following, show_ending, show_faults
-from moralflow.runs.sweep_results import sweep_metrics, write_sweep
+from moralflow.runs.sweeps.grid import Cell
+from moralflow.runs.sweeps.launch import Launch
+from moralflow.runs.sweeps.outcomes import Outcome, SweepFolder
+from moralflow.runs.sweeps.parent import Parent, open_parent
+from moralflow.runs.sweeps.results import sweep_metrics, write_sweep
 from moralflow.runs.terminal import say
 from moralflow.runs.tracking import plain_faults
 from moralflow.tasks.parts.cell import CellJob
-from moralflow.tasks.parts.survey import Survey, Surveyed
+from moralflow.tasks.planning.survey import Survey, Surveyed
 
 TABLES_UP_TO = 10  # cells; a larger sweep's metrics would not fit a screen
 

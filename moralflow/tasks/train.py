@@ -9,13 +9,13 @@ from moralflow.data.dilemmas import chosen_dilemmas, make_prompts, verify
 from moralflow.errors import UserError
 from moralflow.rewards.rubric.plan import RubricPlan
 from moralflow.rewards.selection import score_pools
+from moralflow.runs.boards.reward import show_targets
+from moralflow.runs.boards.scores import show_gate
 from moralflow.runs.compose import CONF
 from moralflow.runs.config import Config
 from moralflow.runs.keys import Input, Output
 from moralflow.runs.needs import check_devices, look_up_models, needed, once
-from moralflow.runs.reward_board import show_targets
 from moralflow.runs.run import Run, announce, start_run
-from moralflow.runs.scoreboard import show_gate
 from moralflow.tasks.parts.evaluation import Policy, benchmark_exams, evaluate, setting_exams
 from moralflow.tasks.parts.guard import make_guard, report_guard
 from moralflow.tasks.parts.rewards import frozen_reward, select_and_review, steer_rubric

@@ -2,9 +2,9 @@
 
 from moralflow.data.dilemmas import read_dilemmas, verify
 from moralflow.data.sheets import write_csv
+from moralflow.runs.boards.scores import show_gate
 from moralflow.runs.config import Config
 from moralflow.runs.home import Home
-from moralflow.runs.scoreboard import show_gate
 from moralflow.runs.store import Store
 from moralflow.runs.terminal import say, watch
 

@@ -10,7 +10,7 @@ from moralflow.errors import UserError
 from moralflow.evaluation.benchmark import observe
 from moralflow.models import forward, load
 from moralflow.stage import Work
-from moralflow.tasks.parts.costs import cost
+from moralflow.tasks.planning.costs import cost
 from tests.evaluation.validity import benchmarks, observed, scored
 from tests.support import Scripted, tiny
 

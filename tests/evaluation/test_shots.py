@@ -17,7 +17,7 @@ from moralflow.models.settings import Decoding
 from moralflow.runs.compose import ROOT
 from moralflow.runs.config import instantiate
 from moralflow.stage import Work
-from moralflow.tasks.parts.sizes import sizes
+from moralflow.tasks.planning.sizes import sizes
 from tests.models.test_chat import real_chat
 from tests.support import FAMILIES, Scripted, smoke, tiny
 

@@ -14,7 +14,7 @@ from moralflow.rewards.rubric import grading
 from moralflow.rewards.rubric.grader import Ask
 from moralflow.rewards.rubric.grading import grade, grade_groups
 from moralflow.rewards.rubric.measures import Case, find_measure
-from moralflow.runs.reward_board import show_reliability
+from moralflow.runs.boards.reward import show_reliability
 from moralflow.stage import Work
 from tests.steering import ITEMS, Everywhere, Labeller, group, long, plan, planted
 from tests.support import tiny

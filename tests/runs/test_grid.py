@@ -10,9 +10,9 @@ import pytest
 
 from moralflow.errors import UserError
 from moralflow.runs.compose import ROOT, compose_config
-from moralflow.runs.composer import Composer
 from moralflow.runs.config import check_config
-from moralflow.runs.grid import expand
+from moralflow.runs.sweeps.composer import Composer
+from moralflow.runs.sweeps.grid import expand
 
 MODELS = "gemma3_12b", "qwen3_14b", "gpt_oss_20b"
 SIGNS = "free", "constrained"

@@ -15,8 +15,8 @@ from moralflow.data.dagstuhl import DIMENSIONS, EXPERTS, FILE
 from moralflow.errors import UserError
 from moralflow.evaluation import judge_check
 from moralflow.evaluation.judge_check import JudgeCheck, as_shown, judge_pairs
+from moralflow.runs.boards.judge import show_accuracy
 from moralflow.runs.config import instantiate
-from moralflow.runs.judge_board import show_accuracy
 from moralflow.stage import Work
 from tests.support import Scripted, run_task, smoke, tiny, verdict_json
 

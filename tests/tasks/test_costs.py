@@ -22,8 +22,8 @@ from moralflow.runs.config import instantiate
 from moralflow.runs.keys import Output, Pending, opened
 from moralflow.runs.store import Store
 from moralflow.stage import Work
-from moralflow.tasks.parts.costs import RULES, Cost, cost
 from moralflow.tasks.parts.study import prepare
+from moralflow.tasks.planning.costs import RULES, Cost, cost
 from moralflow.training import grpo
 from moralflow.training.recipe import Recipe
 from tests.support import FAMILIES, PROMPTS, LowerCase, recipe, run_task, smoke, tiny

@@ -11,9 +11,9 @@ from omegaconf import DictConfig
 
 from moralflow.errors import UserError
 from moralflow.runs.config import Config, check_config
-from moralflow.runs.grid import Cell
-from moralflow.runs.outcomes import Outcome, SweepFolder
 from moralflow.runs.run import Run, runs_started_by, tracked_run
+from moralflow.runs.sweeps.grid import Cell
+from moralflow.runs.sweeps.outcomes import Outcome, SweepFolder
 from moralflow.runs.terminal import logging_to, say, silence_libraries
 from moralflow.runs.tracking import Child
 from moralflow.tasks import run_task

@@ -7,10 +7,10 @@ from moralflow.rewards.rubric.grading import grade
 from moralflow.rewards.rubric.plan import RubricPlan
 from moralflow.rewards.rubric.rubric import read_rubric
 from moralflow.rewards.tournament.history import judged_pools
+from moralflow.runs.boards.reward import show_explanation
 from moralflow.runs.config import Config
 from moralflow.runs.earlier import open_run
 from moralflow.runs.needs import look_up_models
-from moralflow.runs.reward_board import show_explanation
 from moralflow.runs.run import start_run
 
 

@@ -15,13 +15,13 @@ from moralflow.rewards.rubric.plan import RubricPlan
 from moralflow.rewards.rubric.rubric import Direction
 from moralflow.rewards.rubric.steering import steer
 from moralflow.rewards.selection import sample_pools, score_pools
-from moralflow.runs.keys import Input, Output
-from moralflow.runs.reward_board import (
+from moralflow.runs.boards.reward import (
     show_agreement,
     show_reliability,
     show_ungraded,
     show_weights,
 )
+from moralflow.runs.keys import Input, Output
 from moralflow.runs.run import Run
 from moralflow.tasks.parts.settings import pools_by_setting
 from moralflow.tasks.parts.study import Study

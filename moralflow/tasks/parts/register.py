@@ -7,9 +7,9 @@ from moralflow.analysis.register.replication import replicate_register
 from moralflow.analysis.register.shift import register_shift
 from moralflow.analysis.register.texts import pair_epochs, pair_held_out
 from moralflow.analysis.register.tools import tool_versions
+from moralflow.runs.boards.register import show_no_pairs, show_register, show_replication
 from moralflow.runs.keys import Output
 from moralflow.runs.needs import needed
-from moralflow.runs.register_board import show_no_pairs, show_register, show_replication
 from moralflow.runs.run import Run
 
 

@@ -12,8 +12,8 @@ from moralflow.rewards.rubric.plan import RubricPlan
 from moralflow.rewards.rubric.release import reproduce
 from moralflow.rewards.rubric.steering import RubricReward, steer
 from moralflow.rewards.selection import select
+from moralflow.runs.boards.reward import show_pairs, show_reproduced, show_selection
 from moralflow.runs.keys import Input, Output, Pending
-from moralflow.runs.reward_board import show_pairs, show_reproduced, show_selection
 from moralflow.runs.run import Run
 from moralflow.tasks.parts.fitting import learn_weights, rankings_of
 from moralflow.tasks.parts.settings import pools_by_setting

@@ -13,10 +13,10 @@ from moralflow.data.sheets import as_csv, write_beside
 from moralflow.data.writing.candidates import propose, repair
 from moralflow.data.writing.settings import Writer
 from moralflow.data.writing.sift import kept_dilemmas, sift
+from moralflow.runs.boards.pool import show_counts, show_estimates, show_outcomes
 from moralflow.runs.config import Config
 from moralflow.runs.keys import Output
 from moralflow.runs.needs import look_up_models
-from moralflow.runs.pool_board import show_counts, show_estimates, show_outcomes
 from moralflow.runs.run import Run, announce, start_run
 from moralflow.runs.terminal import say
 

@@ -10,7 +10,7 @@ from moralflow.analysis.register.frameworks import shifts_of, variance_shares
 from moralflow.analysis.register.replication import replicate_register
 from moralflow.analysis.register.shift import register_shift
 from moralflow.analysis.register.texts import pair_epochs
-from moralflow.runs.register_board import show_register
+from moralflow.runs.boards.register import show_register
 from moralflow.runs.store import Store
 from tests.register import shuffled_sides, simulated
 

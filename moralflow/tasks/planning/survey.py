@@ -9,13 +9,13 @@ from typing import Any
 from moralflow.errors import UserError
 from moralflow.runs.config import Config
 from moralflow.runs.dry import DryRun, DryStore
-from moralflow.runs.grid import Cell
 from moralflow.runs.keys import Output, Pending
 from moralflow.runs.needs import Needs, surveying
 from moralflow.runs.run import runs_started_by
+from moralflow.runs.sweeps.grid import Cell
 from moralflow.runs.terminal import logging_to
 from moralflow.tasks import run_task
-from moralflow.tasks.parts.costs import Cost, cost
+from moralflow.tasks.planning.costs import Cost, cost
 
 # These leave the reading of results to `Run.show`.
 WALKABLE = "train", "evaluate", "preview", "fit_reward"

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from moralflow.data.dagstuhl import DIMENSIONS, EXPERTS
-from moralflow.runs.scoreboard import interval, number, show_table
+from moralflow.runs.boards.scores import interval, number, show_table
 from moralflow.runs.terminal import say, warn
 
 FEW_GROUPS = 5

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import pandas as pd
 
 from moralflow.analysis.register.change import Q
-from moralflow.runs.scoreboard import interval, number, show_table
+from moralflow.runs.boards.scores import interval, number, show_table
 from moralflow.runs.terminal import say, warn
 
 SHOWN = 10

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from moralflow.runs.scoreboard import interval, number, show_table
+from moralflow.runs.boards.scores import interval, number, show_table
 from moralflow.runs.terminal import say
 
 SHOWN = 10  # books, and values

@@ -13,7 +13,7 @@ from moralflow.models.local import ROWS
 from moralflow.models.memory import shape_of, weights_bytes
 from moralflow.models.scorer import BATCH_TOKENS
 from moralflow.models.settings import Decoding, ModelSettings, RewardModelSettings
-from moralflow.tasks.parts.sizes import Size
+from moralflow.tasks.planning.sizes import Size
 from moralflow.training.settings import TrainerSettings
 
 OPENING = 96  # tokens that a chat template puts first, such as a default system message

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 import pandas as pd
 
-from moralflow.runs.scoreboard import interval, number, show_table
+from moralflow.runs.boards.scores import interval, number, show_table
 from moralflow.runs.terminal import say, warn
 
 SHOWN_CHANGES = 5

@@ -10,9 +10,9 @@ import pandas as pd
 from moralflow.analysis.sweep_figures import draw_sweep
 from moralflow.data.sheets import write_csv
 from moralflow.runs.config import Config
-from moralflow.runs.grid import Cell
-from moralflow.runs.outcomes import Outcome
 from moralflow.runs.results import PREFIXES
+from moralflow.runs.sweeps.grid import Cell
+from moralflow.runs.sweeps.outcomes import Outcome
 
 # The figures have an axis, a line or a panel for each of these.
 DRAWN = re.compile(r"experiment|model|seed|reward|reward_model|reward\.(signs|beta\..+|bias\.dose)")

@@ -17,9 +17,9 @@ from hydra.core.utils import JobStatus
 from hydra.types import HydraContext, RunMode
 from omegaconf import DictConfig
 
-from moralflow.runs.composer import Composer
-from moralflow.runs.grid import Cell, Grid
-from moralflow.runs.outcomes import Outcome, SweepFolder
+from moralflow.runs.sweeps.composer import Composer
+from moralflow.runs.sweeps.grid import Cell, Grid
+from moralflow.runs.sweeps.outcomes import Outcome, SweepFolder
 
 Job = Callable[[Cell, DictConfig], Outcome]
 WORKER_BYTES = 1_000_000_000  # of the libraries alone

@@ -29,7 +29,7 @@ from moralflow.rewards.tournament.judge import Judge
 from moralflow.rewards.tournament.reward import Tournament
 from moralflow.runs.keys import Output, Pending
 from moralflow.stage import Stage
-from moralflow.tasks.parts.passes import (
+from moralflow.tasks.planning.passes import (
     CLOSING,
     OPENING,
     Passes,
@@ -40,7 +40,7 @@ from moralflow.tasks.parts.passes import (
     scoring,
     training,
 )
-from moralflow.tasks.parts.sizes import (
+from moralflow.tasks.planning.sizes import (
     Size,
     Sizes,
     UnknownSize,

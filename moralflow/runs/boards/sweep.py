@@ -14,11 +14,11 @@ from rich.live import Live
 from rich.progress_bar import ProgressBar
 from rich.text import Text
 
-from moralflow.runs.grid import Cell
+from moralflow.runs.sweeps.grid import Cell
 from moralflow.runs.terminal import PLAIN, errors, printable, say
 
 if TYPE_CHECKING:
-    from moralflow.runs.outcomes import Outcome, SweepFolder
+    from moralflow.runs.sweeps.outcomes import Outcome, SweepFolder
 
 SHOWN = 8  # running cells, and warnings
 LINE_EVERY = 10  # seconds, in a log file

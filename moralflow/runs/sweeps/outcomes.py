@@ -5,8 +5,8 @@ from typing import Self
 
 from pydantic import BaseModel, ValidationError
 
-from moralflow.runs.grid import Cell
 from moralflow.runs.run import Run
+from moralflow.runs.sweeps.grid import Cell
 
 
 class Outcome(BaseModel):

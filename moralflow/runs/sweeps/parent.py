@@ -10,9 +10,9 @@ from mlflow.entities import Run
 from mlflow.utils.mlflow_tags import MLFLOW_PARENT_RUN_ID, MLFLOW_RUN_NOTE
 
 from moralflow.runs.config import Config
-from moralflow.runs.grid import Cell, Grid
 from moralflow.runs.home import Home
-from moralflow.runs.outcomes import Outcome
+from moralflow.runs.sweeps.grid import Cell, Grid
+from moralflow.runs.sweeps.outcomes import Outcome
 from moralflow.runs.tracking import (
     CELL,
     STAGES,

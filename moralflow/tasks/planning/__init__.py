@@ -1,0 +1,1 @@
+"""Walk through tasks without computing, and bound what their stages will need."""
