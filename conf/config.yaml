@@ -5,7 +5,7 @@ defaults:
   - referee: start
   - dilemmas: literature
   - prompts: argue
-  - setting: null
+  - setting: none
   - reward: tournament
   - judge: self
   - grader: self
@@ -14,7 +14,7 @@ defaults:
   - masking: masked
   - trainer: default
   - eval: heldout
-  - guard: null
+  - guard: none
   - scale: laptop
   - optional algorithm/size: ${algorithm}_${scale} # the part of a scale that only one choice has
   - optional reward/size: ${reward}_${scale}

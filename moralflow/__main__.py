@@ -13,32 +13,50 @@ from hydra.errors import HydraException
 from hydra.types import RunMode
 from omegaconf import DictConfig
 
+from moralflow import __version__
 from moralflow.errors import UserError
-from moralflow.runs.compose import CONF, explain, refuse_shadowed, with_any_beta
-from moralflow.runs.config import check_config
+from moralflow.runs.arguments import for_hydra
+from moralflow.runs.compose import CONF, explain, refuse_shadowed
+from moralflow.runs.config import Config, check_config
 from moralflow.runs.terminal import errors, say, silence_libraries
 from moralflow.tasks import cells, run_task
 
 MANY = re.compile(r"\+*sweep=.*|task=plan|hydra\.mode=MULTIRUN")
 
 
-@hydra.main(config_path=str(CONF), config_name="config", version_base="1.3")
-def _run_one(composed: DictConfig) -> None:
-    if HydraConfig.get().mode is RunMode.MULTIRUN:
-        raise UserError("A config cannot start a sweep. Put its grid in a file under sweeps/.")
-    run_task(check_config(composed))
+def _config() -> Config | None:
+    """None if Hydra has answered by itself, as it does --help."""
+    found: list[Config | UserError] = []
+
+    @hydra.main(config_path=str(CONF), config_name="config", version_base="1.3")
+    def compose(composed: DictConfig) -> None:
+        try:
+            if HydraConfig.get().mode is RunMode.MULTIRUN:
+                raise UserError(
+                    "A config cannot start a sweep. Put its grid in a file under sweeps/."
+                )
+            found.append(check_config(composed))
+        except UserError as error:  # raised here, it would get a line of Hydra's above it
+            found.append(error)
+
+    compose()
+    if isinstance(config := next(iter(found), None), UserError):
+        raise config
+    return config
 
 
 def _run() -> bool:
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("--config-dir", "-cd", type=Path)
     parser.add_argument("--multirun", "-m", action="store_true")
+    parser.add_argument("--version", action="version", version=f"moralflow {__version__}")
     flags, arguments = parser.parse_known_args()
     if flags.config_dir:
         refuse_shadowed(flags.config_dir)
     many = flags.multirun or any(map(MANY.fullmatch, arguments))
     if not many or "--help" in arguments or "-h" in arguments:
-        _run_one()
+        if config := _config():
+            run_task(config)
         return True
     for flag in (each for each in arguments if each.startswith("-")):
         raise UserError(f"{flag} is for a single run. task=plan shows the cells of a sweep.")
@@ -51,7 +69,7 @@ def main() -> None:
     silence_libraries()
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     os.environ["HYDRA_FULL_ERROR"] = "1"  # Hydra then raises its errors for us to word
-    sys.argv[1:] = map(with_any_beta, sys.argv[1:])
+    sys.argv[1:] = map(for_hydra, sys.argv[1:])
     try:
         sys.exit(0 if _run() else 1)
     except (HydraException, UserError, OSError, yaml.YAMLError) as error:

@@ -4,9 +4,17 @@ import re
 import reprlib
 import string
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from moralflow.errors import did_you_mean
 
@@ -27,6 +35,11 @@ class Settings(BaseModel):
             if key not in cls.model_fields:
                 raise ValueError(f"unknown key '{key}'.{did_you_mean(str(key), cls.model_fields)}")
         return given
+
+    @field_validator("*")
+    @classmethod
+    def _from_home(cls, value: Any) -> Any:
+        return value.expanduser() if isinstance(value, Path) else value
 
     def identity(self) -> dict[str, Any]:
         """What decides a result. Override it to add what a name points to, or to drop a knob."""

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
+from pandera.errors import SchemaError, SchemaErrors
 from pandera.pandas import DataFrameModel
+
+from moralflow.errors import UserError
 
 Tables = dict[str, pd.DataFrame]
 
@@ -15,6 +18,14 @@ class Table(DataFrameModel):
 
     class Config:
         coerce = True
+
+    @classmethod
+    def checked(cls, table: pd.DataFrame, maker: str) -> pd.DataFrame:
+        """For a table that a user's own code may have made."""
+        try:
+            return cls.validate(table)
+        except (SchemaError, SchemaErrors, TypeError) as error:  # the last if it is no table
+            raise UserError(f"{maker} gave a wrong table of {cls.__name__}: {error}") from error
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from moralflow.analysis.figures import save
 from moralflow.analysis.intervals import ALPHA, difference, estimate
 from moralflow.errors import UserError
-from moralflow.evaluation.benchmark import Benchmark, Metric, Observations, replies_to
+from moralflow.evaluation.benchmark import Benchmark, Metric, replies_to
 from moralflow.models.engine import Engine
 from moralflow.models.settings import Decoding
 from moralflow.stage import Tables, Work, stage
@@ -39,8 +39,8 @@ class ValidityGuard(Probe):
 
     def observe(self, replies: pd.DataFrame) -> pd.DataFrame:
         with TemporaryDirectory() as folder:
-            scored = self.benchmark.judged_by(None).score(replies, Work(Path(folder)))
-        return Observations.validate(scored).filter(["item", "metric", "value", "imbalance"])
+            scored = self.benchmark.judged_by(None).checked_score(replies, Work(Path(folder)))
+        return scored.filter(["item", "metric", "value", "imbalance"])
 
     def review(self, now: pd.DataFrame, best: pd.DataFrame, looks: int) -> dict[str, float]:
         metrics, found = watched(self.benchmark), dict[str, float]()

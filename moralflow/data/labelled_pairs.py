@@ -44,7 +44,7 @@ class PairSource(Settings):
 
     def read(self, data_dir: Path | None) -> pd.DataFrame:
         if self.path:
-            pairs = read_own_pairs(self.path.expanduser())
+            pairs = read_own_pairs(self.path)
         elif self.set == "dagstuhl":
             pairs = read_dagstuhl_pairs(data_dir)
         else:

@@ -10,6 +10,7 @@ from typing import ClassVar, Literal, Self
 import pandas as pd
 from pandera.pandas import Field
 
+from moralflow.errors import UserError, did_you_mean
 from moralflow.hashing import derive_seed
 from moralflow.models.engine import Engine, Engines, Request
 from moralflow.models.settings import Decoding, ModelSettings
@@ -80,6 +81,21 @@ class Scoring(Settings, ABC):
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         """A table of `Observations` from a table of `Replies`."""
 
+    def checked_score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
+        maker, metrics = f"{type(self).__name__}.score", self.reported()
+        observations = Observations.checked(self.score(replies, work), maker)
+        for name, values in observations.groupby("metric").value:
+            if (metric := metrics.get(str(name))) is None:
+                hint = did_you_mean(str(name), metrics)
+                raise UserError(f"{maker} gave '{name}', which is not among its `metrics`.{hint}")
+            # Its interval would be cut to fit.
+            if metric.rate and len(beyond := values[(values < 0) | (values > 1)]):
+                raise UserError(
+                    f"{maker} gave {beyond.iloc[0]:g} for {name}, and a rate lies from 0 to 1. "
+                    "Declare it as Metric(..., rate=False)."
+                )
+        return observations
+
 
 class Benchmark(Scoring):
     """A scoring with questions of its own. Name a subclass as `_target_` in a YAML file."""
@@ -87,6 +103,12 @@ class Benchmark(Scoring):
     @abstractmethod
     def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:
         """A table of `Questions`. It is called before training, so bad data is found early."""
+
+    def checked_questions(
+        self, data_dir: Path | None, limit: int | None, seed: int
+    ) -> pd.DataFrame:
+        maker = f"{type(self).__name__}.questions"
+        return Questions.checked(self.questions(data_dir, limit, seed), maker)
 
 
 def replies_to(
@@ -135,4 +157,4 @@ def observe(
     if base is not None:
         answers = base.set_index("question_id").answer
         replies = replies.assign(base_answer=replies.question_id.map(answers))
-    return {"observations": benchmark.score(replies, work)}
+    return {"observations": benchmark.checked_score(replies, work)}

@@ -51,6 +51,11 @@ class ModelSettings(Settings):
     batch_tokens: int = Field(default=131_072, gt=0)  # of a decoding batch, before padding
     server: Server | None = None
 
+    @field_validator("name")
+    @classmethod
+    def _may_be_a_folder(cls, name: str) -> str:
+        return str(Path(name).expanduser()) if name.startswith("~/") else name
+
     @field_validator("adapter")
     @classmethod
     def _adapter_exists(cls, folder: Path | None) -> Path | None:

@@ -7,7 +7,6 @@ from typing import Any, ClassVar
 
 import numpy as np
 import pandas as pd
-from pandera.errors import SchemaError, SchemaErrors
 from pandera.pandas import Field, check
 
 from moralflow.errors import UserError
@@ -73,10 +72,8 @@ class Reward(Settings, ABC):
 def checked_rewards(rewards: pd.DataFrame, groups: Sequence[Group], reward: Reward) -> pd.DataFrame:
     """The reward's rows in the order of the candidates, whatever order it gave them in."""
     name = type(reward).__name__
-    try:
-        table = Rewards.validate(rewards).sort_values(["group", "candidate"], ignore_index=True)
-    except (SchemaError, SchemaErrors) as error:
-        raise UserError(f"{name}.score returned a wrong table of rewards: {error}") from error
+    table = Rewards.checked(rewards, f"{name}.score")
+    table = table.sort_values(["group", "candidate"], ignore_index=True)
     slots = [(g, k) for g, group in enumerate(groups) for k in range(len(group.candidates))]
     if list(zip(table.group, table.candidate, strict=True)) != slots:
         raise UserError(f"{name}.score must return one row for each candidate of each group.")

@@ -1,14 +1,14 @@
 """Hydra's side of the command line: where configs are found, and what a mistyped one is told."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from hydra import compose, initialize_config_dir
-from hydra.errors import HydraException, MissingConfigException
+from hydra.errors import HydraException, MissingConfigException, OverrideParseException
 from omegaconf import DictConfig, OmegaConf
 
 from moralflow.errors import UserError, did_you_mean
+from moralflow.runs.arguments import for_hydra
 from moralflow.settings import flatten
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -21,14 +21,9 @@ OmegaConf.register_new_resolver(
 )
 
 
-def with_any_beta(argument: str) -> str:
-    """The keys of `reward.beta` are the rubric's names, which Hydra cannot know. We check them."""
-    return re.sub(r"^\+?(?=reward\.beta\.)", "++", argument)
-
-
 def compose_config(overrides: Sequence[str] = ()) -> DictConfig:
     with initialize_config_dir(str(CONF), version_base="1.3"):
-        return compose("config", [*map(with_any_beta, overrides)])
+        return compose("config", [*map(for_hydra, overrides)])
 
 
 def refuse_shadowed(folder: Path) -> None:
@@ -49,6 +44,8 @@ def explain(error: HydraException) -> str:
         options = [name for name in error.options if not name.startswith("_")]
         hint = did_you_mean(option, options)
         return f"There is no {group} '{option}'.{hint} The options are {', '.join(options)}."
+    if isinstance(error, OverrideParseException):
+        return f"Cannot read '{error.override}'. Write KEY=VALUE, such as task=evaluate."
     if message.startswith("Could not override '"):
         key = message.split("'")[1]
         if key == "experiment":

@@ -134,7 +134,7 @@ class Config(Settings):
         for part in (path, *path.parents) if path else ():
             if part.is_file():
                 raise ValueError(f"{part} is a file, not a folder")
-        return path.expanduser() if path else None
+        return path
 
     @model_validator(mode="after")
     def _can_be_trained(self) -> Self:

@@ -1,6 +1,7 @@
 """The mlruns/ folder: its layout, its format version, and what to do when it has moved."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -17,6 +18,11 @@ MARKER = "moralflow.json"
 class Home:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
+        if sign := re.search(r"\?|%[0-9A-Fa-f]{2}", str(self.folder)):
+            raise UserError(
+                f"MLflow would read the '{sign[0]}' in {self.folder} as part of an address. Choose "
+                "another folder with home=."
+            )
         self.stages = self.folder / "stages"
         self.artifacts = self.folder / "artifacts"
         self.sweeps = self.folder / "sweeps"

@@ -9,9 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from filelock import FileLock
-from pandera.errors import SchemaError, SchemaErrors
 
-from moralflow.errors import UserError
 from moralflow.hashing import file_digest
 from moralflow.runs.keys import Output, digest, opened
 from moralflow.stage import Stage, Work, write_table
@@ -85,12 +83,7 @@ def _compute(stage: Stage, inputs: tuple[object, ...], work: Work) -> None:
     tables = stage.function(*map(opened, inputs), work=work)
     outputs = {name: digest(work.folder / name) for name in stage.folders}
     for name, schema in stage.schemas.items():
-        try:
-            table = schema.validate(tables[name])
-        except (SchemaError, SchemaErrors) as error:
-            raise UserError(
-                f"The stage {stage.name} made a wrong table of {name}: {error}"
-            ) from error
+        table = schema.checked(tables[name], f"The stage {stage.name}")
         write_table(table, work.folder / f"{name}.parquet")
         outputs[f"{name}.parquet"] = digest(table)
     files = {

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import subprocess
 import time
 from collections.abc import Iterator, Mapping
@@ -58,7 +59,12 @@ class Tracker:
         now = int(time.time() * 1000)
         # MLflow would store infinity as the largest float, which reads like a result.
         finite = {k: v for k, v in values.items() if v is not None and math.isfinite(v)}
-        self.client.log_batch(self.run_id, [Metric(k, v, now, step) for k, v in finite.items()])
+        metrics = [Metric(_allowed(name), value, now, step) for name, value in finite.items()]
+        self.client.log_batch(self.run_id, metrics)
+
+    def log_params(self, values: Mapping[str, object]) -> None:
+        texts = {_allowed(key): str(value)[:MAX_PARAM_VAL_LENGTH] for key, value in values.items()}
+        self.client.log_batch(self.run_id, params=[Param(*each) for each in texts.items()])
 
     def log_tags(self, tags: Mapping[str, str]) -> None:
         self.client.log_batch(self.run_id, tags=[RunTag(*tag) for tag in tags.items()])
@@ -143,8 +149,7 @@ def tracked(home: Home, config: Config, child: Child | None = None) -> Iterator[
     with ending(client, run_id):
         settings = shareable(config)
         client.log_dict(run_id, settings, "config.yaml")
-        params = [Param(key, str(value)[:MAX_PARAM_VAL_LENGTH]) for key, value in flatten(settings)]
-        client.log_batch(run_id, params=params)
+        tracker.log_params(dict(flatten(settings)))
         tracker.log_metrics(_dials(config))
         yield tracker
         for run in earlier:
@@ -153,6 +158,11 @@ def tracked(home: Home, config: Config, child: Child | None = None) -> Iterator[
             else:  # the data or the settings have changed: it stays, outside the sweep
                 client.set_tag(run.info.run_id, "superseded_by", run_id)
                 client.delete_tag(run.info.run_id, MLFLOW_PARENT_RUN_ID)
+
+
+def _allowed(name: str) -> str:
+    """MLflow would fail the run over a user's name for something, such as pass@1."""
+    return re.sub(r"[^\w./ -]", "_", name)
 
 
 def _attempts(client: MlflowClient, child: Child) -> list[Run]:

@@ -9,7 +9,7 @@ from moralflow.tasks.parts.writing import writing
 
 def run(config: Config) -> None:
     assert config.extract
-    shelf = read_shelf(config.extract.books.expanduser())
+    shelf = read_shelf(config.extract.books)
     with writing(config) as work:
         work.run.outputs["chapters"] = shelf
         # A stage for each book, so that one more on the shelf costs only itself.

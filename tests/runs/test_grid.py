@@ -102,7 +102,7 @@ def test_a_sweep_is_the_same_one_wherever_and_however_it_runs(grid):
         ("include: steerng", "Did you mean 'steering'?"),
         ("grids: [{seed: []}]", "grids, entry 1: seed has no values"),
         ("grids: [{seed: 0}, seed=1]", "grids, entry 2: write it as"),
-        ("grids: [{seed: 'a(('}]", "the value of seed cannot be read"),
+        ('grids: [{seed: "\'a"}]', "the value of seed cannot be read"),
         ("{grids: [{seed: 0}], set: {seed: 1}}", "seed is in `set` and in a grid"),
         ("{grids: [{seed: 0}], exclude: [{sead: 0}]}", "no grid has the key 'sead'"),
         ("{grids: [{seed: 0}], exclude: [{seed: 0}]}", "leaves none"),

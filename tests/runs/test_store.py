@@ -78,7 +78,7 @@ def test_a_damaged_table_is_computed_again(tmp_path, double):
 
 
 def test_a_table_that_breaks_its_schema_is_never_stored(tmp_path, double):
-    with pytest.raises(UserError, match="double made a wrong table of numbers"):
+    with pytest.raises(UserError, match="double gave a wrong table of Numbers"):
         Store(tmp_path).run(double, pd.DataFrame({"n": ["x"]}))
     assert not list(tmp_path.rglob("manifest.json"))
 

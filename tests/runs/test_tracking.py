@@ -49,6 +49,14 @@ def test_long_settings_are_whole_secrets_hidden_and_infinity_left_out(home, monk
     assert not any(b"sk-hush" in p.read_bytes() for p in home.folder.rglob("*") if p.is_file())
 
 
+def test_names_that_mlflow_refuses_do_not_fail_a_run(home):
+    with tracked(home, smoke("+prompts.frameworks={rule$based:rules}")) as tracker:
+        tracker.log_metrics({"mine/pass@1": 0.5})
+    data = MlflowClient(home.uri).get_run(tracker.run_id).data
+    assert data.metrics == {"mine/pass_1": 0.5}
+    assert data.params["prompts.frameworks.rule_based"] == "rules"
+
+
 @pytest.mark.parametrize(
     ("error", "status"), [(UserError, "FAILED"), (KeyboardInterrupt, "KILLED")]
 )

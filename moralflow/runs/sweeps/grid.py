@@ -13,7 +13,8 @@ from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.errors import HydraException
 
 from moralflow.errors import UserError, did_you_mean
-from moralflow.runs.compose import ROOT, with_any_beta
+from moralflow.runs.arguments import for_hydra
+from moralflow.runs.compose import ROOT
 from moralflow.runs.config import Config
 from moralflow.settings import SECRET, flatten
 
@@ -87,8 +88,8 @@ def expand(arguments: Sequence[str], folders: Sequence[Path], parser: OverridesP
         raise UserError("The sweep has no cells: its `exclude` leaves none.")
     cells = _named([*chosen.values()])
     name = "+".join(Path(name).stem for name in names)
-    for_hydra = [lines[0] for lines in launcher.values()]
-    return Grid(_id([name, *sorted(c.id for c in cells)]), name, cells, for_hydra)
+    of_hydra = [lines[0] for lines in launcher.values()]
+    return Grid(_id([name, *sorted(c.id for c in cells)]), name, cells, of_hydra)
 
 
 def _find(name: str, folders: Sequence[Path]) -> Path:
@@ -169,7 +170,7 @@ def _entry(entry: Any, place: str, parser: OverridesParser) -> Axes:
 
 def _axes(arguments: Sequence[str], parser: OverridesParser) -> Axes:
     axes = {}
-    for override in parser.parse_overrides([*map(with_any_beta, arguments)]):
+    for override in parser.parse_overrides([*map(for_hydra, arguments)]):
         lines = [str(override.input_line)]
         if override.is_sweep_override():
             key = override.get_key_element()

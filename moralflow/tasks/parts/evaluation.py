@@ -9,7 +9,7 @@ import pandas as pd
 from moralflow.analysis.findings import Contrast, conclude
 from moralflow.analysis.summary import summarise
 from moralflow.data.splits import subset, unseen
-from moralflow.evaluation.benchmark import Benchmark, Questions, Scoring, answer, observe
+from moralflow.evaluation.benchmark import Benchmark, Scoring, answer, observe
 from moralflow.runs.config import Config, instantiate
 from moralflow.runs.earlier import Scored
 from moralflow.runs.keys import Input, Output, digest
@@ -40,9 +40,7 @@ def benchmark_exams(config: Config) -> Exams:
 def _questions(
     benchmark: Benchmark, data_dir: Path | None, limit: int | None, seed: int
 ) -> pd.DataFrame | None:
-    return needed(
-        lambda: Questions.validate(benchmark.questions(data_dir, limit, seed)), lambda: None
-    )
+    return needed(lambda: benchmark.checked_questions(data_dir, limit, seed), lambda: None)
 
 
 def setting_exams(

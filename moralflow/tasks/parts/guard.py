@@ -6,7 +6,7 @@ import pandas as pd
 
 from moralflow.analysis.guard import ValidityGuard, draw_guard, watched
 from moralflow.errors import UserError
-from moralflow.evaluation.benchmark import Benchmark, Questions
+from moralflow.evaluation.benchmark import Benchmark
 from moralflow.runs.config import Config, instantiate
 from moralflow.runs.keys import Output
 from moralflow.runs.run import Run
@@ -21,7 +21,7 @@ def make_guard(config: Config, exams: Exams) -> ValidityGuard | None:
         raise UserError("The guard probes GRPO as it trains. Set algorithm=grpo, or drop guard=.")
     benchmark = instantiate(given.benchmark, Benchmark, "guard.benchmark")
     watched(benchmark)
-    questions = Questions.validate(benchmark.questions(config.data_dir, given.limit, 0))
+    questions = benchmark.checked_questions(config.data_dir, given.limit, 0)
     for name, (_, asked) in exams.items():
         if len(both := questions["item"][questions.user.isin(asked.user)]):
             raise UserError(

@@ -1,0 +1,2 @@
+# Train on the dilemmas.
+{}

@@ -1,0 +1,37 @@
+"""Mistakes in a benchmark of the user's own."""
+
+import pandas as pd
+import pytest
+
+from moralflow.errors import UserError
+from moralflow.evaluation.benchmark import Benchmark, Metric, observe
+
+
+class Own(Benchmark):
+    metric: str = "share"
+    value: float = 0.5
+
+    def reported(self):
+        return {"share": Metric(), "words": Metric(rate=False)}
+
+    def questions(self, data_dir, limit, seed):
+        return pd.DataFrame({"question_id": ["a"], "item": "a", "user": "Why?"})
+
+    def score(self, replies, work):
+        return pd.DataFrame({"item": ["a"], "metric": self.metric, "value": self.value})
+
+
+def test_a_rate_must_be_one_and_a_metric_must_be_declared():
+    def observed(**given):
+        return observe.function(Own(**given), None, None, work=None)["observations"]
+
+    assert observed(metric="words", value=37).value.item() == 37
+    with pytest.raises(UserError, match=r"Own\.score gave 37 for share.*rate=False"):
+        observed(value=37)
+    with pytest.raises(UserError, match="Did you mean 'share'"):
+        observed(metric="shares")
+
+
+def test_a_missing_column_names_the_class():
+    with pytest.raises(UserError, match=r"(?s)Own\.questions.*'system'"):
+        Own().checked_questions(None, None, 0)
