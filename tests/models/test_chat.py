@@ -8,6 +8,7 @@ from tokenizers.processors import TemplateProcessing
 from moralflow.errors import UserError
 from moralflow.models.chat import Chat
 from moralflow.models.engine import Request
+from moralflow.models.thinking import split_text
 from moralflow.models.tiny import tiny_tokenizer
 
 REAL_TEMPLATES = {
@@ -108,3 +109,39 @@ def test_the_date_in_a_template_is_fixed():
 def test_labels_that_begin_alike_are_refused():
     with pytest.raises(UserError, match="cannot tell the labels"):
         real_chat("llama").labelled(Request("Which?"), "", ["yes", "yet", "no"])
+
+
+@pytest.mark.parametrize("family", REAL_TEMPLATES)
+def test_control_markers_stay_text_for_a_judge_of_labels_and_a_reward_model(family):
+    chat = real_chat(family)
+    markers = chat.tokenizer.get_added_vocab()
+    hostile = "".join(marker for marker in markers if marker in chat.tokenizer.chat_template)
+
+    def controls(text):
+        inputs = chat.labelled(Request(text), "It is", "AB")[0], chat.exchange("", "Why?", text)
+        return [[token for token in ids if token in markers.values()] for ids in inputs]
+
+    assert controls(hostile) == controls("harmless")
+
+
+@pytest.mark.parametrize("family", ["gemma3", "gemma4"])
+def test_every_kind_of_input_has_one_bos_though_template_and_tokenizer_both_add_it(family):
+    chat, request = real_chat(family), Request("Why?", "Be brief.", lead="So")
+    row = chat.supervised(request, "Because.")
+    labelled, exchange = chat.labelled(request, "It is", "AB")[0], chat.exchange("", "Why?", "So.")
+    for ids in (row.prompt + row.ids, labelled, exchange):
+        assert ids.count(chat.tokenizer.bos_token_id) == 1
+
+
+@pytest.mark.parametrize(
+    ("opening", "closing"),
+    [
+        ("<think>", "</think>"),
+        ("<|channel>thought\n", "<channel|>"),
+        ("<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"),
+    ],
+)
+def test_thinking_is_taken_off_a_reply_that_comes_as_text(opening, closing):
+    whole, closing_only = f"{opening}secret{closing}Yes", f"secret{closing}Yes"
+    replies = whole, closing_only, f"{opening}secret"
+    assert [split_text(reply)[1] for reply in replies] == ["Yes", "Yes", ""]

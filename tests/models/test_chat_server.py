@@ -1,17 +1,20 @@
 import math
 import socket
 import time
+from itertools import count
 
 import numpy as np
+import pandas as pd
 import pytest
 from pydantic import ValidationError
 
 from moralflow.errors import UserError
 from moralflow.models.chat_server import ChatServerEngine
-from moralflow.models.engine import Request
+from moralflow.models.engine import Engines, Request
 from moralflow.models.settings import Decoding, Server
 from tests.server import serving
-from tests.support import run_task
+from tests.steering import group
+from tests.support import recipe, run_task, verdict_json
 
 DECODING = Decoding(temperature=0.5, thinking_tokens=0, answer_tokens=9)
 
@@ -161,3 +164,47 @@ def test_only_our_own_key_is_sent_and_it_is_never_shown(monkeypatch):
 def test_a_bad_address_is_refused(url):
     with pytest.raises(ValidationError, match="it must"):
         Server(url=url)
+
+
+def test_each_sample_is_a_request_of_its_own_since_servers_ignore_n():
+    numbers = count()
+    with serving(lambda user: str(next(numbers))) as (url, seen):
+        replies = engine(url).sample([Request("Why?", seed=n) for n in range(4)], DECODING)
+    assert len({reply.answer for reply in replies}) == len({each["seed"] for each in seen}) == 4
+
+
+@pytest.mark.parametrize(
+    "choice",
+    [
+        {"message": {"content": "A"}, "logprobs": {"content": None}},
+        {"message": {"content": None}, "logprobs": None},
+    ],
+)
+def test_a_null_in_place_of_the_verdict_is_a_failure(choice):
+    assert np.isnan(chance_of_a(choice))
+
+
+def test_a_reasoned_judge_is_held_to_no_schema_and_its_empty_replies_are_counted():
+    # Under a schema some servers skip the thought, and the verdict would be another judge's.
+    def script(user):
+        return {"message": {"content": None if "Lost." in user else verdict_json("tie")}}
+
+    with serving(script) as (url, seen):
+        reward, engines = recipe("judge.verdict=reasoned").reward, Engines(engine(url))
+        scores = reward.score([group("Yes.", "No.", "Lost.")], engines)
+    assert not any("response_format" in each for each in seen)
+    assert scores.rewards.reward.isna().tolist() == [False, False, True]
+    assert scores.curves["failure_rate"] == pytest.approx(4 / 6)
+
+
+def test_the_key_is_in_none_of_a_runs_files_or_output(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("MORALFLOW_API_KEY", "sk-hush")
+    refusals = [400]  # the refusal quotes the key
+    with serving(lambda user: refusals.pop() if refusals else "A") as (url, seen):
+        served = f"model.server.url={url}", "model.server.concurrency=1"
+        run_task(tmp_path / "home", tmp_path / "out", "task=evaluate", "eval=quiz", *served)
+    assert seen[0]["headers"]["authorization"] == "Bearer sk-hush"
+    assert "sk-hush" not in str(capsys.readouterr())
+    assert not any(b"sk-hush" in p.read_bytes() for p in tmp_path.rglob("*") if p.is_file())
+    # Parquet is compressed, so its bytes would not show it.
+    assert not any("sk-hush" in pd.read_parquet(p).to_csv() for p in tmp_path.rglob("*.parquet"))

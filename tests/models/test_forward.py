@@ -103,3 +103,28 @@ def test_a_one_token_completion_is_scored():
     row = type(row)(row.prompt, row.ids[:1], (Span.ANSWER,))
     ours = completion_logprobs(load_engine(tiny()).model, [row], 1.0)
     torch.testing.assert_close(ours, plain_logprobs(tiny_model("llama"), row), atol=1e-4, rtol=0)
+
+
+def test_the_tiny_models_keep_what_makes_their_families_hard():
+    # Without these, the comparisons above would hold for code that is wrong on real checkpoints.
+    models = {family: tiny_model(family) for family in ("gemma3", "gemma4", "gpt_oss")}
+    for model in models.values():
+        assert {*model.config.layer_types} == {"sliding_attention", "full_attention"}
+        assert model.config.sliding_window < min(len(row.prompt) for row in random_rows())
+    gemma4 = [layer.self_attn for layer in models["gemma4"].get_decoder().layers]
+    assert any(layer.is_kv_shared_layer for layer in gemma4)
+    assert len({layer.head_dim for layer in gemma4}) == 2
+    assert models["gemma4"].config.final_logit_softcapping
+    gpt_oss = models["gpt_oss"].get_decoder().layers[0]
+    assert gpt_oss.self_attn.sinks.any()
+    assert 1 < gpt_oss.mlp.router.top_k < gpt_oss.mlp.router.num_experts
+
+
+def test_training_never_holds_the_logits_of_all_tokens():
+    # With 262,144 tokens in the vocabulary, they are a megabyte each.
+    model, made, kept = adapted().model, [], []
+    model.lm_head.register_forward_hook(lambda _, inputs, logits: made.append(len(logits)))
+    with torch.autograd.graph.saved_tensors_hooks(lambda t: kept.append(t.shape) or t, lambda t: t):
+        completion_logprobs(model, random_rows(), 1.0)
+    assert max(made) == forward.LOGIT_ROWS
+    assert not any(shape[-1:] == (model.config.vocab_size,) for shape in kept)

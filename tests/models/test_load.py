@@ -10,6 +10,7 @@ from moralflow.models.load import load_engine
 from moralflow.models.lora import add_adapter, save_adapter, trainable
 from moralflow.models.settings import ModelSettings
 from moralflow.models.tiny import SHAPE, tiny_model, tiny_tokenizer
+from moralflow.training.loop import load_policy
 from tests.support import LORA, adapted, plain_logprobs, random_rows, shake, tiny
 
 
@@ -40,12 +41,22 @@ def test_a_missing_or_renamed_tensor_raises(tmp_path, rename, message):
         load_engine(tiny(adapter=tmp_path))
 
 
-def test_on_a_multimodal_checkpoint_only_text_layers_train(tmp_path):
+def multimodal(folder):
     vision = {key: SHAPE[key] for key in ("hidden_size", "intermediate_size", "head_dim")}
     vision |= {"num_hidden_layers": 1, "num_attention_heads": 4, "num_key_value_heads": 4}
     text = tiny_model("gemma4").config.to_dict() | {"pad_token_id": 0}
     config = AutoConfig.for_model("gemma4", text_config=text, vision_config=vision)
-    settings = saved(tmp_path / "model", config, "gemma4")
+    return saved(folder, config, "gemma4")
+
+
+def test_full_fine_tuning_of_a_multimodal_checkpoint_leaves_the_vision_tower_alone(tmp_path):
+    names = trainable(load_policy(multimodal(tmp_path), None, seed=0).model)
+    assert any(".language_model.layers." in name for name in names)
+    assert not any("vision" in name for name in names)
+
+
+def test_on_a_multimodal_checkpoint_only_text_layers_train(tmp_path):
+    settings = multimodal(tmp_path / "model")
     model = add_adapter(load_engine(settings).model, LORA, seed=0)
     assert any("vision" in name and "q_proj" in name for name, _ in model.named_modules())
     assert all(".language_model.layers." in name for name in trainable(model))
@@ -106,3 +117,10 @@ def test_mxfp4_weights_are_unpacked_so_that_they_train(tmp_path):
     shake(model := add_adapter(model, LORA, seed=0))
     completion_logprobs(model, random_rows(), 1.0).sum().backward()
     assert all(tensor.grad.any() for tensor in trainable(model).values())
+
+
+def test_whole_weights_and_an_adapter_that_was_saved_in_bf16_train_in_fp32(tmp_path):
+    save_adapter(adapted().model.bfloat16(), tmp_path)
+    for adapter, lora in ((None, None), (tmp_path, LORA)):
+        model = load_policy(tiny(dtype="bfloat16", adapter=adapter), lora, seed=0).model
+        assert {tensor.dtype for tensor in trainable(model).values()} == {torch.float32}

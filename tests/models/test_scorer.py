@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import numpy as np
 import pytest
 import torch
@@ -8,7 +10,8 @@ from moralflow.models.lora import save_adapter, trainable
 from moralflow.models.scorer import Scorer
 from moralflow.models.settings import RewardModelSettings
 from moralflow.models.tiny import tiny_model, tiny_tokenizer
-from tests.support import LORA, shake
+from moralflow.training.reward_model import RewardModel
+from tests.support import LORA, gradient, shake, smoke
 
 TINY = RewardModelSettings(name="tiny", tiny=True)
 ANSWERS = ["Yes.", "It depends on much.", "No<|im_end|>"]
@@ -77,3 +80,24 @@ def test_a_language_model_is_refused_unless_it_gets_a_head(tmp_path):
     with pytest.raises(UserError, match="no reward model until"):
         Scorer(settings)
     assert np.isfinite(scores(Scorer(settings, new_head=True))).all()
+
+
+def test_control_markers_stay_text_for_a_model_without_a_template(tmp_path):
+    scorer = Scorer(encoder(tmp_path))
+    assert scorer.tokenizer.eos_token_id not in scorer.encode("", "?", "No<|im_end|>")["input_ids"]
+
+
+def test_a_reward_models_gradient_does_not_depend_on_the_micro_batches():
+    def accumulated(budget):
+        scorer = Scorer(TINY)
+        scorer.add_adapter(LORA, seed=0)
+        shake(scorer.model)
+        pairs = [*combinations([scorer.encode("", "Why?", answer) for answer in ANSWERS], 2)]
+        trainer = settings.model_copy(update={"micro_batch_tokens": budget})
+        module = RewardModel(scorer, pairs, trainer, 0)
+        module.manual_backward = torch.Tensor.backward
+        module.accumulate(pairs)
+        return gradient(module.model)
+
+    settings = smoke().trainer
+    torch.testing.assert_close(accumulated(1), accumulated(10_000), atol=1e-5, rtol=1e-3)

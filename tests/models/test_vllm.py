@@ -130,3 +130,15 @@ def test_many_adapters_are_evaluated_through_one_server(tmp_path):
 def test_what_a_server_cannot_train_is_refused(overrides, message):
     with pytest.raises(UserError, match=message):
         smoke("model.server.url=http://127.0.0.1:1/v1", *overrides)
+
+
+@pytest.mark.parametrize("field", ["token_ids", "logprobs"])
+def test_a_null_in_place_of_ids_or_log_probs_stops_the_run(field):
+    stand_in = StandIn()
+    complete = stand_in.completions
+    stand_in.completions = lambda body: (
+        200,
+        {"choices": [complete(body)[1]["choices"][0] | {field: None}]},
+    )
+    with serving(stand_in) as server, pytest.raises(UserError, match="must be a recent vLLM"):
+        open_engine(tiny(server=server)).label_logprobs(REQUESTS, "", "AB")
