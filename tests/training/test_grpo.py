@@ -1,20 +1,23 @@
 import subprocess
 import sys
+from dataclasses import replace
 
+import numpy as np
 import pandas as pd
 import pytest
 import torch
 
 from moralflow.errors import UserError
-from moralflow.models.engine import Engines, Request
+from moralflow.models.engine import Engines, Reply, Request, Span
 from moralflow.models.forward import completion_logprobs
 from moralflow.models.load import load_engine
+from moralflow.models.local import LocalEngine
 from moralflow.models.lora import save_adapter
 from moralflow.rewards.reward import Scores
 from moralflow.runs.compose import ROOT
 from moralflow.stage import Work
 from moralflow.training.grpo import Grpo, train
-from moralflow.training.loss import weigh
+from moralflow.training.loss import grpo_loss, weigh
 from moralflow.training.ranks import micro_batches
 from moralflow.training.rollout import roll_out
 from moralflow.training.schedule import plan_steps
@@ -216,3 +219,42 @@ def test_each_epoch_has_every_prompt_once_in_a_new_order():
     first, second = ([row for e, rows in steps if e == epoch for row in rows] for epoch in (0, 1))
     assert sorted(first) == sorted(second) == list(range(9))
     assert first != second
+
+
+def test_policy_and_reference_are_scored_at_the_sampling_temperature():
+    start, moved = adapted().model, adapted().model
+    shake(moved, seed=2)
+    settings, rows = recipe("decoding.temperature=0.5"), random_rows()
+    policy, reference = (completion_logprobs(model, rows, 0.5) for model in (moved, start))
+    weighed = weigh(rows, [0] * 6, settings.algorithm, settings.masking)
+    expected = grpo_loss(weighed, policy, reference, 0)[1].item()
+    assert accumulated("decoding.temperature=0.5")[0]["kl"] == pytest.approx(expected, rel=1e-4)
+
+
+def test_a_groups_samples_differ_and_the_loss_gets_their_ids(tmp_path, monkeypatch):
+    sampled, scored, sample, forward = [], [], LocalEngine.sample, Grpo.forward
+
+    def spy(*given):
+        sampled.extend(replies := sample(*given))
+        return replies
+
+    monkeypatch.setattr(LocalEngine, "sample", spy)
+    monkeypatch.setattr(Grpo, "forward", lambda *a: scored.extend(a[1]) or forward(*a))
+    trained(tmp_path, "trainer.max_steps=1", "trainer.prompts_per_step=1", reward=LowerCase())
+    assert any("\ufffd" in reply.answer for reply in sampled)  # its text would give other ids
+    assert {*scored} == {reply.tokens for reply in sampled}
+    assert len({*scored}) == len(sampled) > 1
+
+
+def test_a_completion_that_is_all_thought_leaves_every_curve_finite(tmp_path, monkeypatch):
+    sample = LocalEngine.sample
+
+    def first_never_answers(*given):
+        first, *others = sample(*given)
+        thought = replace(first.tokens, spans=(Span.THINKING,) * len(first.tokens.ids))
+        return [Reply("", first.answer, True, thought), *others]
+
+    monkeypatch.setattr(LocalEngine, "sample", first_never_answers)
+    tables = trained(tmp_path, "trainer.max_steps=1")
+    assert tables["completions"].answer_tokens[0] == 0
+    assert np.isfinite(tables["curves"]).all(axis=None)

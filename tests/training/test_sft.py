@@ -5,11 +5,14 @@ import torch
 from moralflow.errors import UserError
 from moralflow.models.engine import Request
 from moralflow.models.load import load_engine
+from moralflow.models.local import LocalEngine
 from moralflow.models.settings import Decoding
+from moralflow.runs.reward_board import show_targets
 from moralflow.stage import Work
 from moralflow.training.settings import Supplement
 from moralflow.training.sft import Sft, train
 from moralflow.training.targets import mix_targets, read_supplement
+from tests.models.test_chat import real_chat
 from tests.support import FAMILIES, adapted, adapter_weights, gradient, smoke, tiny
 
 TARGETS = pd.DataFrame(
@@ -112,3 +115,32 @@ def test_tulu_gives_its_first_exchanges(tmp_path):
     pd.DataFrame({"messages": messages}).to_parquet(tmp_path / "tulu3/train.parquet")
     rows = read_supplement(Supplement(path=None, share=0.2), tmp_path)
     assert sorted(rows.to_numpy().tolist()) == [["", "1.0", "1.1"], ["0.0", "0.1", "0.2"]]
+
+
+@pytest.mark.parametrize(
+    ("family", "stop"),
+    [
+        ("llama", "<|im_end|>"),
+        ("qwen3", "<|im_end|>"),
+        ("gemma3", "<end_of_turn>"),
+        ("gemma4", "<turn|>"),
+        ("gpt_oss", "<|return|>"),
+    ],
+)
+def test_a_published_template_needs_no_assistant_markers(family, stop):
+    chat = real_chat(family)
+    row = chat.supervised(Request("Why?", "Be brief."), "Because.")
+    assert list(row.prompt) == chat.prompt(Request("Why?", "Be brief."), thinking=False)
+    assert chat.tokenizer.decode(row.ids) == f"Because.{stop}"
+
+
+def test_a_row_past_the_models_window_is_left_out_and_reported(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(LocalEngine, "window", 100)
+    settings = trainer("trainer.max_steps=1", "trainer.prompts_per_step=3")
+    found, without = (
+        train.function(tiny(), rows, 10_000, settings, 0, work=Work(tmp_path / str(len(rows))))
+        for rows in (TARGETS, TARGETS.head(2))
+    )
+    assert found["curves"].equals(without["curves"])
+    show_targets(found["targets"], TARGETS)
+    assert "1 are too long and were left out" in capsys.readouterr().out
