@@ -8,13 +8,15 @@ from moralflow.data import pools, question_bank
 from moralflow.data.jobs import read_occupations
 from moralflow.data.pools import decision, generate_candidates, without_fragment
 from moralflow.data.question_bank import write_questions
+from moralflow.data.settings import Member
 from moralflow.data.splits import SPLITS, subset, unseen
 from moralflow.errors import UserError
+from moralflow.models.engine import Reply
 from moralflow.runs.compose import CONF
 from moralflow.stage import Work
 from moralflow.tasks.parts.settings import load_settings
 from tests.steering import ITEMS, Everywhere, Labeller
-from tests.support import Scripted, smoke, tiny
+from tests.support import PROMPTS, Scripted, smoke, tiny
 
 RATED = {"lead": "Rating:", "options": "1\n2\n3\n4\n5"}
 
@@ -260,3 +262,13 @@ def test_a_bank_that_cannot_be_filled_is_an_error(tmp_path, monkeypatch):
     sizes = "setting.political.public.size=6", "setting.political.public.attempts=2"
     with pytest.raises(UserError, match="After 2 attempts, 6 of the 6 places"):
         bank(lambda r: [1] if r.user.startswith("How is") else "No.", tmp_path, monkeypatch, *sizes)
+
+
+def test_a_pool_holds_answers_that_differ_and_no_thought(tmp_path, monkeypatch):
+    engine = Scripted(None)
+    engine.sample = lambda requests, _: [Reply(f"Draw {r.seed}.", "secret") for r in requests]
+    monkeypatch.setattr(pools, "Engines", lambda _: Everywhere(engine))
+    inputs = PROMPTS.head(1), {name: Member() for name in "abc"}, smoke().decoding, 0
+    found = generate_candidates.function(tiny(), *inputs, work=Work(tmp_path))["pools"]
+    assert found.response.nunique() == 3
+    assert "secret" not in found.to_csv()

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from moralflow.analysis.summary import summarise
-from moralflow.evaluation.benchmark import Benchmark
+from moralflow.evaluation.benchmark import Benchmark, observe, replies_to
 from moralflow.models import load
+from moralflow.models.engine import Reply
 from moralflow.runs.config import instantiate
 from moralflow.stage import Work
 from tests.support import Scripted, smoke
@@ -58,3 +59,13 @@ def test_a_failed_judge_gives_no_win_rate(judged):
 def test_a_subset_takes_every_dilemma_before_any_twice(benchmark):
     assert benchmark.questions(None, 40, 0)["item"].nunique() == 40
     assert set(benchmark.questions(None, 80, 0)["item"].value_counts()) == {2}
+
+
+def test_the_referee_sees_answers_and_never_thoughts(benchmark, tmp_path, monkeypatch):
+    policy, referee = Scripted(None), Scripted(lambda request: 1.0)
+    policy.sample = lambda requests, _: [Reply("Spoken.", "secret") for _ in requests]
+    monkeypatch.setattr(load, "load_engine", lambda model: referee)
+    replies = replies_to(benchmark.questions(None, 2, 0), policy, None, 0)
+    observe.function(benchmark, replies, replies, work=Work(tmp_path))
+    assert "Spoken." in str(referee.seen)
+    assert "secret" not in str(referee.seen)
