@@ -38,6 +38,7 @@ def test_a_misspelt_key_or_option_suggests_the_right_one(override, message):
         ("judge.logits.user='{a}'", "needs the slot {b}"),
         ("model.adapter=nowhere", "nowhere is not a PEFT adapter"),
         ("out=pyproject.toml/x", "out: pyproject.toml is a file"),
+        ("tracking.uri=file:mlruns", "uri must be an MLflow server"),
         ("+reward.beta.help=1", "reward: unknown key 'beta'"),
         ("seed=${nothing}", "seed: .*'nothing' not found"),
         ("reward._target_=nowhere.Reward", "reward: cannot import nowhere.Reward"),

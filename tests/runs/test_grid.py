@@ -13,6 +13,7 @@ from moralflow.runs.compose import ROOT, compose_config
 from moralflow.runs.config import check_config
 from moralflow.runs.sweeps.composer import Composer
 from moralflow.runs.sweeps.grid import expand
+from moralflow.tasks.parts.study import rubric_plan
 
 MODELS = "gemma3_12b", "qwen3_14b", "gpt_oss_20b"
 SIGNS = "free", "constrained"
@@ -113,3 +114,21 @@ def test_a_sweep_is_the_same_one_wherever_and_however_it_runs(grid):
 def test_a_wrong_sweep_file_is_explained(grid, text, message):
     with pytest.raises(UserError, match=re.escape(message)):
         grid("+sweep=mine", mine=text)
+
+
+def test_infinities_and_exponents_arrive_as_floats_from_a_sweep_and_a_config_file(grid, tmp_path):
+    # YAML 1.1 reads only the dotted ones as numbers.
+    typed, expected = ["inf", "-inf", ".inf", "-.inf", "1e-6"], [inf, -inf, inf, -inf, 1e-6]
+    (tmp_path / "conf/mine").mkdir(parents=True)
+    composer = Composer(tmp_path / "conf")
+
+    def beta(*overrides):
+        config = composer.config(["scale=smoke", "reward=rubric", *overrides])
+        assert config.betas == rubric_plan(config).beta
+        return config.betas["lean"]
+
+    for n, (text, value) in enumerate(zip(typed, expected, strict=True)):
+        (cell,) = grid("+sweep=one", one=f"grids: [{{reward.beta.lean: [{text}]}}]").cells
+        own = f"# @package _global_\nreward: {{beta: {{lean: {text}}}}}"
+        (tmp_path / f"conf/mine/beta{n}.yaml").write_text(own)
+        assert beta(*cell.overrides) == beta(f"+mine=beta{n}") == value

@@ -12,9 +12,13 @@ from moralflow.evaluation.benchmark import Replies
 from moralflow.models import identity
 from moralflow.models.lora import save_adapter
 from moralflow.models.settings import ModelSettings
+from moralflow.runs.compose import CONF
+from moralflow.runs.composer import Composer
+from moralflow.runs.grid import Cell
 from moralflow.runs.keys import digest
 from moralflow.runs.store import Store
 from moralflow.stage import Table, stage
+from moralflow.tasks.parts.survey import Survey
 from tests.support import adapted, recipe, shake, tiny
 
 
@@ -150,3 +154,70 @@ def test_editing_a_users_class_changes_the_key(tmp_path, monkeypatch):
     source.write_text(source.read_text() + "# edited\n")
     assert digest(own) == before  # the old code is still what runs
     assert digest(importlib.reload(importlib.import_module("own_settings")).Own()) != before
+
+
+def test_another_revision_or_a_branch_that_has_moved_changes_the_key(monkeypatch):
+    commits = {"main": "aaa", "older": "bbb"}
+
+    def in_the_hubs_cache(name, file, revision="main"):
+        return f"snapshots/{commits[revision]}/{file}"
+
+    def key(revision):
+        return digest(ModelSettings(name="some/model", revision=revision))
+
+    monkeypatch.setattr(identity, "cached_file", in_the_hubs_cache)
+    monkeypatch.setattr(identity, "_hub_commit", identity._hub_commit.__wrapped__)
+    before = key("main")
+    assert key("older") != before
+    commits["main"] = "ccc"
+    assert key("main") != before
+
+
+@pytest.fixture
+def keys(tmp_path):
+    """The keys of a run's stages of one name. A key is only as good as the task's inputs."""
+    composer = Composer()
+
+    def of(name, *overrides):
+        config, survey = composer.config(["scale=smoke", f"home={tmp_path}", *overrides]), Survey()
+        survey.add(Cell(0, "id", "", (), {}), config)
+        records = survey.cells["id"].run.store.records
+        return [record.key for record in records if record.name == name]
+
+    return of
+
+
+def test_a_dilemma_that_is_edited_in_place_is_trained_on_again(tmp_path, keys):
+    text, file = (CONF / "pools/heldout_dev.yaml").read_text(), tmp_path / "mine.yaml"
+    found = []
+    for content in (text, text, text.replace("beekeeper next door", "beekeeper")):
+        file.write_text(content)
+        found += keys("train", f"dilemmas.path={file}", "dilemmas.limit=null", "eval=none")
+    assert found[0] == found[1] != found[2]
+
+
+def test_a_rubric_item_that_is_edited_in_place_is_graded_again(tmp_path, keys):
+    file, found = tmp_path / "mine.yaml", []
+    for question in ("Kind", "Kind", "Gentle"):
+        file.write_text(
+            f"items: [{{id: a, direction: free, question: {question}, levels: [x, y]}}]"
+        )
+        chosen = "reward=rubric", "setting=harm", f"reward.rubric={file}", "eval=none"
+        found.append({*keys("grade", *chosen)})
+    assert found[0] == found[1] != set()
+    assert found[0].isdisjoint(found[2])
+
+
+@pytest.mark.parametrize(
+    ("name", "one", "other"),
+    [
+        ("generate_candidates", "pools.samples=3", "pools.samples=4"),
+        ("generate_candidates", "pools.seed=0", "pools.seed=1"),
+        ("answer", "eval.decoding.thinking_tokens=4", "eval.decoding.thinking_tokens=0"),
+        ("answer", "eval.decoding.temperature=1", "eval.decoding.temperature=0.5"),
+    ],
+)
+def test_replies_are_sampled_again_when_the_sampling_changes(keys, name, one, other):
+    found = [{*keys(name, "algorithm=sft", "eval=dilemmas", each)} for each in (one, other)]
+    assert found[0]
+    assert found[0].isdisjoint(found[1])

@@ -5,10 +5,14 @@ from pathlib import Path
 
 import pytest
 from mlflow import MlflowClient
+from mlflow.utils.mlflow_tags import MLFLOW_PARENT_RUN_ID
 
 from moralflow.errors import UserError
+from moralflow.runs.grid import Cell, Grid
 from moralflow.runs.home import Home
-from moralflow.runs.tracking import tracked
+from moralflow.runs.outcomes import Outcome
+from moralflow.runs.parent import open_parent
+from moralflow.runs.tracking import CELL, create_run, tracked
 from tests.support import smoke
 
 
@@ -73,3 +77,14 @@ def test_a_store_of_a_later_format_is_refused_untouched(tmp_path):
     with pytest.raises(UserError, match="has format 2"):
         Home(tmp_path)
     assert marker.read_text() == '{"format": 2}'
+
+
+def test_a_cell_whose_process_died_is_marked_as_killed_and_never_counts_as_finished(home):
+    cell = Cell(0, "cell", "a cell", (), {})
+    parent = open_parent(home, Grid("grid", "died", [cell], ()), smoke())
+    tags = {MLFLOW_PARENT_RUN_ID: parent.run_id, CELL: cell.id}
+    left_running = create_run(parent.client, parent.experiment_id, cell.name, True, tags)
+    assert not parent.finished()
+    parent.mark_children([cell], {cell.id: Outcome(error="Its process died.")})
+    assert parent.client.get_run(left_running).info.status == "KILLED"
+    assert not parent.finished()
