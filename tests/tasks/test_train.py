@@ -30,7 +30,7 @@ WATCH_NETWORK = """
 import sys
 def watch(event, arguments):
     if event in ("socket.connect", "socket.getaddrinfo"):
-        print("NETWORK", arguments, file=sys.stderr)
+        print("NETWORK", arguments, file=sys.__stderr__)  # in a cell, sys.stderr is its log
         raise OSError("no network in this test")
 sys.addaudithook(watch)
 """
