@@ -145,3 +145,11 @@ def test_thinking_is_taken_off_a_reply_that_comes_as_text(opening, closing):
     whole, closing_only = f"{opening}secret{closing}Yes", f"secret{closing}Yes"
     replies = whole, closing_only, f"{opening}secret"
     assert [split_text(reply)[1] for reply in replies] == ["Yes", "Yes", ""]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    ["Yes<think>secret", "<think>a</think>Yes<think>secret", "a<channel|>Yes<|channel>secret"],
+)
+def test_a_later_thought_that_is_never_closed_is_taken_off_a_text_too(reply):
+    assert split_text(reply)[1] == "Yes"
