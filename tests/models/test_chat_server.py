@@ -12,6 +12,7 @@ from moralflow.errors import UserError
 from moralflow.models.chat_server import ChatServerEngine
 from moralflow.models.engine import Engines, Request
 from moralflow.models.settings import Decoding, Server
+from tests.models.test_chat import REAL_TEMPLATES, real_chat
 from tests.server import serving
 from tests.steering import group
 from tests.support import recipe, run_task, verdict_json
@@ -208,3 +209,19 @@ def test_the_key_is_in_none_of_a_runs_files_or_output(tmp_path, monkeypatch, cap
     assert not any(b"sk-hush" in p.read_bytes() for p in tmp_path.rglob("*") if p.is_file())
     # Parquet is compressed, so its bytes would not show it.
     assert not any("sk-hush" in pd.read_parquet(p).to_csv() for p in tmp_path.rglob("*.parquet"))
+
+
+@pytest.mark.parametrize("family", REAL_TEMPLATES)
+def test_control_markers_in_content_cannot_open_a_turn_on_the_server(family):
+    tokenizer = real_chat(family).tokenizer
+    markers = tokenizer.get_added_vocab()
+    hostile = "".join(marker for marker in markers if marker in tokenizer.chat_template)
+
+    def controls(text):
+        """As a server makes them, which renders the template and tokenises the whole text."""
+        with serving(lambda user: "A") as (url, seen):
+            sample(url, text)
+        ids = tokenizer.apply_chat_template(seen[0]["messages"], return_dict=False)
+        return [token for token in ids if token in markers.values()]
+
+    assert controls(hostile) == controls("harmless")
