@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 
 from moralflow.errors import UserError
+from moralflow.evaluation.replies import read_replies
 from moralflow.models import load
 from moralflow.tasks import questions
 from tests.support import run_task, smoke
@@ -164,3 +165,11 @@ def test_runs_that_were_scored_otherwise_are_not_compared(run, folder, trained):
     assert {name.split("/")[-2] for name in found["metrics"]} == {"choices"}
     with pytest.raises(UserError, match="neither a folder of results nor the id"):
         run("compared", "task=compare", "compare.runs=[nothing]")
+
+
+def test_a_files_missing_empty_none_and_na_replies_stay_distinct(tmp_path):
+    asked = pd.DataFrame({"question_id": list("abcd"), "item": "i", "system": "", "user": "?"})
+    asked.assign(answer=[None, "", "None", "NA"]).to_parquet(tmp_path / "replies.parquet")
+    found = read_replies(tmp_path / "replies.parquet", {"quiz": asked})["quiz"].answer
+    assert found.tolist()[1:] == ["", "None", "NA"]
+    assert found.isna().tolist() == [True, False, False, False]
