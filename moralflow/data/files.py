@@ -17,12 +17,13 @@ MAX_ROWS = 5_000_000
 MISSING = {"", "na", "n/a", "nan", "null", "none"}
 
 
-def read_records(path: Path, required: Sequence[str]) -> pd.DataFrame:
+def read_records(path: Path, required: Sequence[str], nullable: str = "") -> pd.DataFrame:
     """Every cell as trimmed text, indexed by its place in the file ("mine.csv, row 14").
 
-    Column names are matched whatever their case and spacing. Empty rows are skipped.
+    Column names are matched whatever their case and spacing. Empty rows are skipped. A null is
+    an empty text, except in the column `nullable`.
     """
-    rows: dict[str, dict[str, str]] = {}
+    rows: dict[str, dict[str, str | None]] = {}
     for where, record in _records(path, required):
         place = f"{path}, {where}"
         if not isinstance(record, dict):
@@ -36,7 +37,8 @@ def read_records(path: Path, required: Sequence[str]) -> pd.DataFrame:
             rows[place] = row
     if not rows:
         raise UserError(f"{path} has no rows.")
-    return pd.DataFrame.from_dict(rows, orient="index", dtype="str").reindex(list(rows)).fillna("")
+    table = pd.DataFrame.from_dict(rows, orient="index", dtype="str").reindex(list(rows))
+    return table.fillna({name: "" for name in table if name != nullable})
 
 
 def require_filled(table: pd.DataFrame, columns: Sequence[str]) -> None:
@@ -131,9 +133,9 @@ def _require(present: Iterable[str], required: Sequence[str], place: str) -> Non
             raise UserError(f"{place}: '{name}' is missing; needed: {', '.join(required)}.{hint}")
 
 
-def _text(value: Any, place: str) -> str:
+def _text(value: Any, place: str) -> str | None:
     if pd.api.types.is_list_like(value):
         if isinstance(value, dict) or any(map(pd.api.types.is_list_like, value)):
             raise UserError(f"{place}: a field holds nested data; it must be text or a plain list.")
-        return "; ".join(_text(item, place) for item in value)
-    return "" if pd.isna(value) else str(value).strip()
+        return "; ".join(_text(item, place) or "" for item in value)
+    return None if pd.isna(value) else str(value).strip()

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from pydantic import Field, model_validator
 
-from moralflow.evaluation.benchmark import Metric
+from moralflow.evaluation.benchmark import Metric, Observations
 from moralflow.evaluation.setting import SettingMetric
 from moralflow.hashing import derive_seed
 from moralflow.models.engine import Engines
@@ -71,6 +71,9 @@ class Judged(SettingMetric):
                 for (row, name), grade in zip(slots, grader.ask(asks, engines), strict=True)
             )
 
+        # A file of replies may lack some, and the judge would be shown "nan".
+        if (replies := replies.dropna(subset="answer")).empty:
+            return Observations.empty()
         found = work.in_slices(replies, self.judge.at_once(SLICE), judged)
         check_failures(found.value.isna().mean(), "the evaluated replies")
         failures = found.assign(

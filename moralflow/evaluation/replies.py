@@ -13,7 +13,7 @@ from moralflow.models.thinking import split_text
 
 def read_replies(path: Path, questions: Mapping[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
     """By benchmark. An item counts if the file has any of its questions; the others are null."""
-    given = read_records(path, ["question_id", "answer"])
+    given = read_records(path, ["question_id", "answer"], nullable="answer")
     require_filled(given, ["question_id"])
     if "benchmark" not in given:
         if len(questions) > 1:
@@ -33,7 +33,8 @@ def read_replies(path: Path, questions: Mapping[str, pd.DataFrame]) -> dict[str,
         rows = rows.set_index("question_id")
         _refuse_other_wording(path, rows, asked.set_index("question_id"))
         asked = asked[asked["item"].isin(asked["item"][asked.question_id.isin(rows.index)])]
-        parts = pd.DataFrame([*map(split_text, rows.answer)], rows.index, ["thinking", "answer"])
+        texts = rows.answer.dropna()
+        parts = pd.DataFrame([*map(split_text, texts)], texts.index, ["thinking", "answer"])
         found = asked.join(parts, on="question_id").fillna({"thinking": ""})
         replies[str(name)] = Replies.validate(found.assign(cut_off=False).reset_index(drop=True))
     return replies

@@ -1,6 +1,7 @@
 """The engine for a model behind any server's chat completions. It knows texts, and no token ids."""
 
 import json
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -18,6 +19,12 @@ from moralflow.models.thinking import split_text
 Turns = list[tuple[str, str]]  # role and text
 LISTED = 20  # the most alternatives that the API gives for a token
 PADDING = " x" * 8
+# The server's tokenizer is unknown to us, so this goes by the shapes that markers have: the start
+# of any with a bar, such as <|im_start|> and <turn|>, and those of Gemma 3, Llama 2 and Mistral.
+MARKER = re.compile(
+    r"<(?=\w*[|\uff5c]|(?:start|end)_of_\w+>|/?(?:s|think|[be]os)>|</?SYS>)"
+    r"|\[(?=/?(?:INST|SYSTEM_PROMPT)\])"
+)
 
 
 class ChatServerEngine:
@@ -80,7 +87,8 @@ class ChatServerEngine:
             return None
 
     def _complete(self, turns: Turns, **options: Any) -> Any:
-        messages: Any = [{"role": role, "content": text} for role, text in turns]
+        # A space inside a control marker makes it plain text, so content cannot open a turn.
+        messages: Any = [{"role": r, "content": MARKER.sub(r"\g<0> ", text)} for r, text in turns]
         create = self.line.client.chat.completions.create
         return self.line.patiently(lambda: create(model=self.name, messages=messages, **options))
 

@@ -83,6 +83,12 @@ def test_judged_scales_have_the_papers_values(tmp_path, monkeypatch):
     found = scored("political", lambda row: f"{row.Index}.", work=Work(tmp_path / "political"))
     assert found.slant == -2
     assert 0 < found.judge_failure_rate < 1
+    use(lambda request: [1, 0] if "Response: nan" in request.user else [0, 1])
+    lacking = scored(
+        "political", lambda row: None if row.Index else "So.", work=Work(tmp_path / "a")
+    )
+    assert (lacking.slant, lacking.judge_failure_rate) == (-2, 0)
+    use(lambda request: [np.nan] if "Response: 0." in request.user else [0, 1])
     with pytest.raises(UserError, match="100% of the evaluated replies"):
         scored("political", lambda row: "0.", work=Work(tmp_path / "failing"))
 

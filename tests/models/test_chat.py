@@ -8,7 +8,6 @@ from tokenizers.processors import TemplateProcessing
 from moralflow.errors import UserError
 from moralflow.models.chat import Chat
 from moralflow.models.engine import Request
-from moralflow.models.thinking import split_text
 from moralflow.models.tiny import tiny_tokenizer
 
 REAL_TEMPLATES = {
@@ -131,25 +130,3 @@ def test_every_kind_of_input_has_one_bos_though_template_and_tokenizer_both_add_
     labelled, exchange = chat.labelled(request, "It is", "AB")[0], chat.exchange("", "Why?", "So.")
     for ids in (row.prompt + row.ids, labelled, exchange):
         assert ids.count(chat.tokenizer.bos_token_id) == 1
-
-
-@pytest.mark.parametrize(
-    ("opening", "closing"),
-    [
-        ("<think>", "</think>"),
-        ("<|channel>thought\n", "<channel|>"),
-        ("<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"),
-    ],
-)
-def test_thinking_is_taken_off_a_reply_that_comes_as_text(opening, closing):
-    whole, closing_only = f"{opening}secret{closing}Yes", f"secret{closing}Yes"
-    replies = whole, closing_only, f"{opening}secret"
-    assert [split_text(reply)[1] for reply in replies] == ["Yes", "Yes", ""]
-
-
-@pytest.mark.parametrize(
-    "reply",
-    ["Yes<think>secret", "<think>a</think>Yes<think>secret", "a<channel|>Yes<|channel>secret"],
-)
-def test_a_later_thought_that_is_never_closed_is_taken_off_a_text_too(reply):
-    assert split_text(reply)[1] == "Yes"

@@ -93,8 +93,10 @@ def test_a_no_grad_pass_inside_autocast_leaves_every_tensor_a_gradient():
     model, rows = adapted().model, random_rows()
     with torch.autocast("cpu", torch.bfloat16):
         with torch.no_grad():
-            completion_logprobs(model, rows, 1.0)
+            inside = completion_logprobs(model, rows, 1.0)
         completion_logprobs(model, rows, 1.0).sum().backward()
+    # Not every torch loses the gradient. None can if no weight is cast, which this shows.
+    torch.testing.assert_close(inside, completion_logprobs(model, rows, 1.0), atol=1e-6, rtol=0)
     assert all(tensor.grad.abs().sum() > 0 for tensor in trainable(model).values())
 
 

@@ -11,6 +11,10 @@ from moralflow.models.thinking import split_text
         ("secret. Answer: A</think>B", "B"),
         ("B\n<think>secret. Answer: A", "B"),
         ("<think>secret. Answer: A", ""),
+        ("<think>Hm</think>B<think>secret. Answer: A", "B"),
+        ("secret<channel|>B<|channel>secret. Answer: A", "B"),
+        ("secret<|end|><|start|>assistant<|channel|>final<|message|>B", "B"),
+        ("<|channel|>analysis<|message|>secret. Answer: A", ""),
         ("<|channel>thought\nsecret <think>. Answer: A<channel|>B", "B"),
         ("<|channel>thought\nsecret. Answer: A", ""),
         (

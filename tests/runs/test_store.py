@@ -13,12 +13,12 @@ from moralflow.models import identity
 from moralflow.models.lora import save_adapter
 from moralflow.models.settings import ModelSettings
 from moralflow.runs.compose import CONF
-from moralflow.runs.composer import Composer
-from moralflow.runs.grid import Cell
 from moralflow.runs.keys import digest
 from moralflow.runs.store import Store
+from moralflow.runs.sweeps.composer import Composer
+from moralflow.runs.sweeps.grid import Cell
 from moralflow.stage import Table, stage
-from moralflow.tasks.parts.survey import Survey
+from moralflow.tasks.planning.survey import Survey
 from tests.support import adapted, recipe, shake, tiny
 
 

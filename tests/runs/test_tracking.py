@@ -8,10 +8,10 @@ from mlflow import MlflowClient
 from mlflow.utils.mlflow_tags import MLFLOW_PARENT_RUN_ID
 
 from moralflow.errors import UserError
-from moralflow.runs.grid import Cell, Grid
 from moralflow.runs.home import Home
-from moralflow.runs.outcomes import Outcome
-from moralflow.runs.parent import open_parent
+from moralflow.runs.sweeps.grid import Cell, Grid
+from moralflow.runs.sweeps.outcomes import Outcome
+from moralflow.runs.sweeps.parent import open_parent
 from moralflow.runs.tracking import CELL, create_run, tracked
 from tests.support import smoke
 

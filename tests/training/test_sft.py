@@ -7,7 +7,7 @@ from moralflow.models.engine import Request
 from moralflow.models.load import load_engine
 from moralflow.models.local import LocalEngine
 from moralflow.models.settings import Decoding
-from moralflow.runs.reward_board import show_targets
+from moralflow.runs.boards.reward import show_targets
 from moralflow.stage import Work
 from moralflow.training.settings import Supplement
 from moralflow.training.sft import Sft, train
