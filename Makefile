@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+# In the order of their names: by default, the files with few and long tests would come last.
+PYTEST := $(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder
 
 .PHONY: demo test test-slow benchmark gpu
 
@@ -12,10 +14,10 @@ test: .venv/installed-dev
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports
 	$(BIN)/mypy
-	$(BIN)/pytest -q -n 2 --dist loadfile
+	$(PYTEST)
 
 test-slow: .venv/installed-dev
-	$(BIN)/pytest -q -n 2 -m slow --dist loadfile
+	$(PYTEST) -m slow
 
 benchmark: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.tournament_step

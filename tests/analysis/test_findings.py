@@ -82,6 +82,7 @@ def test_overshooting_the_best_value_is_no_gain():
     assert verdicts == ["better", "better", "worse"]
 
 
+@pytest.mark.slow
 def test_two_samples_of_one_policy_seldom_get_a_finding():
     # 5%, and two standard errors of the simulation.
     assert coverage.share(300, coverage.one_policy_gets_a_finding, 30) <= 0.075

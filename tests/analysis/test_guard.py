@@ -112,6 +112,7 @@ def fires(random, decline, looks=6, items=24):
     return False
 
 
+@pytest.mark.slow
 def test_it_fires_on_a_decline_and_rarely_on_noise():
     random = np.random.default_rng(0)
     assert sum(fires(random, decline=0) for _ in range(60)) <= 3

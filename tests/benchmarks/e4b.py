@@ -7,6 +7,7 @@ from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFa
 from moralflow.models.identity import device
 from moralflow.models.tiny import DESIGNS, tiny_tokenizer
 
+# As other projects quote its config.json.
 SHAPE = {
     "vocab_size": 262_144,
     "hidden_size": 2560,

@@ -64,6 +64,7 @@ def hybrid(tmp_path, monkeypatch):
     )
 
 
+@pytest.mark.slow
 def test_the_explanation_finds_the_item_and_its_beta_removes_the_drift(hybrid, tmp_path):
     def trained(beta):
         settings = hybrid(f"reward.beta.lower={beta}")

@@ -58,6 +58,7 @@ def test_a_folder_that_is_no_store_is_left_alone(tmp_path):
     assert not [*tmp_path.iterdir()]
 
 
+@pytest.mark.slow
 def test_ctrl_c_leaves_a_run_that_survives_cleaning_and_resumes(tmp_path, monkeypatch):
     home, chosen = tmp_path / "home", ("eval=none", "dilemmas.limit=2", "trainer.max_steps=20")
     with subprocess.Popen(

@@ -175,6 +175,7 @@ def test_missing_data_is_found_before_anything_runs(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_a_users_reward_is_one_class_and_one_file(sweep, folder, tmp_path):
     (tmp_path / "conf/reward").mkdir(parents=True)
     example = (ROOT / "docs/extending.md").read_text()
@@ -187,6 +188,7 @@ def test_a_users_reward_is_one_class_and_one_file(sweep, folder, tmp_path):
     assert completions.reward.tolist() == [-abs(len(a.split()) - 20) for a in completions.answer]
 
 
+@pytest.mark.slow
 def test_the_ui_serves_the_runs(sweep, folder):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
