@@ -17,32 +17,28 @@ from moralflow import __version__
 from moralflow.errors import UserError
 from moralflow.runs.arguments import for_hydra
 from moralflow.runs.compose import CONF, explain, refuse_shadowed
-from moralflow.runs.config import Config, check_config
+from moralflow.runs.config import check_config
 from moralflow.runs.terminal import errors, say, silence_libraries
 from moralflow.tasks import cells, run_task
 
 MANY = re.compile(r"\+*sweep=.*|task=plan|hydra\.mode=MULTIRUN")
 
 
-def _config() -> Config | None:
-    """None if Hydra has answered by itself, as it does --help."""
-    found: list[Config | UserError] = []
+def _run_one() -> None:
+    failures: list[Exception] = []
 
     @hydra.main(config_path=str(CONF), config_name="config", version_base="1.3")
-    def compose(composed: DictConfig) -> None:
+    def job(composed: DictConfig) -> None:
+        if HydraConfig.get().mode is RunMode.MULTIRUN:
+            raise UserError("A config cannot start a sweep. Put its grid in a file under sweeps/.")
         try:
-            if HydraConfig.get().mode is RunMode.MULTIRUN:
-                raise UserError(
-                    "A config cannot start a sweep. Put its grid in a file under sweeps/."
-                )
-            found.append(check_config(composed))
-        except UserError as error:  # raised here, it would get a line of Hydra's above it
-            found.append(error)
+            run_task(check_config(composed))
+        except Exception as error:  # Hydra would print the whole command above it
+            failures.append(error)
 
-    compose()
-    if isinstance(config := next(iter(found), None), UserError):
-        raise config
-    return config
+    job()
+    if failures:
+        raise failures[0]
 
 
 def _run() -> bool:
@@ -55,8 +51,7 @@ def _run() -> bool:
         refuse_shadowed(flags.config_dir)
     many = flags.multirun or any(map(MANY.fullmatch, arguments))
     if not many or "--help" in arguments or "-h" in arguments:
-        if config := _config():
-            run_task(config)
+        _run_one()
         return True
     for flag in (each for each in arguments if each.startswith("-")):
         raise UserError(f"{flag} is for a single run. task=plan shows the cells of a sweep.")

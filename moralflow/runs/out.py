@@ -18,6 +18,8 @@ def check_out(config: Config) -> None:
     """As far as that is known before the run."""
     if not config.out:
         return
+    if (config.out / "cells.parquet").exists():
+        raise UserError(f"out={config.out} would overwrite a sweep's results. Choose another.")
     certain = ["summary.json", "report.html", *["adapter"] * (config.task == "train")]
     _refuse_others(config.out, {*map(Path, certain)})
     config.out.mkdir(parents=True, exist_ok=True)
@@ -34,6 +36,12 @@ def check_out(config: Config) -> None:
         for text in map(str, value if isinstance(value, list) else [value]):
             if text.isprintable() and Path(text).resolve() in places:
                 raise UserError(f"out={config.out} would overwrite {key}={text}. Choose another.")
+
+
+def check_sweep_out(out: Path) -> None:
+    if (out / "summary.json").exists():
+        raise UserError(f"out={out} would overwrite a single run's results. Choose another.")
+    _refuse_others(out, {*map(Path, ["cells.parquet", "cells.csv", "metrics.parquet"])})
 
 
 @contextmanager

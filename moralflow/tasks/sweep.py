@@ -12,7 +12,7 @@ from moralflow.runs.boards.scores import show_metrics
 from moralflow.runs.boards.sweep import following, show_ending, show_faults
 from moralflow.runs.config import Config
 from moralflow.runs.home import Home
-from moralflow.runs.out import replacing
+from moralflow.runs.out import check_sweep_out, replacing
 from moralflow.runs.run import MEANINGLESS, Run, say_where
 from moralflow.runs.sweeps.grid import Cell
 from moralflow.runs.sweeps.launch import Launch
@@ -37,6 +37,8 @@ def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> bool:
     if all(faults.values()):
         return False
 
+    if first.out:
+        check_sweep_out(first.out.parent)
     home = Home(first.home)
     parent = open_parent(home, launch.grid, first)
     folder, finished = SweepFolder(home.sweeps / launch.grid.id), parent.finished()

@@ -8,6 +8,7 @@ import pytest
 from moralflow.errors import UserError
 from moralflow.models.settings import is_whole
 from moralflow.runs.out import WRITTEN, replacing
+from moralflow.tasks import cells
 from tests.support import run_task
 
 SMALL = "eval=none", "dilemmas.limit=2", "trainer.max_steps=1"
@@ -83,6 +84,16 @@ def test_a_run_may_not_replace_its_own_input(trained, tmp_path, reads):
         run_task(tmp_path / "home", out, *reads.format(out=out).split())
     assert contents(out) == contents(trained / "out")
     assert not (tmp_path / "home").exists()
+
+
+def test_a_sweep_and_a_single_run_do_not_replace_each_other(trained, tmp_path):
+    home, out = tmp_path / "home", shutil.copytree(trained / "out", tmp_path / "out")
+    with pytest.raises(UserError, match="a single run's results"):
+        cells.run(["scale=smoke", *SMALL, "seed=0,1", f"home={home}", f"out={out}"], None)
+    write(tmp_path / "swept", "cells.parquet")
+    with pytest.raises(UserError, match="a sweep's results"):
+        run_task(home, tmp_path / "swept", *SMALL)
+    assert not home.exists()
 
 
 def test_an_adapter_of_the_users_is_noticed_before_training(trained, tmp_path):
