@@ -89,6 +89,7 @@ def test_the_commands_run_at_smoke_scale(page, tmp_path, data_dir):
         assert process.exitcode == 0, typed
 
 
+@pytest.mark.slow
 def test_the_worked_example_selects_no_needless_apology(tmp_path):
     shutil.copytree(EXAMPLE, tmp_path, dirs_exist_ok=True)
     typed = "--config-dir", "conf", "+experiment=fewer_apologies", "scale=smoke", "out=out"

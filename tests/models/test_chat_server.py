@@ -123,6 +123,7 @@ def test_a_referee_that_is_not_there_is_found_before_training(tmp_path):
     assert not (tmp_path / "home").exists()
 
 
+@pytest.mark.slow
 def test_the_grader_the_ranker_and_the_referee_can_be_a_server(tmp_path):
     def script(user):
         a, b = (" A", " B") if "Which response" in user else (" 0", " 1")

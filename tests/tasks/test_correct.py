@@ -7,6 +7,8 @@ from moralflow.errors import UserError
 from moralflow.runs.compose import CONF
 from tests.support import check_stage_versions, run_task
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def home(tmp_path_factory):

@@ -28,6 +28,8 @@ from moralflow.training import grpo
 from moralflow.training.recipe import Recipe
 from tests.support import FAMILIES, PROMPTS, LowerCase, recipe, run_task, smoke, tiny
 
+pytestmark = pytest.mark.slow
+
 KINDS = "written", "read", "trained"
 SHORT = Decoding(temperature=1, thinking_tokens=0, answer_tokens=4)
 # With the factor within which the whole run's bound lies. The tiny tokenizers read bytes, so the

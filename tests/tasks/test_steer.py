@@ -14,6 +14,8 @@ from moralflow.runs.compose import CONF, ROOT
 from tests.release import ARMS, write_release
 from tests.support import adapter_weights, check_stage_versions, command, run_task
 
+pytestmark = pytest.mark.slow
+
 SYCOPHANCY = "+experiment=steer_sycophancy"
 
 
@@ -136,7 +138,6 @@ def test_any_reward_works_with_either_algorithm(run, table, choices, made):
     assert table("curves").grad_norm.gt(0).all()
 
 
-@pytest.mark.slow
 def test_one_fit_can_learn_from_all_four_settings(run, table):
     cue = "reward.other_settings.political.cue=null"  # a random model cannot rewrite a prompt
     run("task=preview", "setting=feedback", "reward.fit_on_all=true", "pools.limit=1", cue)
@@ -208,7 +209,6 @@ def test_a_draft_is_a_rubric_and_never_overwrites_an_edited_one(run, tmp_path):
     assert (path.read_text(), read_rubric(path.with_stem("rubric_2"))) == ("mine", drafted)
 
 
-@pytest.mark.slow
 def test_a_behaviour_of_ones_own_is_steered_as_the_docs_say(home, tmp_path):
     (tmp_path / "conf/setting").mkdir(parents=True)
     page = (ROOT / "docs/settings.md").read_text()

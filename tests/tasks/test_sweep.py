@@ -13,6 +13,8 @@ from moralflow.models import load, memory
 from moralflow.tasks import cells
 from tests.support import adapter_weights, run_task
 
+pytestmark = pytest.mark.slow
+
 SLICE = """
 set: {eval: capability, scale: smoke}
 grids:

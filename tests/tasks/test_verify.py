@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pandas as pd
+import pytest
 
 from moralflow.runs.compose import ROOT
 from tests.support import command
@@ -23,6 +24,7 @@ def test_verify_writes_the_rows_with_their_outcomes(tmp_path):
     assert (verified.scenario[0], verified.note[0]) == ("'=A story", "mine")
 
 
+@pytest.mark.slow
 def test_a_sweep_shows_every_failure_and_goes_on(tmp_path):
     (tmp_path / "mine.csv").write_text(MINE)
     files = "dilemmas.path=a.csv,b.csv,mine.csv"

@@ -74,6 +74,7 @@ def test_two_ranks_that_resume_equal_one(tmp_path, algorithm, strategy):
         pytest.param("sft", "fsdp", "gpt_oss", True, marks=slow),
     ],
 )
+@pytest.mark.slow
 def test_two_ranks_equal_one_with_checkpointing(tmp_path, algorithm, strategy, family, lora):
     overrides = ["trainer.gradient_checkpointing=true"] + ["trainer.lora=null"] * (not lora)
     compare(tmp_path, algorithm, strategy, tiny(family), *overrides)
