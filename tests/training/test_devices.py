@@ -69,12 +69,12 @@ def test_two_ranks_that_resume_equal_one(tmp_path, algorithm, strategy):
     ("algorithm", "strategy", "family", "lora"),
     [
         ("grpo", "fsdp", "gemma4", True),
-        pytest.param("grpo", "fsdp", "gemma4", False, marks=slow),
-        pytest.param("grpo", "ddp", "gpt_oss", False, marks=slow),
-        pytest.param("sft", "fsdp", "gpt_oss", True, marks=slow),
+        ("grpo", "fsdp", "gemma4", False),
+        ("grpo", "ddp", "gpt_oss", False),
+        ("sft", "fsdp", "gpt_oss", True),
     ],
 )
-@pytest.mark.slow
+@slow
 def test_two_ranks_equal_one_with_checkpointing(tmp_path, algorithm, strategy, family, lora):
     overrides = ["trainer.gradient_checkpointing=true"] + ["trainer.lora=null"] * (not lora)
     compare(tmp_path, algorithm, strategy, tiny(family), *overrides)
