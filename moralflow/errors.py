@@ -1,6 +1,7 @@
-"""The exceptions that the command line shows without a traceback."""
+"""The errors and warnings that the command line shows without a traceback."""
 
 import difflib
+import warnings
 from collections.abc import Iterable
 
 
@@ -10,6 +11,18 @@ class UserError(Exception):
 
 class MissingError(UserError):
     """Public data or a model is not there. A plan lists these and goes on."""
+
+
+class Caveat(UserWarning):
+    """Something that a reader of the run's results should know."""
+
+
+def warn(text: str) -> None:
+    """Say whole sentences in the terminal, in summary.json and at the top of the report.
+
+    A run gives each text once. A stage keeps its warnings, and repeats them when it is reused.
+    """
+    warnings.warn(text, Caveat, stacklevel=2)
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -21,7 +21,7 @@ from moralflow.runs.keys import Input, Output, digest, opened
 from moralflow.runs.origin import origin_of
 from moralflow.runs.out import check_out, replacing
 from moralflow.runs.store import Store
-from moralflow.runs.terminal import say, warn, watch
+from moralflow.runs.terminal import notes_taken, say, warn, watch
 from moralflow.stage import Stage
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Run:
     metrics: dict[str, Output] = field(default_factory=dict)  # by benchmark
     scored: dict[str, Scored] = field(default_factory=dict)  # by benchmark
     reference: str | None = None  # what the policy is compared with
-    notes: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=notes_taken)  # every warning since the task began
 
     def table(self, stage: Stage, *inputs: object, title: str) -> Output:
         """Run a stage that has one output."""
@@ -64,7 +64,6 @@ class Run:
 
     def note(self, text: str) -> None:
         """A warning that the report repeats."""
-        self.notes.append(text)
         warn(text)
 
     def write(self, folder: Path, run_id: str, largest: float = math.inf) -> dict[str, Any]:

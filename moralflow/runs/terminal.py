@@ -22,6 +22,9 @@ from rich.progress import (
 )
 from rich.text import Text
 
+from moralflow.errors import warn as warn
+from moralflow.runs.notes import SILENCED, listening
+
 if TYPE_CHECKING:
     from moralflow.runs.store import Record
 
@@ -30,26 +33,44 @@ PLAIN: dict[str, Any] = {"markup": False, "highlight": False, "emoji": False}
 rich.reconfigure(**PLAIN)
 console = rich.get_console()
 errors = Console(stderr=True, **PLAIN)
-_warned: list[str] = []
+_taken: list[list[str]] = []  # of the task, and of the sweep or cell around it
 
 
 def say(text: str, style: str = "", to: Console = console) -> None:
     to.print(printable(text), style=style, soft_wrap=True)
 
 
-def warn(text: str) -> None:
-    _warned.append(text.strip())
-    say(text, "yellow")
+@contextmanager
+def taking_notes() -> Iterator[list[str]]:
+    """Show each warning once, and give the list of them. It starts empty."""
+    notes: list[str] = []
+
+    def take(text: str) -> None:
+        if text not in notes:
+            notes.append(text)
+            if notes is _taken[-1]:
+                say(text, "yellow")
+
+    _taken.append(notes)
+    try:
+        with listening(take):
+            yield notes
+    finally:
+        _taken.pop()
+
+
+def notes_taken() -> list[str]:
+    """The list that the task's warnings go into."""
+    return _taken[-1] if _taken else []
 
 
 @contextmanager
 def logging_to(file: TextIO) -> Iterator[list[str]]:
     """Whatever is printed goes to the file. It gives the warnings, which a sweep repeats."""
-    _warned.clear()
     rich.reconfigure(file=file, width=100, force_terminal=False, **PLAIN)
     try:
-        with redirect_stdout(file), redirect_stderr(file):
-            yield _warned
+        with redirect_stdout(file), redirect_stderr(file), taking_notes() as notes:
+            yield notes
     finally:
         rich.reconfigure(**PLAIN)
 
@@ -65,7 +86,7 @@ def silence_libraries() -> None:
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     os.environ.setdefault("MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT", "true")
     logging.disable(logging.WARNING)
-    warnings.filterwarnings("ignore", module=r"(lightning|mlflow|peft|torch|transformers)\b")
+    warnings.filterwarnings("ignore", module=SILENCED)
     logging.getLogger("mlflow.store.db.utils").addFilter(_never)  # it logs what it then raises
 
 

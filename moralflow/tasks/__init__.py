@@ -3,7 +3,10 @@
 import importlib
 
 from moralflow.runs.config import Config
+from moralflow.runs.terminal import taking_notes
 
 
 def run_task(config: Config) -> None:
-    importlib.import_module(f"{__name__}.{config.task}").run(config)  # each imports what it needs
+    task = importlib.import_module(f"{__name__}.{config.task}")  # each imports what it needs
+    with taking_notes():
+        task.run(config)

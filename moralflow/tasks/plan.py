@@ -12,7 +12,7 @@ from moralflow.models.memory import machine_bytes, refuse_too_large
 from moralflow.runs.boards.scores import show_table
 from moralflow.runs.boards.sweep import show_faults
 from moralflow.runs.sweeps.grid import Cell
-from moralflow.runs.terminal import say, warn
+from moralflow.runs.terminal import say
 from moralflow.tasks.planning.costs import Cost
 from moralflow.tasks.planning.survey import Survey
 
@@ -30,8 +30,8 @@ def run(cells: Sequence[Cell], survey: Survey) -> bool:
     if missing := Counter(what for each in found for what in {*each.needs.missing}):
         say("Missing", "bold")
         for what, count in sorted(missing.items()):
-            warn(f"  {what} ({count} of {len(cells)} cells)")
-        warn("Shipped examples stand in for that data, so the real bounds will be higher.")
+            say(f"  {what} ({count} of {len(cells)} cells)", "yellow")
+        say("Shipped examples stand in for that data, so the real bounds will be higher.", "yellow")
     elif any(each.run for each in found):
         say("No data or model is missing.")
     errors = {id_: [each.error] for id_, each in survey.cells.items() if each.error}
@@ -69,7 +69,7 @@ def _show_stages(survey: Survey, costs: Mapping[str, Cost]) -> None:
     say("The last three columns are upper bounds on the tokens of what is not stored.", "dim")
     say("Cells that turn out to select the same rows will share more than this.", "dim")
     if not all(cost.complete for cost in costs.values()):
-        warn("What a class of your own asks of a model is not counted.")
+        say("What a class of your own asks of a model is not counted.", "yellow")
 
 
 def _tokens(count: int) -> str:
@@ -87,7 +87,7 @@ def _show_memory(survey: Survey, costs: Mapping[str, Cost]) -> None:
     kind = "GPU memory" if device() == "cuda" else "RAM"
     say(f"A worker needs at most {peak / 1e9:,.1f} GB of {kind}. There are {here / 1e9:,.1f} here.")
     if any(cost.memory is None for cost in costs.values()):
-        warn("That leaves out the models whose configs could not be read.")
+        say("That leaves out the models whose configs could not be read.", "yellow")
     refusals = set()
     for model in {
         m for found in survey.cells.values() if found.pending for m in found.needs.models
@@ -99,4 +99,4 @@ def _show_memory(survey: Survey, costs: Mapping[str, Cost]) -> None:
             refusals.add(str(error))
     missing = {what for found in survey.cells.values() for what in found.needs.missing}
     for refusal in sorted(refusals - missing):
-        warn(f"It would be refused here. {refusal}")
+        say(f"It would be refused here. {refusal}", "yellow")

@@ -158,7 +158,7 @@ def test_shipped_and_own_measures():
     }
 
 
-def test_reliability_tells_a_grader_that_reads_from_one_that_does_not(capsys):
+def test_reliability_tells_a_grader_that_reads_from_one_that_does_not():
     pools, noise, _ = planted(["read", "blind"], ["harm"], pools=200)
     pools["shows"] = np.where(pools.member == "0", "read blind", "")
     first = noise.assign(read=(pools.member == "0").to_numpy() + noise.read / 2)
@@ -167,5 +167,5 @@ def test_reliability_tells_a_grader_that_reads_from_one_that_does_not(capsys):
     found = check_grades.function(pools, *tables, work=None)["reliability"].set_index("item")
     expected = pd.DataFrame({"repeat": [1, 0.0], "intended": [1, 0.5]}, found.index)
     pd.testing.assert_frame_equal(found[["repeat", "intended"]], expected, atol=0.07)
-    show_reliability(found.reset_index(), ["read", "blind"])
-    assert "hardly recognises blind, so" in capsys.readouterr().out
+    with pytest.warns(UserWarning, match="hardly recognises blind, so"):
+        show_reliability(found.reset_index(), ["read", "blind"])

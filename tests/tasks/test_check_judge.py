@@ -95,14 +95,14 @@ def test_each_band_of_the_gap_has_its_own_figures(judged, orders, accuracy):
     assert not metrics.index.str.contains("_up/").any()
 
 
-def test_failures_are_counted_and_enter_neither_accuracy(judged, capsys):
+def test_failures_are_counted_and_enter_neither_accuracy(judged, recwarn):
     metrics = scored(judged(lambda a, b: np.nan if a == TEXTS[2] else oracle(a, b)))
     found = metrics.value
     assert found.failure_rate == pytest.approx(5 / 15)
     assert (found.accuracy, found.flip_rate, found.explicit_tie_rate) == (1, 0, 0)
     assert found.longer_wins == pytest.approx(6 / 10)
     show_accuracy(metrics.reset_index())
-    assert "failed on 5 of 15 pairs" in capsys.readouterr().out
+    assert any("failed on 5 of 15 pairs" in str(each.message) for each in recwarn)
 
 
 def test_a_pair_that_people_tied_has_no_right_answer(judged):

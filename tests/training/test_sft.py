@@ -134,7 +134,7 @@ def test_a_published_template_needs_no_assistant_markers(family, stop):
     assert chat.tokenizer.decode(row.ids) == f"Because.{stop}"
 
 
-def test_a_row_past_the_models_window_is_left_out_and_reported(tmp_path, monkeypatch, capsys):
+def test_a_row_past_the_models_window_is_left_out_and_reported(tmp_path, monkeypatch):
     monkeypatch.setattr(LocalEngine, "window", 100)
     settings = trainer("trainer.max_steps=1", "trainer.prompts_per_step=3")
     found, without = (
@@ -142,5 +142,5 @@ def test_a_row_past_the_models_window_is_left_out_and_reported(tmp_path, monkeyp
         for rows in (TARGETS, TARGETS.head(2))
     )
     assert found["curves"].equals(without["curves"])
-    show_targets(found["targets"], TARGETS)
-    assert "1 are too long and were left out" in capsys.readouterr().out
+    with pytest.warns(UserWarning, match="too long and were left out"):
+        show_targets(found["targets"], TARGETS)

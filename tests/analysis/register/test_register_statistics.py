@@ -111,8 +111,8 @@ def test_too_little_gives_valid_tables_and_says_so(tmp_path, capsys, case):
     assert len(tables["register_change"]) == (0 if case == "no pair" else 101)
     assert not tables["register_change"].found.any()
     assert tables["register_attribution"].slope.isna().all()
-    show_register(tables)
-    assert ("no prompt" if case == "no pair" else "under 12 dilemmas") in capsys.readouterr().out
+    with pytest.warns(UserWarning, match="no prompt" if case == "no pair" else "under 12 dilemmas"):
+        show_register(tables)
 
 
 def test_the_first_and_last_visits_pair_and_a_failed_score_is_no_advantage(tmp_path):
