@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from moralflow.runs.keys import Output, Pending, digest
-from moralflow.runs.run import Run
-from moralflow.runs.store import Record, Store, key_of, stored_outputs
+from moralflow.runs.run import Run, RunStore
+from moralflow.runs.store import Record, key_of, stored_outputs
 from moralflow.stage import Stage
 
 
 @dataclass
-class DryStore(Store):
+class DryStore(RunStore):
     seen: dict[str, dict[str, Output]] = field(default_factory=dict)  # by key; cells share it
 
     def run(self, stage: Stage, *inputs: object, title: str = "") -> dict[str, Output]:

@@ -12,28 +12,53 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from moralflow.analysis.findings import sentences
+from moralflow.errors import warn
+from moralflow.models.settings import ModelSettings
 from moralflow.runs import results
 from moralflow.runs.boards.scores import show_findings, show_metrics
 from moralflow.runs.config import Config
-from moralflow.runs.earlier import Scored
+from moralflow.runs.earlier import Scored, open_run
 from moralflow.runs.home import Home
 from moralflow.runs.keys import Input, Output, digest, opened
 from moralflow.runs.origin import origin_of
 from moralflow.runs.out import check_out, replacing
 from moralflow.runs.store import Store
-from moralflow.runs.terminal import notes_taken, say, warn, watch
+from moralflow.runs.terminal import notes_taken, say, watch
+from moralflow.settings import Settings
 from moralflow.stage import Stage
 
 if TYPE_CHECKING:
     from moralflow.runs.tracking import Child, Tracker
 
-MEANINGLESS = "These numbers are meaningless: the model has tiny random weights."
+MEANINGLESS = "These numbers are meaningless: a model behind them has tiny random weights."
+
+
+@dataclass
+class RunStore(Store):
+    """It notes which of the models that its stages use are stand-ins, whatever their role."""
+
+    tiny: set[str] = field(default_factory=set)
+
+    def run(self, stage: Stage, *inputs: object, title: str = "") -> dict[str, Output]:
+        self.tiny.update(model.name for model in _models_in(inputs) if model.tiny)
+        return super().run(stage, *inputs, title=title)
+
+
+def _models_in(value: object) -> Iterator[ModelSettings]:
+    """Those that decide a result. A config also holds models that its run never asks."""
+    if isinstance(value, ModelSettings):
+        yield value
+    elif isinstance(value, Settings):
+        yield from _models_in(value.identity())
+    elif isinstance(value, dict | list | tuple):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _models_in(inner)
 
 
 @dataclass
 class Run:
     config: Config
-    store: Store
+    store: RunStore
     tracker: "Tracker | None" = None
     outputs: dict[str, Input] = field(default_factory=dict)
     figures: list[Output] = field(default_factory=list)  # folders
@@ -62,6 +87,10 @@ class Run:
         """Equal for runs with the same stages, which have the same results."""
         return digest([record.key for record in self.store.records])[:20]
 
+    @property
+    def meaningless(self) -> bool:
+        return any(note.startswith(MEANINGLESS) for note in self.notes)
+
     def note(self, text: str) -> None:
         """A warning that the report repeats."""
         warn(text)
@@ -74,7 +103,7 @@ class Run:
             "run_id": run_id,
             **config.model_dump(include={"task", "experiment", "scale"}),
             "model": config.model.name,
-            "meaningless": config.model.tiny,
+            "meaningless": self.meaningless,
             "reference": self.reference,
             "margin": margin,
             "findings": {} if findings is None else sentences(findings, margin),
@@ -97,17 +126,18 @@ class Run:
         """Track the results, copy them to `out`, and say what came out and where it is."""
         assert self.tracker
         config, outputs = self.config, self.outputs
-        with TemporaryDirectory() as folder:
+        if self.scored:  # the reward's own metrics were shown as they came
+            show_metrics(results.metrics_table({name: self.metrics[name] for name in self.scored}))
+        if (findings := opened(outputs.get("findings"))) is not None:
+            show_findings(sentences(findings, config.eval.margin), findings)
+        self._own_up_to_stand_ins()
+
+        with TemporaryDirectory() as folder:  # last, so that it has every warning
             summary = self.write(Path(folder), self.tracker.run_id, self.tracker.largest_copy)
             self.tracker.log_metrics(results.scalars(summary))
             self.tracker.log_results(Path(folder), self.stages)
         self.copy_out(self.tracker.run_id)
 
-        if self.scored:  # the reward's own metrics were shown as they came
-            show_metrics(results.metrics_table({name: self.metrics[name] for name in self.scored}))
-        show_findings(summary["findings"], opened(outputs.get("findings")))
-        if config.model.tiny:
-            say(MEANINGLESS, "bold yellow")
         if "adapter" in outputs:
             say(f"Adapter  {opened(outputs['adapter'])}")
         for figures in self.figures:
@@ -116,6 +146,17 @@ class Run:
         if config.out or not config.tracking.uri:
             say(f"Report   {(config.out or kept) / 'report.html'}")
         say_where(config, self.tracker.run_id)
+
+    def _own_up_to_stand_ins(self) -> None:
+        config = self.config
+        if config.model.tiny:
+            warn(MEANINGLESS)
+        elif self.store.tiny:
+            warn(f"{MEANINGLESS} They stand in for {', '.join(sorted(self.store.tiny))}.")
+        elif config.run:
+            earlier = open_run(config.run, config.home, config.tracking.uri)
+            if earlier.summary["meaningless"]:
+                warn(f"{MEANINGLESS} It took part in the run {config.run}.")
 
 
 def announce(config: Config, on: object = None) -> None:
@@ -147,7 +188,7 @@ def tracked_run(config: Config, child: "Child | None" = None) -> Iterator[Run]:
         refer = partial(home.refer, tracker.run_id)
         for adapter in filter(None, (config.model.adapter, config.evaluate.adapter)):
             refer(adapter)
-        yield Run(config, Store(home.stages, watch, tracker.log_curves, refer), tracker)
+        yield Run(config, RunStore(home.stages, watch, tracker.log_curves, refer), tracker)
 
 
 Starter = Callable[[Config], AbstractContextManager[Run]]

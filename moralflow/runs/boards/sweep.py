@@ -99,15 +99,24 @@ def show_faults(faults: Mapping[str, Sequence[str]], total: int) -> None:
         say(f"Error: {fault}{cells}", "red", to=errors)
 
 
-def show_ending(
-    cells: Sequence[Cell], outcomes: Mapping[str, "Outcome"], folder: "SweepFolder"
-) -> None:
+def cell_warnings(cells: Sequence[Cell], outcomes: Mapping[str, "Outcome"]) -> list[str]:
+    """Each once, with the cell that gave it or the number that did."""
     warned = defaultdict(list)
     for cell in cells:
         for warning in dict.fromkeys(outcomes[cell.id].warnings):
             warned[warning].append(cell.name)
-    for warning, names in [*warned.items()][:SHOWN]:
-        say(f"{warning} ({names[0] if len(names) == 1 else f'{len(names)} cells'})", "yellow")
+    return [
+        f"{warning} ({names[0] if len(names) == 1 else f'{len(names)} cells'})"
+        for warning, names in warned.items()
+    ]
+
+
+def show_ending(
+    cells: Sequence[Cell], outcomes: Mapping[str, "Outcome"], folder: "SweepFolder"
+) -> None:
+    warned = cell_warnings(cells, outcomes)
+    for warning in warned[:SHOWN]:
+        say(warning, "yellow")
     if len(warned) > SHOWN:
         say(f"The logs have {len(warned) - SHOWN} more warnings.", "yellow")
 

@@ -93,6 +93,6 @@ def _observations(name: str, side: Side, items: set[str]) -> pd.DataFrame | None
     for number, (run, prefix) in enumerate(side):
         if (table := run.table(f"{name}_{prefix}observations")) is None:
             return None
-        needed = table.filter(["item", "metric", "value", "imbalance"])
+        needed = table.filter(regex="^(item|metric|value|imbalance|baseline/.*)$")
         parts.append(needed[table["item"].isin(items)].assign(run=number))
     return pd.concat(parts, ignore_index=True)

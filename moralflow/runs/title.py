@@ -1,0 +1,9 @@
+"""The title of a run that names no experiment."""
+
+from pydantic.alias_generators import to_snake
+
+
+def default_title(reward_class: str, algorithm: str) -> str:
+    """Such as `rubric_sft`. The first paper's method is `tournament`, like its experiment."""
+    reward = to_snake(str(reward_class).rpartition(".")[2].removesuffix("Plan"))
+    return reward if (reward, algorithm) == ("tournament", "grpo") else f"{reward}_{algorithm}"
