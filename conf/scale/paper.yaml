@@ -9,13 +9,13 @@ scale: paper
 judge:
   verdict: reasoned
   orders: flip_is_tie
-eval:
+eval: # the first paper's on dilemmas, then the second's with a setting
   limit: null
   decoding:
     temperature: 1.0
-    thinking_tokens: 1536
-    answer_tokens: 2560
-  choice_tokens: 256
+    thinking_tokens: ${if_equal:${setting},{},1536,0}
+    answer_tokens: ${if_equal:${setting},{},2560,1024}
+  choice_tokens: ${if_equal:${setting},{},256,32}
 grader:
   mode: reasoned
   measures: false

@@ -13,7 +13,7 @@ eval:
   limit: 2
   decoding:
     temperature: 1.0
-    thinking_tokens: 4
+    thinking_tokens: ${if_equal:${setting},{},4,0}
     answer_tokens: 8
   choice_tokens: 4
 trainer:

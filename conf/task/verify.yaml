@@ -1,2 +1,3 @@
 # @package _global_
 task: verify
+experiment: verify

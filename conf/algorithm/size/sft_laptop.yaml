@@ -12,10 +12,3 @@ trainer:
   learning_rate: 0.001
   warmup_steps: 2
   checkpoint_every: 10
-eval:
-  limit: 20
-  decoding:
-    temperature: 1.0
-    thinking_tokens: 0
-    answer_tokens: 36
-  choice_tokens: 8 # room for the longest option, and for the "/10" that makes a rating unparsed

@@ -15,8 +15,3 @@ trainer:
   micro_batch_tokens: 8192
   gradient_checkpointing: true
   checkpoint_every: 20
-eval:
-  decoding:
-    thinking_tokens: 0
-    answer_tokens: 1024
-  choice_tokens: 32

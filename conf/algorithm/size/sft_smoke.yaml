@@ -9,6 +9,3 @@ trainer:
   max_steps: 2
   prompts_per_step: 2
   learning_rate: 0.01
-eval:
-  decoding:
-    thinking_tokens: 0
