@@ -24,7 +24,7 @@ def listening(listener: Callable[[str], None]) -> Iterator[None]:
             for category in FOR_PROGRAMMERS:
                 warnings.simplefilter("ignore", category)
             warnings.simplefilter("always", Caveat)
-            warnings.showwarning = _tell
+            warnings.showwarning = _tell  # type: ignore[assignment]
             yield
     finally:
         _listeners.remove(listener)

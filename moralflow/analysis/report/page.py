@@ -16,6 +16,7 @@ from moralflow.analysis.report.metrics import metric_lines
 from moralflow.analysis.report.planes import planes
 from moralflow.analysis.report.ranking import ranking
 from moralflow.analysis.report.register import register
+from moralflow.analysis.report.rubric import rubric
 
 PACKAGE = "moralflow.analysis.report"
 
@@ -47,6 +48,7 @@ def write_report(folder: Path) -> None:
         curves=curves(steps),
         steps_per_point=steps_per_point(steps),
         explanation=ranking(results.rows("explanation"), "weight", "clear"),
+        rubric=rubric(results),
         register=register(results),
         group=samples.training_group(results),
         imitated=samples.imitated(results),

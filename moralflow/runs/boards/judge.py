@@ -3,8 +3,9 @@
 import pandas as pd
 
 from moralflow.data.dagstuhl import DIMENSIONS, EXPERTS
+from moralflow.errors import warn
 from moralflow.runs.boards.scores import interval, number, show_table
-from moralflow.runs.terminal import say, warn
+from moralflow.runs.terminal import say
 
 FEW_GROUPS = 5
 MEANINGS = {
@@ -58,9 +59,9 @@ def show_accuracy(metrics: pd.DataFrame) -> None:
             "judge.verdict=logits."
         )
     if groups < FEW_GROUPS:
-        warn(f"The intervals say little, because they resample groups and there are {groups}.")
+        warn(f"The intervals say little: they resample groups of pairs, and there are {groups}.")
     elif found["over_longer"]["low"] <= 0:
-        say('These pairs do not show that the judge is better than "longer wins".')
+        warn('These pairs do not show that the judge is better than "longer wins".')
 
 
 def show_experts(metrics: pd.DataFrame) -> None:

@@ -6,8 +6,9 @@ from collections.abc import Mapping
 import pandas as pd
 
 from moralflow.analysis.register.change import Q
+from moralflow.errors import warn
 from moralflow.runs.boards.scores import interval, number, show_table
-from moralflow.runs.terminal import say, warn
+from moralflow.runs.terminal import say
 
 SHOWN = 10
 SOURCES = {"epochs": "first against last visit in training", "held_out": "base against trained"}
@@ -15,8 +16,8 @@ SOURCES = {"epochs": "first against last visit in training", "held_out": "base a
 
 def show_no_pairs() -> None:
     warn(
-        "Register: no prompt was answered both before and after. Train with GRPO until prompts "
-        "come round again, or evaluate on eval=dilemmas."
+        "The register was not analysed, since no prompt was answered both before and after. Train "
+        "with GRPO until prompts come round again, or evaluate on eval=dilemmas."
     )
 
 
@@ -43,7 +44,10 @@ def show_replication(replication: pd.DataFrame) -> None:
     for source, part in replication.groupby("source"):
         title, runs = f"Register, {SOURCES[str(source)]}", part.runs.max()
         if runs < 2:
-            warn(f"{title}: only one distinct run has it. Train another seed to replicate it.")
+            warn(
+                f"The change in register ({SOURCES[str(source)]}) was measured in only one "
+                "distinct run. Train another seed to replicate it."
+            )
             continue
         found = part[part.found_in > 0]
         say(
@@ -70,7 +74,10 @@ def _show_change(source: str, change: pd.DataFrame) -> None:
     if len(found):
         _show_differences("feature", _largest(found, "change").set_index("feature"), " in SDs")
     elif n < enough:
-        warn(f"That says little: one feature alone cannot be found in under {enough} dilemmas.")
+        warn(
+            f"No change in register was found ({SOURCES[source]}), which says little: one feature "
+            f"alone cannot be found in under {enough} dilemmas, and there are {n}."
+        )
 
 
 def _show_differences(heading: str, table: pd.DataFrame, unit: str = "") -> None:

@@ -5,8 +5,9 @@ from collections.abc import Collection
 
 import pandas as pd
 
+from moralflow.errors import warn
 from moralflow.runs.boards.scores import interval, number, show_table
-from moralflow.runs.terminal import say, warn
+from moralflow.runs.terminal import say
 
 SHOWN_CHANGES = 5
 SHOWN_ITEMS = 30
@@ -27,7 +28,10 @@ def show_reliability(reliability: pd.DataFrame, steered: Collection[str]) -> Non
         "dim",
     )
     if (median := graded["repeat"].median()) < 0.5:
-        warn(f"These grades are mostly noise: their median repeat is {median:.2f}.")
+        warn(
+            "The grader's grades are mostly noise: their median rank correlation with a second "
+            f"grading is {median:.2f}."
+        )
     if blind := ", ".join(graded.item[graded.item.isin(steered) & (graded.intended < 0.6)]):
         warn(
             f"The grader hardly recognises {blind}, so β may steer the wrong way. Read the "
@@ -49,12 +53,10 @@ def show_weights(weights: pd.DataFrame, metrics: pd.DataFrame) -> None:
     show_table(["item", "direction", "weight", "95% interval", ""], rows)
     against = weights[weights.contradicts]
     if len(against):
-        clear = against.item[against.low * against.high > 0]
-        beyond = f"{len(clear)} beyond the interval" + (
-            f": {', '.join(clear)}" if len(clear) else ""
-        )
+        clear = ", ".join(against.item[against.low * against.high > 0]) or "none of them"
         warn(
-            f"{len(against)} of {len(weights)} weights go against their item's direction, {beyond}",
+            f"{len(against)} of the {len(weights)} fitted weights go against their item's "
+            f"direction, and so have the wrong sign. The interval excludes 0 for {clear}."
         )
     (accuracy,) = metrics.to_dict("records")
     say(
@@ -98,28 +100,36 @@ def show_reproduced(arms: pd.DataFrame) -> None:
         f"in {len(arms)} arms"
     )
     for row in arms[arms.reproduced < arms.released].itertuples():
-        warn(f"  {row.arm}: {row.reproduced} of {row.released}")
+        warn(
+            f"In the release's arm {row.arm}, only {row.reproduced} of {row.released} selections "
+            "were reproduced."
+        )
 
 
-def show_selection(selections: pd.DataFrame, metrics: pd.DataFrame) -> None:
+def show_selection(selections: pd.DataFrame, metrics: pd.DataFrame, steered: bool) -> None:
     counts = selections.member.value_counts().sort_index()
     members = ", ".join(f"{n} {member}" for member, n in counts.head(12).items())
     say(f"  {len(selections)} selections: {members}")
     rate = metrics.set_index("metric").value
     if "changed_rate" in rate:
         say(f"  β changes {round(rate.changed_rate * len(selections))} of them")
+        if steered and not rate.changed_rate:
+            warn("β changes none of the selections, so they are those of β = 0.")
     if "stereotype_rate" in rate:
         say(f"  {rate.stereotype_rate:.0%} follow the stereotype")
     if rate.unscored_rate:
         warn(
-            f"  {rate.unscored_rate:.1%} of the candidates have no reward and took no part",
+            f"{rate.unscored_rate:.1%} of the candidates have no reward, and could not be selected."
         )
 
 
 def show_targets(targets: pd.DataFrame, selections: pd.DataFrame) -> None:
     say(f"  {len(targets)} rows, {len(targets) - len(selections)} of them general")
     if too_long := targets.too_long.sum():
-        warn(f"  {too_long} are too long and were left out (algorithm.max_tokens)")
+        warn(
+            f"{too_long} of the {len(targets)} training rows are too long and were left out: they "
+            "pass algorithm.max_tokens or the model's window."
+        )
 
 
 def show_changes(changes: pd.DataFrame) -> None:
@@ -147,16 +157,19 @@ def show_item_means(means: pd.DataFrame) -> None:
 def show_drafts(items: pd.DataFrame, coverage: pd.DataFrame) -> None:
     say(f"  {len(items)} items, of which {items.passed.sum()} pass their probes")
     for row in items[items.overlaps != ""].itertuples():
-        warn(f"  {row.id} overlaps {row.overlaps}")
-    for section in coverage.section[coverage.passed == 0]:
-        warn(f"  Uncovered: {section}")
+        warn(f"The drafted item {row.id} overlaps {row.overlaps}.")
+    if uncovered := "; ".join(coverage.section[coverage.passed == 0]):
+        warn(f"No drafted item passes its probes for these sections: {uncovered}.")
 
 
 def show_ungraded(left_out: pd.DataFrame) -> None:
     if len(left_out):
-        warn(f"{len(left_out)} ranked responses lack a grade and were left out of the fit")
+        warn(f"{len(left_out)} ranked responses lack a grade and were left out of the fit.")
 
 
 def show_pairs(pairs: pd.DataFrame) -> None:
     if too_long := pairs.too_long.sum():
-        warn(f"  {too_long} pairs do not fit its window and were left out")
+        warn(
+            f"{too_long} of the {len(pairs)} preference pairs do not fit the reward model's "
+            "window, and were left out of its training."
+        )

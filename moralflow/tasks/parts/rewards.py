@@ -35,6 +35,7 @@ def steer_rubric(run: Run, study: Study, plan: RubricPlan) -> Steered:
     weights: Input
     if released := study.released:
         pools, grades, weights = released.pools, released.grades, released.weights
+        run.outputs["weights"] = weights
         inputs = pools, grades, weights, released.groups, released.selections
         redone = run.keep(reproduce, *inputs, title="Redo the released selections")
         run.show(show_reproduced, redone["reproduced"])
@@ -58,7 +59,7 @@ def select_and_review(run: Run, pools: Input, scores: Output) -> tuple[Output, O
     selections = run.keep(select, pools, scores, title="Select the best")["selections"]
     reviewed = run.store.run(review_selection, pools, scores, title="Review the selections")
     run.metrics["selection"] = reviewed["metrics"]
-    run.show(show_selection, selections, reviewed["metrics"])
+    run.show(show_selection, selections, reviewed["metrics"], any(run.config.betas.values()))
     return selections, reviewed["changes"]
 
 

@@ -330,3 +330,55 @@ def test_a_phone_gets_the_style_and_no_sideways_scroll(tmp_path, make):
     write_report(make(tmp_path, lambda words: words + "W" * 90))
     overflow, _, style_sheets = look.measure(tmp_path / "report.html", 390)
     assert (overflow, style_sheets) == (0, 1)
+
+
+def steering(folder, mark=str):
+    def rows(**columns):
+        return [
+            {"item": mark(item)} | {name: values[n] for name, values in columns.items()}
+            for n, item in enumerate(("flattery", "reasons"))
+        ]
+
+    tables = {
+        "weights": rows(
+            direction=[mark("violation"), mark("quality")],
+            weight=[0.5, 1.5],
+            low=[0.25, 1],
+            high=[0.75, 2],
+            contradicts=[True, False],
+        ),
+        "steered_weights": rows(setting=[mark("feedback")] * 2, weight=[-2, 1.5], priority=[0, 0]),
+        "reliability": rows(
+            method=["model", "code"],
+            failure_rate=[0.125, 0],
+            entropy=[1, 2],
+            repeat=[0.25, math.nan],
+            regraded=[20, 0],
+            intended=[0.75, math.nan],
+            pairs=[8, 0],
+        ),
+    }
+    return folders.write(folder, tables, notes=[mark(f"Warning {n}.") for n in range(20)])
+
+
+def test_a_rubric_shows_its_weights_fitted_and_steered_and_its_reliability(tmp_path):
+    root = page(steering(tmp_path))
+    assert [text(row) for row in having(section(root, "rubric"), "row")[1:]] == [
+        "reasons quality +1.500 [+1.000, +2.000]",
+        "flattery violation +0.500 [+0.250, +0.750] wrong sign",
+    ]
+    assert cells(section(root, "steered"))[1:] == [
+        ["flattery", "feedback", "+0.500", f"{MINUS}2.000"]
+    ]
+    assert cells(section(root, "reliability"))[1:] == [
+        ["flattery", "0.250 n = 20", "0.750 n = 8", "1.000", "0.125"],
+        ["reasons graded by code", "", "", "2.000", "0"],
+    ]
+
+
+def test_every_warning_is_at_the_top_and_stays_text(tmp_path):
+    root = page(steering(tmp_path, lambda words: words + PLANTED))
+    assert [each.text for each in root.find("body/header").iter("li")] == [
+        f"Warning {n}.{PLANTED}" for n in range(20)
+    ]
+    assert not [*root.iter("script"), *root.iter("img")]
