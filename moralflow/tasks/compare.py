@@ -1,11 +1,14 @@
 """Compare earlier runs with the first of them, or with their own starting models."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
 from moralflow.analysis.findings import conclude, summarise_arms
-from moralflow.errors import UserError
+from moralflow.errors import UserError, warn
 from moralflow.runs.boards.scores import show_arms
 from moralflow.runs.config import Config
-from moralflow.runs.earlier import open_runs
-from moralflow.runs.run import start_run
+from moralflow.runs.earlier import Earlier, open_runs
+from moralflow.runs.run import MEANINGLESS, start_run
 from moralflow.tasks.parts.arms import as_arms, contrasts
 from moralflow.tasks.parts.register import compare_registers
 
@@ -34,7 +37,11 @@ def run(config: Config) -> None:
     if any(len(arm) == 1 for arm in [*arms.values(), *([reference] if reference else [])]):
         notes["With one seed, a finding is about that run, and not about its method."] = None
     if len({run.origin.decoding for run in runs}) > 1:
-        notes["The runs' replies were sampled with different eval.decoding."] = None
+        notes[
+            "The runs' replies were sampled with different eval.decoding, so a difference may come "
+            "from that. To compare the policies alone, evaluate each with the same one: "
+            "task=evaluate run=RUN."
+        ] = None
 
     tiny = any(run.summary["meaningless"] for run in runs)
     names = ", ".join(dict.fromkeys(run.summary["model"] for run in runs))
@@ -42,11 +49,24 @@ def run(config: Config) -> None:
     scale = "+".join(dict.fromkeys(run.summary["scale"] for run in runs))
     with start_run(config.model_copy(update={"model": model, "scale": scale})) as run:
         run.reference = against
-        for note in notes:
-            run.note(note)
+        for note in (*notes, *_carried_over(runs)):
+            warn(note)
         run.metrics["all"] = run.table(summarise_arms, found, title="Intervals")
         run.keep(conclude, found, config.eval.margin, title="Weigh the evidence")
         run.show(show_arms, run.metrics["all"], against)
         changes = {each.label: each.table("register_change") for each in runs}
         compare_registers(run, {name: t for name, t in changes.items() if t is not None})
         run.finish()
+
+
+def _carried_over(runs: Sequence[Earlier]) -> list[str]:
+    """What each run warned of holds for a comparison of it too."""
+    warned = defaultdict(list)
+    for run in runs:
+        for note in run.summary.get("notes", ()):
+            warned[note].append(run.label)
+    return [
+        f"In {f'the run {labels[0]}' if len(labels) == 1 else f'{len(labels)} of the runs'}: {note}"
+        for note, labels in warned.items()
+        if note != MEANINGLESS  # a comparison says that of itself
+    ]

@@ -1,6 +1,5 @@
 """From earlier runs to what can be compared: arms of seeds, on the questions that they share."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 
 import pandas as pd
@@ -9,6 +8,7 @@ from pydantic import TypeAdapter
 from moralflow.analysis.findings import Contrast
 from moralflow.evaluation.benchmark import Metric
 from moralflow.runs.earlier import Earlier
+from moralflow.tasks.parts.arm_names import arm_names
 
 Arm = Sequence[Earlier]
 Side = Sequence[tuple[Earlier, str]]  # runs, each with the prefix of its tables: "" or "base_"
@@ -20,37 +20,14 @@ def as_arms(runs: Sequence[Earlier], by_seed: bool) -> dict[str, Arm]:
     for run in runs:
         for arm in arms if by_seed else ():
             seeds = {each.origin.seed for each in arm}
-            if arm[0].origin.settings == run.origin.settings and run.origin.seed not in seeds:
+            first, own = arm[0].origin, run.origin
+            alike = (first.settings, first.decoding) == (own.settings, own.decoding)
+            if alike and own.seed not in seeds:
                 arm.append(run)
                 break
         else:
             arms.append([run])
-
-    named: dict[str, Arm] = {}
-    for number, arm in enumerate(arms, 1):
-        # MLflow allows few characters in the name of a metric.
-        name = re.sub(r"[^\w. -]+", " ", _name(arm, arms)).strip(". ")[:80]
-        named[name if name and name not in named else f"{name} {number}".strip()] = arm
-    return named
-
-
-def _name(arm: Arm, arms: Sequence[Arm]) -> str:
-    """Its experiment, and the values that tell it from its namesakes."""
-
-    def values(each: Arm) -> dict[str, str]:
-        return each[0].origin.settings | {"seed": " ".join(str(run.origin.seed) for run in each)}
-
-    name, own = arm[0].origin.name, values(arm)
-    rivals = [values(each) for each in arms if each[0].origin.name == name]
-    telling: list[str] = []
-    # The dials first, and then the shortest keys, since copies of a setting lie deeper.
-    for key in sorted(own, key=lambda key: (key == "seed", ".beta." not in key, len(key))):
-        before, after = (
-            {tuple(map(rival.get, keys)) for rival in rivals} for keys in (telling, [*telling, key])
-        )
-        if len(after) > len(before):
-            telling.append(key)
-    return " ".join([name, *(f"{key.rpartition('.')[2]} {own[key][-24:]}" for key in telling)])
+    return dict(zip(arm_names(arms), arms, strict=True))
 
 
 def contrasts(
