@@ -7,6 +7,7 @@ import pandas as pd
 from moralflow.models.engine import Engines
 from moralflow.models.settings import RewardModelSettings
 from moralflow.rewards.reward import Group, Reward, Scores
+from moralflow.rewards.selection import check_unscored
 
 
 class NeuralReward(Reward):
@@ -21,4 +22,9 @@ class NeuralReward(Reward):
             for candidate in group.candidates
         ]
         table = pd.DataFrame(slots, columns=["group", "candidate"])
-        return Scores(table.assign(reward=scorer.scores(rows)))
+        table["reward"] = scorer.scores(rows)
+        return Scores(table, curves={"unscored_rate": table.reward.isna().mean()})
+
+    def check(self, curves: pd.DataFrame) -> None:
+        if len(curves) >= 4 and "unscored_rate" in curves:
+            check_unscored(curves.unscored_rate.tail(4).mean(), "the last 4 steps' responses")

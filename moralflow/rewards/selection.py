@@ -11,6 +11,7 @@ from moralflow.hashing import derive_seed, shuffled
 from moralflow.models.engine import Engines
 from moralflow.models.settings import ModelSettings
 from moralflow.rewards.consumers import select_best
+from moralflow.rewards.replies import MAX_FAILURE_RATE
 from moralflow.rewards.reward import Candidate, Group, Reward, Rewards, checked_rewards
 from moralflow.stage import Tables, Work, stage
 
@@ -66,9 +67,21 @@ def score_pools(policy: ModelSettings, pools: pd.DataFrame, reward: Reward, work
     return {"scores": places.merge(over_pools(pools, scored, SLICE, work), on="key")}
 
 
-@stage(version=1, selections=Pools)
+@stage(version=2, selections=Pools)
 def select(pools: pd.DataFrame, scores: pd.DataFrame, work: Work) -> Tables:
     chosen = pools[pools.key.isin(select_best(scores).key)]
     if chosen.empty:
         raise UserError("No pool has two candidates with a reward, so there is nothing to select.")
+    check_unscored(scores.reward.isna().mean(), "the candidates")
     return {"selections": chosen}
+
+
+def check_unscored(rate: float, what: str) -> None:
+    """Those that fail are seldom a random part, so the rest would teach something else."""
+    if rate > MAX_FAILURE_RATE:
+        raise UserError(
+            f"{rate:.0%} of {what} got no reward, and the limit is {MAX_FAILURE_RATE:.0%}. A "
+            "candidate has none if one of its grades or all its verdicts failed, or if it does not "
+            "fit the reward model's window. Use a larger grader or judge, or lower "
+            "decoding.answer_tokens."
+        )

@@ -4,6 +4,8 @@ import pytest
 
 from moralflow.errors import UserError
 from moralflow.rewards.consumers import advantages, select_best
+from moralflow.rewards.neural import NeuralReward
+from moralflow.rewards.selection import select
 
 
 def table(*groups, **columns):
@@ -38,3 +40,15 @@ def test_selection_skips_failures_and_groups_of_one_and_takes_the_later_of_equal
 
 def test_selection_sorts_by_priority_before_reward():
     assert select_best(table([9.0, 2.0, 1.0], priority=[0, 1, 1])).candidate.tolist() == [1]
+
+
+def test_a_reward_that_fails_on_many_candidates_stops_either_algorithm():
+    pools = pd.DataFrame({"key": [*"abcd"]})
+    scores = pools.assign(group=0, candidate=range(4), reward=[1, 2, 0, np.nan])
+    assert select.function(pools, scores, work=None)["selections"].key.tolist() == ["b"]
+    with pytest.raises(UserError, match="50% of the candidates got no reward"):
+        select.function(pools, scores.assign(reward=[1, 2, np.nan, np.nan]), work=None)
+    reward = NeuralReward(model={"name": "any"})
+    reward.check(pd.DataFrame({"unscored_rate": [1, 0, 0, 0]}))
+    with pytest.raises(UserError, match="got no reward"):
+        reward.check(pd.DataFrame({"unscored_rate": [1, 0, 0, 0.5]}))
