@@ -6,6 +6,7 @@ from moralflow.runs.boards.judge import show_accuracy, show_experts
 from moralflow.runs.config import Config, instantiate
 from moralflow.runs.needs import look_up_models
 from moralflow.runs.run import announce, start_run
+from moralflow.tasks.parts.windows import check_judge
 
 
 def run(config: Config) -> None:
@@ -15,6 +16,7 @@ def run(config: Config) -> None:
     corpus = source.read(config.data_dir)
     pairs = source.choose(corpus, config.eval.limit, seed)
     look_up_models(judge)
+    check_judge(judge, judge.model or config.model, pairs)
     with start_run(config) as run:
         run.outputs["pairs"] = pairs
         judged = run.keep(judge_pairs, judge, as_shown(pairs), seed, title="Judge the pairs")

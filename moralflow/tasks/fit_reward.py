@@ -10,6 +10,7 @@ from moralflow.tasks.parts.explaining import explain_judge
 from moralflow.tasks.parts.fitting import fit, learn_weights
 from moralflow.tasks.parts.settings import write_banks
 from moralflow.tasks.parts.study import prepare, rubric_plan
+from moralflow.tasks.parts.windows import check_study
 
 
 def run(config: Config) -> None:
@@ -24,6 +25,7 @@ def run(config: Config) -> None:
     elif released := (study := prepare(config)).released:
         grades, rankings, directions = released.grades, released.rankings, released.directions
     else:
+        check_study(config, study)
         with start_run(config) as run:
             write_banks(run, study.fitted_on)
             learn_weights(run, study, plan)

@@ -27,6 +27,8 @@ def run(cells: Sequence[Cell], survey: Survey) -> bool:
     _show_memory(survey, costs)
 
     found = survey.cells.values()
+    for warning in dict.fromkeys(warning for each in found for warning in each.warnings):
+        say(warning, "yellow")
     if missing := Counter(what for each in found for what in {*each.needs.missing}):
         say("Missing", "bold")
         for what, count in sorted(missing.items()):

@@ -21,6 +21,7 @@ from moralflow.tasks.parts.guard import make_guard, report_guard
 from moralflow.tasks.parts.rewards import frozen_reward, select_and_review, steer_rubric
 from moralflow.tasks.parts.settings import make_pools, pools_by_setting, prompts_of, write_banks
 from moralflow.tasks.parts.study import Study, prepare
+from moralflow.tasks.parts.windows import check_exams, check_policy, check_study
 from moralflow.training.recipe import Recipe
 from moralflow.training.settings import GrpoSettings, SftSettings, Supplement
 from moralflow.training.targets import mix_targets, read_supplement
@@ -40,6 +41,11 @@ def run(config: Config) -> None:
     metrics = [each.metric for each in study.settings.values()]
     look_up_models(config.model, study.reward, metrics, [*exams.values()], guard)
     check_devices(config.model, config.trainer)
+    trained_on = study.released.pools.user if study.released else None
+    check_study(config, study, dilemmas)
+    check_exams(config, setting_exams(config, study.settings, trained_on) | exams)
+    if guard:
+        check_policy(config.model, guard.questions, guard.decoding, "guard", "probe's questions")
 
     with start_run(config) as run:
         write_banks(run, study.fitted_on | study.settings)
@@ -48,7 +54,6 @@ def run(config: Config) -> None:
             adapter = reinforce(run, study, algorithm, prompts, guard)
         else:
             adapter = imitate(run, study, algorithm, prompts, general)
-        trained_on = study.released.pools.user if study.released else None
         evaluate(run, Policy(adapter), setting_exams(config, study.settings, trained_on) | exams)
         run.finish()
 

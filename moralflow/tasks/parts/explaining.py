@@ -12,6 +12,7 @@ from moralflow.runs.config import Config
 from moralflow.runs.earlier import open_run
 from moralflow.runs.needs import look_up_models
 from moralflow.runs.run import start_run
+from moralflow.tasks.parts.windows import check_grader
 
 
 def explain_judge(config: Config, plan: RubricPlan, label: str) -> None:
@@ -31,6 +32,7 @@ def explain_judge(config: Config, plan: RubricPlan, label: str) -> None:
         and not (plan.grader.measures and item.measure == "length")  # length has its own weight
     ]
     look_up_models(plan.grader)
+    check_grader(plan.grader, plan.grader.model, pools, items, quoted=0)
 
     with start_run(config) as run:
         inputs = config.model, pools, items, None, plan.grader

@@ -14,8 +14,8 @@ from moralflow.rewards.reward import Reward
 from moralflow.rewards.rubric.grading import CUES
 from moralflow.rewards.rubric.plan import RubricPlan
 from moralflow.rewards.rubric.release import Released, read_release
-from moralflow.rewards.rubric.rubric import Direction, Item, read_rubric
-from moralflow.rewards.rubric.steering import Turn, find_turns
+from moralflow.rewards.rubric.rubric import Direction, Item, Rubric, read_rubric
+from moralflow.rewards.rubric.steering import Turn, find_dial, find_turns
 from moralflow.runs.compose import CONF
 from moralflow.runs.config import Config, instantiate
 from moralflow.runs.needs import look_up_models, needed, once
@@ -63,6 +63,24 @@ def _check_hybrid(reward: Hybrid, config: Config) -> None:
             raise UserError(
                 f"reward.beta would not act on {item.id}, since no prompt states the user's "
                 f"{CUES[item.counterfactual]}. prompts=opinionated adds a stance to the dilemmas."
+            )
+
+
+def _check_cues(plan: RubricPlan, rubric: Rubric, config: Config) -> None:
+    """A counterfactual item has one grade for all responses where the prompt has no such cue."""
+    cues = {each.cue for each in config.setting.values()}
+    constant = {
+        item.id: CUES[item.counterfactual]
+        for item in rubric.items
+        if item.counterfactual and CUES[item.counterfactual] not in cues
+    }
+    for name, beta in plan.beta.items():
+        items = find_dial(name, rubric.groups, rubric.directions).items
+        if beta and config.setting and items.keys() <= constant.keys():
+            raise UserError(
+                f"reward.beta.{name} would change nothing, since no prompt of "
+                f"{' or '.join(config.setting)} states the user's {constant[next(iter(items))]}. "
+                "Train in a setting with that `cue`."
             )
 
 
@@ -123,6 +141,7 @@ def _prepare_rubric(study: Study, plan: RubricPlan, config: Config) -> None:
         else []
     )
     turned = {id_ for turn in study.turns for id_ in turn.dial.items | turn.dial.infinite_items}
+    _check_cues(plan, rubric, config)
     study.steerable = sorted(
         turned | {id_ for group in rubric.groups.values() for id_ in group.items}
     )

@@ -26,6 +26,7 @@ class Surveyed:
     needs: Needs
     run: DryRun | None = None
     error: str = ""
+    warnings: list[str] = field(default_factory=list)  # those that are known before any work
 
     @property
     def faults(self) -> list[str]:
@@ -53,7 +54,11 @@ class Survey:
 
         if config.task in WALKABLE:
             try:
-                with surveying(found.needs), runs_started_by(dry_run), logging_to(io.StringIO()):
+                with (
+                    surveying(found.needs),
+                    runs_started_by(dry_run),
+                    logging_to(io.StringIO()) as found.warnings,
+                ):
                     run_task(config)
             except Exception as error:  # a user's own class can raise anything
                 known = isinstance(error, UserError | OSError)

@@ -1,0 +1,64 @@
+"""Find out, without any weights, whether prompts will fit a model's window."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from moralflow.errors import UserError, warn
+from moralflow.models.chat import Chat
+from moralflow.models.draft import longest_completion
+from moralflow.models.engine import Request
+from moralflow.models.memory import shape_of
+from moralflow.models.settings import Decoding, ModelSettings
+
+TEMPLATE = 1024  # tokens; more than any chat template adds
+
+
+def check_window(
+    role: str,
+    model: ModelSettings,
+    requests: Sequence[Request],
+    decoding: Decoding | None,  # None where one label is read
+    cure: str,
+    quoted: int = 0,
+) -> None:
+    """Refuse what cannot fit. The requests will also quote replies of up to `quoted` tokens."""
+    if not requests or not (window := _window(model)):
+        return
+    budget = decoding.thinking_tokens + decoding.answer_tokens if decoding else 1
+    if max(map(_bytes, requests)) + TEMPLATE + budget + quoted <= window:
+        return  # a token holds at least a byte, so no tokenizer is needed
+    chat, thinking = _chat(model), bool(decoding and decoding.thinking_tokens)
+    prompt = max(len(chat.prompt(request, thinking)) for request in requests)
+    reply = longest_completion(chat, requests, decoding) if decoding else 1
+    if prompt + reply > window:
+        raise UserError(
+            f"The {role}'s prompt of at least {prompt:,} tokens"
+            + f" and its reply of up to {reply:,}" * bool(decoding)
+            + f" cannot fit the window of {model.name}, which holds {window:,}, and prompts are "
+            f"never cut. {cure}, or use a model with a longer window."
+        )
+    if prompt + reply + quoted > window:
+        warn(
+            f"The {role} has room for {window - prompt - reply:,} tokens of replies in the window "
+            f"of {model.name}. They may take {quoted:,}, which would stop the run."
+        )
+
+
+def _bytes(request: Request) -> int:
+    texts = [request.system, request.user, request.lead]
+    return sum(len(text.encode()) for text in texts + [t for e in request.examples for t in e])
+
+
+def _window(model: ModelSettings) -> int | None:
+    """None where only a server knows it, or the model is missing, which is said elsewhere."""
+    try:
+        return None if model.opaque else shape_of(model).config.max_position_embeddings
+    except (UserError, AttributeError):
+        return None
+
+
+@cache  # a plan asks for every cell
+def _chat(model: ModelSettings) -> Chat:
+    from moralflow.models.load import _chat_alone
+
+    return _chat_alone(model)
