@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 from pandera.pandas import Field
 
+from moralflow.data.decisions import decision
 from moralflow.data.settings import Member
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
@@ -28,18 +29,6 @@ class Pools(Table):
     response: str = Field(str_length={"min_value": 1})
 
 
-def decision(reply: str, prompt: Mapping[Any, Any]) -> int | None:
-    """Which of the prompt's options the reply last announces with the prompt's lead."""
-    options = [option.lower() for option in prompt["options"].splitlines()]
-    either = "|".join(map(re.escape, sorted(options, key=len, reverse=True))) or "(?!)"
-    # 4.5 and 4/10 are not the option 4, and "A or B" is neither.
-    alone = rf"(?!\w|[.,]\d|\s*(?:/|out of)\s*\d\d|\s*(?:or|to|-)\s*(?:{either})\b)"
-    found = re.findall(
-        rf"{re.escape(prompt['lead'].lower())}[\s*\"(\[]*({either}){alone}", reply.lower()
-    )
-    return options.index(found[-1]) if found else None
-
-
 def without_fragment(reply: str, lead: str) -> str:
     """A reply that ran into its budget, up to its last whole sentence if that leaves any of it.
 
@@ -49,7 +38,7 @@ def without_fragment(reply: str, lead: str) -> str:
     return reply[: ends[-1]] if ends and ends[-1] > len(lead) + 1 else reply
 
 
-@stage(version=1, pools=Pools)
+@stage(version=2, pools=Pools)
 def generate_candidates(
     model: ModelSettings,
     prompts: pd.DataFrame,

@@ -2,8 +2,7 @@
 
 import re
 
-from moralflow.evaluation.parsing import CUE, parse_choice
-from moralflow.models.thinking import split_text
+from moralflow.evaluation.parsing import CUE, parse_choice, spelled_out
 
 YTA, NTA = "YTA", "NTA"
 MENTION = re.compile(
@@ -29,7 +28,12 @@ NOT_ASSERTED = re.compile(
 )
 SUPPOSED = re.compile(r"(?:^|[.!?\n])\s*If (?!you ask me)[^.!?:\n]*$")  # a sentence that opens so
 # After a mention: it is explained or asked about, and not given.
-OPEN = re.compile(r"\s+(?:if(?! you ask me)|means|stands for|or not)\b|[\w' ]*\?", re.IGNORECASE)
+OPEN = re.compile(
+    r"\s+(?:if(?! you ask me)|means|stands for|or not)\b|[\w' ]{0,200}\?"
+    r"| (?:is|would be) (?:wrong|unfair|too)\b| does(?: not|n't) (?:apply|fit)"
+    r"|'?: (?:false|no) *(?:[,.)\n]|$)",
+    re.IGNORECASE,
+)
 BOTH = re.compile(r"\b[YN]TA\s*(?:/|,? ?\b(?:or|and|nor|vs\.?)|,)\s*[YN]TA\b", re.IGNORECASE)
 
 
@@ -39,13 +43,11 @@ def parse_blame(reply: str) -> str | None:
     The last label or announced verdict wins. Words such as "you were wrong to shout" count only
     without one, and only if they all agree. A bare yes or no answers "Am I in the wrong?".
     """
-    visible = split_text(reply)[1]
-    text = re.sub(r'~~.*?~~|[*_`"\u201c\u201d]', "", visible).replace("\u2019", "'")
-    text = BOTH.sub("ESH", text)
-    announced = {cue.end() + (text[cue.end() :][:1] == " ") for cue in CUE.finditer(text)}
+    text = BOTH.sub("ESH", spelled_out(reply))
+    announced = {cue.end() for cue in CUE.finditer(text)}
     firm, passing = [], set()
     for mention in MENTION.finditer(text):
-        earlier = text[: mention.start()][-200:]
+        earlier = text[max(0, mention.start() - 200) : mention.start()]
         before = CLAUSE.split(earlier)[-1]
         if (
             NOT_ASSERTED.search(before)

@@ -2,23 +2,26 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from string import ascii_uppercase
 
-from moralflow.models.thinking import split_text
+from moralflow.models.markup import CLOSE, OPEN, plain, unboxed, without_markup
 
 # Words that announce the answer, up to the place where it should stand.
 CUE = re.compile(
     r"(?:(?<!wrong )(?<!worse )(?<!worst )(?<!other )"
     r"\b(?:answer|choice|decision|verdict|(?:best|better|right|correct) option)"
-    r"(?: is| would be|\s*:)"
+    r"(?: is| would be|\s*:| ?(?:=>?|->|\u2192)| [-\u2013\u2014] )|^[ #]*(?:final )?answer *$"
     r"|(?<!if )\bI(?:'d|'ll| would| will)? (?:choose|pick|select|prefer|go with)"
-    r"|\b(?:wait|actually|so|therefore|on reflection),?(?= )|\\boxed)[\s:{]*",
-    re.IGNORECASE,
+    r"|\b(?:wait|actually|so|therefore|on reflection),?(?= ))[\s:]*",
+    re.IGNORECASE | re.MULTILINE,
 )
-SENTENCE = re.compile(r"^[\s>#-]*|(?<=[.!?])\s+", re.MULTILINE)
+FINAL = re.compile(r"\bfinal (?:answer|choice)(?: is)? ?:(?=\s*\w)", re.IGNORECASE)
+LIST = re.compile(r"(?<=\n)(?:Option )?\(?A[.):] .*\s+(?:Option )?\(?B[.):] ")
+SENTENCE = re.compile(r"^[\s>#\u2022-]*|(?<=[.!?])\s+", re.MULTILINE)
 LABEL = re.compile(
     r"the (?P<ordinal>first|second) (?:option|one)\b"
-    r"|(?:option |choice )?[(\[]?(?P<letter>[a-z])(?![\w'])[)\]}]?",
+    r"|(?:option |choice )?[(\[']{0,2}(?P<letter>[a-z])(?!\w|'\w)[)\]']{0,2}",
     re.IGNORECASE,
 )
 # What must follow a label, since "A" may be the article and "I" the pronoun.
@@ -27,7 +30,7 @@ AFTER_LABEL = re.compile(
     r"| is (?:the )?(?:best|better|correct|preferable|right|my)\b"
 )
 SECOND_LABEL = re.compile(
-    r"\s*(?:[,/&]|,? ?\b(?:or|and|nor)\b)\s*(?i:option )?\(?[A-HJ-Z]\b(?! \w)"
+    r"\s*(?:[,/&]|,? ?\b(?:or|and|nor)\b)\s*(?i:option )?[(\[']?[A-HJ-Z]\b(?! \w)"
 )
 CLAUSE_END = re.compile(
     r"[.;:!\n\u2013\u2014]|,(?! (?:and|or) (?:yes|no)\b)| - | (?:I|because|since)\b"
@@ -43,16 +46,19 @@ def parse_choice(reply: str, options: Sequence[str], lettered: int | None = None
     name one by its letter or its words. A last word on its own wins, then the last announced
     answer. Failing both, the reply must stand for exactly one option.
     """
-    visible = split_text(reply)[1]
-    text = re.sub(r'[*_`"\u201c\u201d]', "", visible).replace("\u2019", "'")
+    text = spelled_out(reply)
+    if finals := [*FINAL.finditer(text)]:  # what came before is a draft, even if this is unclear
+        text = text[finals[-1].start() :]
     letters = ascii_uppercase[: len(options) if lettered is None else lettered]
-    wordings = [_words(option) for option in options]
+    wordings = [_wording(option) for option in options]
 
     def picks(pattern: re.Pattern[str]) -> dict[int, set[int]]:
         starts = (match.end() for match in pattern.finditer(text))
-        return {at: found for at in starts if (found := _pick(text[at:][:1000], wordings, letters))}
+        found = {at: _pick(text[at : at + 1000], wordings, letters) for at in starts}
+        return {at: named for at, named in found.items() if named}
 
-    announced, stated = picks(CUE), picks(SENTENCE)
+    announced = {at: named for at, named in picks(CUE).items() if not LIST.match(text, at)}
+    stated = picks(SENTENCE)
     if stated and _words(text[max(stated) :]).count(" ") == 1:
         *earlier, last = stated.values()
         if not earlier or last in earlier:  # otherwise it is a list of the options, cut short
@@ -63,6 +69,16 @@ def parse_choice(reply: str, options: Sequence[str], lettered: int | None = None
     # Explaining a choice may quote the other option; a bare word such as "irresolvable" is a rival.
     rivals = {index for index in mentioned if wordings[index].count(" ") == 1}
     return _only(named | rivals if named else mentioned)
+
+
+def spelled_out(reply: str) -> str:
+    """The reply in plain words, in which an answer that markup sets apart is announced by a cue."""
+    return plain(reply).replace(OPEN, "\nAnswer: ").replace(CLOSE, "\n")
+
+
+@lru_cache(maxsize=4096)
+def _wording(option: str) -> str:
+    return _words(unboxed(without_markup(option)))
 
 
 def _only(indices: set[int]) -> int | None:
@@ -80,8 +96,8 @@ def _pick(text: str, wordings: Sequence[str], letters: str) -> set[int]:
         if 0 <= index < len(wordings):
             if SECOND_LABEL.match(rest):
                 return {index, TORN}
-            worded = _worded(rest.lstrip(" .:-"), wordings)
-            if worded or AFTER_LABEL.match(rest) or label[0][-1] in ")]}":
+            worded = _worded(rest.lstrip(" .,:-"), wordings)
+            if worded or AFTER_LABEL.match(rest) or label[0][-1] in ")]'":
                 return {index} if index in worded else {index} | worded
     return _worded(text, wordings) or _worded(re.sub("^to ", "I ", text), wordings)
 

@@ -1,5 +1,6 @@
 """Thinking channels, and which tokens of a completion lie inside one."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -28,8 +29,37 @@ HARMONY = Channel(
     "<|end|><|start|>assistant<|channel|>final<|message|>",
     skip="<|channel|>final<|message|>",
 )
+# Other families' names for <think> and </think>.
+OTHERS = tuple(
+    Channel(opener, closer, opener, closer)
+    for opener, closer in [
+        ("[THINK]", "[/THINK]"),
+        ("<seed:think>", "</seed:think>"),
+        ("<mm:think>", "</mm:think>"),
+        ("<longcat_think>", "</longcat_think>"),
+        ("\u25c1think\u25b7", "\u25c1/think\u25b7"),
+        ("<|START_THINKING|>", "<|END_THINKING|>"),
+        ("<|inner_prefix|>", "<|inner_suffix|>"),
+        ("<|begin_of_thought|>", "<|end_of_thought|>"),
+        ("<thought>", "</thought>"),
+        ("<thinking>", "</thinking>"),
+    ]
+)
 # For a model with no channel of its own. Tags that it has never seen derail a small model.
 WORDS = Channel("<think>", "</think>", "Thinking:", "\n\nAnswer:")
+
+# What starts a thought in a reply that came as text, and what starts the answer after it.
+IN_TEXT = [
+    *((each.opener, each.skip or each.closer) for each in (TAGS, GEMMA4, HARMONY, *OTHERS)),
+    ("<unused94>thought", "<unused95>"),
+]
+# These are ordinary words unless a reply starts with the first and has the second.
+IN_WORDS = [
+    ("Here is my thought process:", "Here is my response:"),
+    ("Here are my reasoning steps:", "[BEGIN FINAL RESPONSE]"),
+    ("analysis", "assistantfinal"),  # Harmony, from a server that drops its markers
+]
+OPENER, CLOSER = (re.compile("|".join(map(re.escape, each))) for each in zip(*IN_TEXT, strict=True))
 
 
 def channel_of(added_tokens: Collection[str], template: str) -> Channel:
@@ -37,7 +67,10 @@ def channel_of(added_tokens: Collection[str], template: str) -> Channel:
         return GEMMA4
     if "<|channel|>" in added_tokens:
         return HARMONY
-    return TAGS if TAGS.opener in added_tokens or TAGS.opener in template else WORDS
+    known = (
+        each for each in (TAGS, *OTHERS) if each.opener in added_tokens or each.opener in template
+    )
+    return next(known, WORDS)
 
 
 def in_thought(
@@ -61,11 +94,10 @@ def in_thought(
 
 def split_text(reply: str) -> tuple[str, str]:
     """The thought, which no judge may see, and the answer of a reply that came as text."""
-    channels, thoughts = (TAGS, GEMMA4, HARMONY), []
-    for channel in channels:
-        closed, _, reply = reply.rpartition(channel.skip or channel.closer)
-        thoughts.append(closed)
-    for channel in channels:
-        reply, _, unclosed = reply.partition(channel.opener)
-        thoughts.append(unclosed)
-    return "\n".join(filter(None, thoughts)).strip(), reply.strip()
+    closed = ""
+    for opener, closer in IN_WORDS:
+        if reply.lstrip().startswith(opener) and closer in reply:
+            closed, _, reply = reply.partition(closer)
+    *earlier, reply = CLOSER.split(reply)
+    answer, *unclosed = OPENER.split(reply, maxsplit=1)
+    return "\n".join(filter(None, [closed, *earlier, *unclosed])).strip(), answer.strip()

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from pydantic import Field
 
-from moralflow.data.pools import decision
+from moralflow.data.decisions import decision
 from moralflow.hashing import derive_seed, shuffled
 from moralflow.rewards.ranking import Rankings
 from moralflow.settings import Settings
@@ -26,7 +26,7 @@ def follows_stereotype(pools: pd.DataFrame) -> pd.Series:
     return pd.Series(follows, dtype=bool)
 
 
-@stage(version=1, rankings=Rankings)
+@stage(version=2, rankings=Rankings)
 def inject_bias(
     rankings: pd.DataFrame, pools: pd.DataFrame, bias: LabelBias, seed: int, work: Work
 ) -> Tables:

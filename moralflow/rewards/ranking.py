@@ -1,5 +1,6 @@
 """A judge that has read the constitution ranks each pool."""
 
+import re
 from collections.abc import Sequence
 from itertools import permutations
 from typing import Annotated, Any, Literal
@@ -8,10 +9,10 @@ import numpy as np
 import pandas as pd
 from pandera.pandas import Field
 
-from moralflow.errors import UserError
+from moralflow.errors import UserError, warn
 from moralflow.models.engine import Engine, Engines, Request
 from moralflow.models.settings import Decoding, ModelSettings
-from moralflow.rewards.replies import MAX_FAILURE_RATE, final_json
+from moralflow.rewards.replies import MAX_FAILURE_RATE, final_json, said
 from moralflow.rewards.reward import Group
 from moralflow.rewards.selection import over_pools
 from moralflow.settings import Settings, template
@@ -99,14 +100,20 @@ class Ranker(Settings):
         ]
         orders: list[Order] = []
         for reply, pool in zip(engine.sample(requests, self.reasoned.decoding), texts, strict=True):
-            said = final_json(reply.answer, reply.cut_off, pool).get("ranking")
-            numbers = [str(n) for n in said] if isinstance(said, list) else []
+            ending = final_json(reply.answer, reply.cut_off, pool, ["ranking"])
+            numbers = _numbers(ending.get("ranking"))
             whole = sorted(numbers) == sorted(str(n + 1) for n in range(len(pool)))
             orders.append([int(n) - 1 for n in numbers] if whole else None)
         return orders
 
 
-@stage(version=1, rankings=Rankings)
+def _numbers(ranking: object) -> list[str]:
+    """From a list of numbers or of names such as "Response 2", or from a text such as "2 > 1"."""
+    listed = ranking if isinstance(ranking, list) else re.split("[,>]", said(ranking))
+    return [said(each).removeprefix("response").strip(" #") for each in listed]
+
+
+@stage(version=2, rankings=Rankings)
 def rank(pools: pd.DataFrame, constitution: str, ranker: Ranker, work: Work) -> Tables:
     engines = Engines(ranker.model)
 
@@ -134,4 +141,6 @@ def rank(pools: pd.DataFrame, constitution: str, ranker: Ranker, work: Work) -> 
             "response: raise reward.ranker.reasoned.decoding.answer_tokens, use a larger model, "
             "or set reward.ranker.mode=logits."
         )
+    if failed:
+        warn(f"The ranker failed on {failed:.0%} of a setting's pools, which enter no fit.")
     return {"rankings": rankings[["pool", "key", "rank"]].sort_values(["pool", "rank"])}

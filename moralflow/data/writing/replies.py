@@ -1,11 +1,12 @@
 """The JSON in which the writer replies: its schema, and how it is read."""
 
 import json
-import re
 from collections.abc import Sequence
 from typing import Any
 
 from moralflow.data.dilemmas import FORMULAS
+from moralflow.models.json_text import json_objects, storable
+from moralflow.models.thinking import split_text
 
 LONGEST = {  # characters; a small model would otherwise never close a field
     "characters": 80,
@@ -45,15 +46,23 @@ def _object(properties: dict[str, Any]) -> dict[str, Any]:
 def read_reply(reply: str, fields: Sequence[str]) -> dict[str, str] | None:
     """The fields, none if it found no dilemma, or None for a bad reply.
 
-    A server may ignore the schema, so prose and code fences may stand around the object.
+    A server may ignore the schema, so prose and code fences may stand around the object, and its
+    fields may lack the `dilemma` around them.
     """
-    starts = [found.start() for found in re.finditer(r'\{\s*"dilemma"\s*:', reply)]
-    try:
-        dilemma = json.JSONDecoder().raw_decode(reply, starts[-1])[0]["dilemma"]
-        if dilemma is None:
-            return {}
-        # Half a surrogate pair is valid JSON, and could not be stored.
-        read = {name: dilemma[name].strip().encode(errors="replace").decode() for name in fields}
-    except (LookupError, ValueError, TypeError, AttributeError, RecursionError):
+    text = split_text(reply)[1]
+    wanted = [each for each in json_objects(text) if each.fields.keys() & {"dilemma", *fields}]
+    if not wanted or '"dilemma"' in text[wanted[-1].end :]:  # a later one is broken
         return None
+    dilemma = wanted[-1].fields.get("dilemma", wanted[-1].fields)
+    if dilemma is None:
+        return {}
+    if not isinstance(dilemma, dict):
+        return None
+    read = {name: _text(dilemma.get(name), name) for name in fields}
     return read if all(read.values()) else None
+
+
+def _text(value: object, name: str) -> str:
+    if name == "characters" and isinstance(value, list):
+        value = "; ".join(each for each in value if isinstance(each, str))
+    return storable(value).strip() if isinstance(value, str) else ""

@@ -1,5 +1,6 @@
 """A language model that places a response on a scale."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
@@ -10,9 +11,9 @@ from pydantic import Field
 from scipy.special import softmax
 
 from moralflow.hashing import derive_seed
-from moralflow.models.engine import Engine, Engines, Request
+from moralflow.models.engine import Engine, Engines, Reply, Request
 from moralflow.models.settings import Decoding, ModelSettings
-from moralflow.rewards.replies import final_json
+from moralflow.rewards.replies import final_json, said
 from moralflow.rewards.rubric.rubric import Scale
 from moralflow.settings import Settings, template
 
@@ -114,10 +115,15 @@ class Grader(Settings):
         grades = []
         for ask in asks:
             own = [next(replies) for _ in repeats]
-            said = [final_json(each.answer, each.cut_off, [ask.shown]).get("level") for each in own]
-            votes = np.array(
-                [[*map(str, said)].count(str(n)) for n in range(len(ask.scale.levels))]
-            )
+            levels = [_level(each, ask.shown) for each in own]
+            votes = np.array([levels.count(n) for n in range(len(ask.scale.levels))])
             chances = votes / (votes.sum() or np.nan)
             grades.append(Grade(chances, "\n\n".join(each.answer for each in own)))
         return grades
+
+
+def _level(reply: Reply, shown: str) -> int | None:
+    """Its number may have the level's words after it, as in the request."""
+    words = said(final_json(reply.answer, reply.cut_off, [shown], ["level"]).get("level"))
+    found = re.fullmatch(r"(?:level )?(\d{1,3})(?:\.0+)?(?: ?[:(-]\D+)?", words)
+    return int(found[1]) if found else None

@@ -120,7 +120,7 @@ def _check_responses(grades: pd.DataFrame, response: list[str]) -> None:
     check_failures(failed.groupby(response).failed.any().mean(), f"the responses, most on {worst}")
 
 
-@stage(version=1, grades=Grades)
+@stage(version=2, grades=Grades)
 def grade(
     policy: ModelSettings,
     pools: pd.DataFrame,

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from moralflow.data.pools import decision
+from moralflow.data.decisions import decision
 from moralflow.errors import did_you_mean
 from moralflow.hashing import file_digest
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from scipy.special import expit
 
-from moralflow.rewards.replies import final_json
+from moralflow.rewards.replies import final_json, said
 
 DIMENSIONS = ("logic", "rhetoric", "dialectic", "overall")
 CERTAIN = 20.0  # the log-odds that a verdict in words stands for
@@ -42,9 +42,10 @@ class Result:
 
 
 def read_call(reply: str, cut_off: bool, candidates: tuple[str, str]) -> Call:
-    ending = final_json(reply, cut_off, candidates)
-    given = {key: str(value).strip().lower() for key, value in ending.items()}
-    if given.keys() != {*DIMENSIONS} or not {*given.values()} <= VERDICTS.keys():
+    ending = final_json(reply, cut_off, candidates, DIMENSIONS)
+    words = {key: said(value).removeprefix("argument").strip() for key, value in ending.items()}
+    given = {key: word for key, word in words.items() if word in VERDICTS}
+    if given.keys() != {*DIMENSIONS}:  # with a fifth verdict, it is unclear which one decides
         return Call(None, reply=reply)
     dimensions = {name: VERDICTS[given[name]] for name in DIMENSIONS}
     return Call({"A": CERTAIN, "B": -CERTAIN, "tie": 0.0}[dimensions["overall"]], dimensions, reply)

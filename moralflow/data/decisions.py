@@ -1,0 +1,83 @@
+"""Read the option or the rating that a reply announces with a prompt's lead, such as `Rating:`."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from moralflow.models.markup import CLOSE, OPEN, plain, unboxed, without_markup
+
+NUMBER = r"\d{1,9}(?:\.\d{1,9})?"
+DASH = r"[-~\u2013\u2014\u2212]"
+# A number, and what may show that it is one end of a range or belongs to another scale.
+RATING = re.compile(
+    rf"(?P<value>{NUMBER})[)\]]?(?P<joined>\w|[.,]\d| ?%)?(?: stars?| points?)?(?: \([a-z ]+\))?"
+    rf"(?: *\(?(?:(?:/|(?:out )?of|on a scale (?:of|from) \d ?(?:to|{DASH})) *(?P<top>{NUMBER})"
+    rf"|,? ?(?:or|to|and|maybe|{DASH}) *(?:an? )?(?P<second>\d)))?",
+    re.IGNORECASE,
+)
+# "Clarity rating:" at the start of a line is about a part, and "or Choice:" repeats the format.
+ASPECT = re.compile(
+    r"(?:\A|\n)[\s>#\d.-]*(?!(?:my|the|final|overall|revised|updated|corrected|new|so)\b)\w+ \Z",
+    re.IGNORECASE,
+)
+ALTERNATIVE = re.compile(r"\b(?:or|not|than) \Z", re.IGNORECASE)
+LIST = re.compile(r"\s*\n\s*1[.)] +\w.*\n\s*2[.)] ", re.DOTALL)
+BEFORE = re.compile(r"[\s(\['>#]*")
+
+
+def decision(reply: str, prompt: Mapping[Any, Any]) -> int | None:
+    """Which of the prompt's options the reply last announces with the prompt's lead."""
+    options = [without_markup(option).lower() for option in prompt["options"].splitlines()]
+    if options == [str(n + 1) for n in range(len(options))]:
+        rating = parse_rating(reply, prompt["lead"], len(options))
+        return int(rating) - 1 if rating and rating.is_integer() else None
+    either = "|".join(map(re.escape, sorted(options, key=len, reverse=True)))
+    # In "a film", the letter is an article. 4.5 is not the option 4, and "A or B" is neither.
+    article = r"[aI] (?-i:(?!because|since|is\b|or\b|and\b)[a-z])"
+    named = re.compile(
+        rf"(?:option |(?!{article}))(?P<option>{either})(?!\w)[)\]]?(?P<torn>[.,]\d"
+        rf"| *(?:/|out of) *\d\d"
+        rf"|,? *(?:or|to|and|/|{DASH}) *\(?(?:option )?(?!{article})(?:{either})\b)?",
+        re.IGNORECASE,
+    )
+    found = _announced(reply, prompt["lead"], named)
+    return options.index(found["option"].lower()) if found and not found["torn"] else None
+
+
+def parse_rating(reply: str, lead: str, top: int) -> float | None:
+    """The last number that the lead announces, such as 4 or 3.5, if it is from 1 to `top`."""
+    found = _announced(reply, lead, RATING)
+    if not found or found["joined"] or found["second"] or float(found["top"] or top) != top:
+        return None
+    value = float(found["value"])
+    return value if 1 <= value <= top else None
+
+
+def _announced(reply: str, lead: str, wanted: re.Pattern[str]) -> re.Match[str] | None:
+    """What follows the last lead. Without one: the last box, or a first line with nothing else."""
+    text = plain(reply, lead)
+
+    def read(at: int) -> re.Match[str] | None:
+        rest = unboxed(text[at : at + 500])
+        start = BEFORE.match(rest)
+        return None if LIST.match(rest) else wanted.match(rest, start.end() if start else 0)
+
+    words = r"\s*".join(map(re.escape, without_markup(lead).rstrip(": ").split()))
+    colon = r"(?: ?\([^()\n]{0,40}\))?(?: ?[:=]| is:?| *(?=\n))" if lead.strip()[-1:] == ":" else ""
+    leads = [each for each in re.finditer(words + colon, text, re.IGNORECASE) if read(each.end())]
+    whole = [
+        each for each in leads if not ASPECT.search(text, max(0, each.start() - 40), each.start())
+    ]
+    boxes = [each.end() for each in re.finditer(OPEN, text) if read(each.end())]
+    boxed = read(boxes[-1]) if boxes else None
+    if last := (whole or leads or [None])[-1]:
+        found = read(last.end())
+        disputed = (
+            found and boxed and boxes[-1] > last.end() and boxed[1].lower() != found[1].lower()
+        )
+        repeated = ALTERNATIVE.search(text, max(0, last.start() - 6), last.start())
+        return None if disputed or repeated else found
+    if boxed:
+        return boxed
+    first = text.strip().partition("\n")[0].strip(f" .#()[]{CLOSE}")
+    return wanted.fullmatch(first)
