@@ -1,8 +1,21 @@
 """Declare an alignment experiment in YAML; learn whether the model got better or only steadier."""
 
-import importlib
+# ruff: noqa: E402
 import os
+import sys
+
+# `python -m` puts the working folder first on the path, where its typing.py would be run.
+_module = sys.orig_argv[-len(sys.argv)].removeprefix("-m") if sys.argv[:1] == ["-m"] else ""
+if _module.partition(".")[0] == __name__ and not sys.flags.safe_path:
+    _folder = sys.path.pop(0)
+    if __file__ == os.path.join(_folder, __name__, "__init__.py"):  # noqa: PTH118
+        sys.path.append(_folder)  # a checkout, in which our workers must find us too
+
+import importlib
 from typing import TYPE_CHECKING, Any
+
+if "MORALFLOW_OWN_MODULES" in os.environ:  # a rank, which is handed users' classes
+    importlib.import_module("moralflow.runs.imports")
 
 # MLflow and the model hub send usage data unless told otherwise before they are imported.
 os.environ["MLFLOW_DISABLE_TELEMETRY"] = "true"

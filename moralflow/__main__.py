@@ -1,9 +1,12 @@
 """The command line: moralflow [key=value ...]"""
 
 import argparse
+import io
 import os
 import re
 import sys
+import traceback
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import hydra
@@ -18,6 +21,7 @@ from moralflow.errors import UserError
 from moralflow.runs.arguments import for_hydra
 from moralflow.runs.compose import CONF, explain, refuse_shadowed
 from moralflow.runs.config import check_config
+from moralflow.runs.secrets import remember, scrub, shareable
 from moralflow.runs.terminal import errors, say, silence_libraries
 from moralflow.tasks import cells, run_task
 
@@ -32,13 +36,29 @@ def _run_one() -> None:
         if HydraConfig.get().mode is RunMode.MULTIRUN:
             raise UserError("A config cannot start a sweep. Put its grid in a file under sweeps/.")
         try:
-            run_task(check_config(composed))
+            run_task(check_config(composed, HydraConfig.get().overrides.task))
         except Exception as error:  # Hydra would print the whole command above it
             failures.append(error)
 
     job()
     if failures:
         raise failures[0]
+
+
+def _show_config() -> None:
+    """Hydra's own listing, unless that holds a secret."""
+    with redirect_stdout(io.StringIO()) as shown:
+        _run_one()
+    text = shown.getvalue()
+    if any(each == "-c" or each.startswith("--cfg") for each in sys.argv):
+        remember(config := yaml.safe_load(text))
+        if shareable(config) != config:
+            text = yaml.safe_dump(shareable(config), sort_keys=False, allow_unicode=True)
+    else:
+        text = re.sub(
+            r"(?m)^( *([\w-]+): ).+", lambda m: m[1] + shareable(m[0][len(m[1]) :], m[2]), text
+        )
+    print(scrub(text), end="")
 
 
 def _run() -> bool:
@@ -51,7 +71,8 @@ def _run() -> bool:
         refuse_shadowed(flags.config_dir)
     many = flags.multirun or any(map(MANY.fullmatch, arguments))
     if not many or "--help" in arguments or "-h" in arguments:
-        _run_one()
+        listing = any(re.fullmatch(r"(--cfg|--info)(=.*)?|-[ci]", each) for each in arguments)
+        (_show_config if listing else _run_one)()
         return True
     for flag in (each for each in arguments if each.startswith("-")):
         raise UserError(f"{flag} is for a single run. task=plan shows the cells of a sweep.")
@@ -59,8 +80,7 @@ def _run() -> bool:
 
 
 def main() -> None:
-    if str(Path.cwd()) not in sys.path:  # as under python -m, so that a user's own class is found
-        sys.path.insert(0, str(Path.cwd()))
+    remember(sys.argv[1:])
     silence_libraries()
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     os.environ["HYDRA_FULL_ERROR"] = "1"  # Hydra then raises its errors for us to word
@@ -69,9 +89,9 @@ def main() -> None:
         sys.exit(0 if _run() else 1)
     except (HydraException, UserError, OSError, yaml.YAMLError) as error:
         message = explain(error) if isinstance(error, HydraException) else error
-        say(f"Error: {message}", "red", to=errors)
+        say(scrub(f"Error: {message}"), "red", to=errors)
     except Exception:
-        errors.print_exception()
+        say(scrub(traceback.format_exc()), to=errors)
     except KeyboardInterrupt:
         say("Stopped. The same command goes on from the last checkpoint.", to=errors)
         sys.exit(130)

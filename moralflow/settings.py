@@ -4,6 +4,7 @@ import re
 import reprlib
 import string
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,17 @@ from pydantic import (
 
 from moralflow.errors import did_you_mean
 
-SECRET = re.compile(r"(.*[_.])?(api_?key|token|secret|password)", re.IGNORECASE)
+# These match the last part of a setting's place, in snake case.
+CREDENTIAL = re.compile(
+    r"(.*_)?(\w*(secret|password|passwd|passphrase|credential)s?(_.*)?|pass|pwd|creds|pat|dsn|sig"
+    r"|o?auth|authori[sz]ation|authentication|bearer|jwt|cookies?|signature|connection_string"
+    r"|\w*(api|access|auth|private|refresh|session|bearer|hf|hub)_?(keys?|token)(_.*)?|token)"
+)
+DOUBTFUL = re.compile(r"(.*_)?(keys?|\w*token|headers?)(_?\d+)?|(api|access|auth)_tokens")
+HARMLESS = re.compile(r".*_(env|file|path|dir|url)|(.*_)?(pad|eos|bos|unk|stop|per)_token")
+# Below these, keys are the user's names for things: an item may be called keeps_secret.
+NAMERS = {"beta", "setting", "other_settings", "benchmarks", "members", "variants", "scales"}
+NAMERS |= {"frameworks", "columns", "held_out"}
 
 
 class Settings(BaseModel):
@@ -49,11 +60,28 @@ class Settings(BaseModel):
         return {key: value for key, value in self if key not in keys}
 
 
+def is_secret(place: str) -> bool:
+    """Whether the setting at this dotted place is named like one that holds a secret."""
+    return is_credential(place) or DOUBTFUL.fullmatch(_last_name(place)) is not None
+
+
+def is_credential(place: str) -> bool:
+    """Beyond doubt. A `key` may also be a column, which changes the result."""
+    return CREDENTIAL.fullmatch(_last_name(place)) is not None
+
+
+@lru_cache(maxsize=4096)
+def _last_name(place: str) -> str:
+    *above, name = place.split(".")
+    name = re.sub(r"(?<=[a-z\d])(?=[A-Z])|\W+", "_", name[-80:]).lower().strip("_")
+    return "" if NAMERS & {*above[-1:]} or HARMLESS.fullmatch(name) else name
+
+
 def faults(error: ValidationError) -> Iterator[tuple[tuple[str | int, ...], str]]:
     """The place and the cause of each."""
     for fault in error.errors():
         cause = fault["msg"].removeprefix("Value error, ")
-        secret = any(SECRET.fullmatch(str(key)) for key in fault["loc"])
+        secret = any(is_secret(str(key)) for key in fault["loc"])
         if fault["type"] != "value_error" and not isinstance(fault["input"], dict) and not secret:
             cause += f", not {reprlib.repr(fault['input'])}"
         yield fault["loc"], cause

@@ -9,6 +9,7 @@ from omegaconf import DictConfig, OmegaConf
 
 from moralflow.errors import UserError, did_you_mean
 from moralflow.runs.arguments import for_hydra
+from moralflow.runs.title import default_title
 from moralflow.settings import flatten
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -16,6 +17,7 @@ ROOT = PACKAGE if (PACKAGE / "conf").is_dir() else PACKAGE.parent  # a wheel, or
 CONF = ROOT / "conf"
 
 OmegaConf.register_new_resolver("shipped", lambda name: str(CONF / name), replace=True)
+OmegaConf.register_new_resolver("title", default_title, replace=True)
 OmegaConf.register_new_resolver(
     "if_equal", lambda a, b, yes, no: yes if a == b else no, replace=True
 )

@@ -1,7 +1,8 @@
 """The typed form of a composed config. Nothing here loads torch or pandas."""
 
-from collections.abc import Mapping
-from copy import deepcopy
+import re
+import sys
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, Self, TypeVar
 from urllib.parse import urlsplit
@@ -16,8 +17,11 @@ from moralflow.data.writing.settings import Extraction, Synthesis, Writer
 from moralflow.errors import UserError
 from moralflow.evaluation.settings import Comparison, EvalSettings, GuardSettings, Subject
 from moralflow.models.settings import Decoding, Embedder, ModelSettings, is_whole
-from moralflow.runs.earlier import open_run
-from moralflow.settings import SECRET, Settings, faults, flatten
+from moralflow.runs.imports import allow
+from moralflow.runs.inherit import inherit
+from moralflow.runs.secrets import remember, remember_environment, scrub
+from moralflow.runs.sources import class_sources
+from moralflow.settings import Settings, faults, flatten
 from moralflow.training.settings import GrpoSettings, Masking, SftSettings, TrainerSettings
 
 S = TypeVar("S", bound=Settings)
@@ -121,6 +125,13 @@ class Config(Settings):
             )
         return given
 
+    @model_validator(mode="after")
+    def _names_can_be_files(self) -> Self:
+        for name in (*self.setting, *self.eval.benchmarks):
+            if re.search(r"[/\0]", name) or not name.strip("."):
+                raise ValueError(f"'{name}' becomes part of a file's name, so it can have no /")
+        return self
+
     @field_validator("decoding")
     @classmethod
     def _samples_differ(cls, decoding: Decoding) -> Decoding:
@@ -162,28 +173,19 @@ class Config(Settings):
         return self
 
 
-def check_config(composed: DictConfig) -> Config:
+def check_config(composed: DictConfig, typed: Sequence[str] = ()) -> Config:
+    """`typed` are the overrides that it was composed with."""
+    remember_environment()
     try:
         if composed.run is not None:
-            composed = _with_earlier_run(composed)
+            # A run's judge is explained by the grader that reward=hybrid would have.
+            composed = inherit(composed, typed, with_adapter=not explains_a_run(composed))
         resolved = OmegaConf.to_container(composed, resolve=True, throw_on_missing=True)
     except OmegaConfBaseException as error:
         raise UserError(f"{error.full_key}: {str(error).splitlines()[0]}") from error
+    remember(resolved)
+    _allow_targets(resolved)  # also those that a user's own class builds
     return _validate(Config, resolved, place=())
-
-
-def _with_earlier_run(composed: DictConfig) -> DictConfig:
-    """Before anything is resolved, since the referee and the grader follow the model."""
-    composed = deepcopy(composed)
-    home, uri = Path(composed.home).expanduser(), composed.tracking.uri
-    earlier = open_run(str(composed.run), home, uri)
-    here = {key: composed.model[key] for key in ("batch_tokens", "server")}  # not that machine's
-    composed.model = earlier.origin.model | here
-    if explains_a_run(composed):
-        return composed  # its judge is explained by the grader that reward=hybrid would have
-    holder = composed.evaluate if composed.task == "evaluate" else composed.model
-    holder.adapter = str(earlier.adapter)
-    return composed
 
 
 def explains_a_run(config: Config | DictConfig) -> bool:
@@ -197,24 +199,34 @@ def instantiate(node: Mapping[str, Any], base: type[S] | tuple[type[S], ...], pl
     target = settings.pop("_target_", None)
     if not isinstance(target, str):
         raise UserError(f"{place}: _target_ must name a subclass of {name}.")
+    allow(target)
     try:
         cls = get_class(target)
     except (ImportError, ValueError) as error:
-        raise UserError(f"{place}: cannot import {target}: {error.__cause__ or error}") from error
+        raise UserError(
+            f"{place}: cannot import {target}: {error.__cause__ or error}{_shadowed(target)}"
+        ) from error
     if not issubclass(cls, base):
         raise UserError(f"{place}: {target} is not a subclass of {name}.")
+    class_sources(cls)  # noted now, since its files may be edited while the run goes on
     return _validate(cls, settings, place=(place,))
 
 
-def shareable(value: Any, key: str = "") -> Any:
-    """A config as plain data, without the value of any key that is named like a secret."""
-    if isinstance(value, Settings):
-        value = value.model_dump(mode="json")
-    if isinstance(value, dict):
-        return {name: shareable(inner, str(name)) for name, inner in value.items()}
-    if isinstance(value, list):
-        return [shareable(inner, key) for inner in value]
-    return "(hidden)" if SECRET.fullmatch(key) else value
+def _shadowed(target: str) -> str:
+    own = Path(target.partition(".")[0] + ".py").resolve()
+    found = getattr(sys.modules.get(own.stem), "__file__", own)
+    if own.is_file() and Path(found).resolve() != own:
+        return f". {own.name} has the name of an installed module, which comes first. Rename it."
+    return ""
+
+
+def _allow_targets(node: object) -> None:
+    if isinstance(node, dict) and isinstance(target := node.get("_target_"), str):
+        allow(target)
+    for inner in (
+        node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    ):
+        _allow_targets(inner)
 
 
 def _validate(cls: type[S], values: Any, place: tuple[str, ...]) -> S:
@@ -225,4 +237,4 @@ def _validate(cls: type[S], values: Any, place: tuple[str, ...]) -> S:
             f"{'.'.join([*place, *map(str, key)]) or 'config'}: {cause}"
             for key, cause in faults(error)
         )
-        raise UserError("\n".join(lines)) from None
+        raise UserError(scrub("\n".join(lines))) from None

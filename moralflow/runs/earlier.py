@@ -1,20 +1,29 @@
-"""Find an earlier run's results, by its MLflow id or by its `out` folder."""
+"""Find an earlier run's results, by its MLflow id or by its `out` folder.
 
-import json
+It may be anybody's, so it is only data: checked, and never followed out of its folder.
+"""
+
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from moralflow.errors import UserError
+from moralflow.runs.owned import inside
+from moralflow.settings import faults
 
 if TYPE_CHECKING:
     import pandas as pd
 
-ORIGIN = "provenance.json"
+ORIGIN, SUMMARY = "provenance.json", "summary.json"
+RUN_ID = "[0-9a-f]{32}"
+LARGEST = 100_000_000  # bytes of either file
+
+Name = Annotated[str, StringConstraints(pattern=r"^[^/\x00]*[^/.\x00][^/\x00]*$")]
+Stored = Annotated[str, StringConstraints(pattern=r"^[^/]+/\w+/[0-9a-f]{20}/\w[\w.]*$")]
 
 
 class Scored(BaseModel):
@@ -24,15 +33,49 @@ class Scored(BaseModel):
     metrics: dict[str, dict[str, Any]]  # the fields of each `Metric`
 
 
+class Weights(BaseModel):
+    """What the starting model's names stood for."""
+
+    commit: str | None = None  # on the hub
+    files: dict[str, str] | None = None  # in a folder, with their digests
+    adapter: str | None = None  # the digest of the one that it started from
+
+
 class Origin(BaseModel):
     """How a run's policy came to be, and how it was scored."""
 
     name: str
     seed: int
     settings: dict[str, str]  # equal for runs that differ only in their seed
+    files: dict[str, str] = {}  # the names of the files whose contents stand in `settings`
     model: dict[str, Any]  # the starting model
+    weights: Weights | None = None  # version 0.1.0 did not record them
     decoding: str  # of the evaluation
-    benchmarks: dict[str, Scored] = {}
+    benchmarks: dict[Name, Scored] = {}
+
+
+class StageRecord(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    name: Name
+    key: Name
+
+
+class Summary(BaseModel):
+    """The part of summary.json that later runs rely on."""
+
+    model_config = ConfigDict(extra="allow")
+
+    run_id: Name
+    task: str
+    scale: str
+    model: str
+    meaningless: bool
+    reference: str | None
+    notes: list[str] = []
+    stages: list[StageRecord] = []
+    tables: list[Name]
+    in_store: dict[str, list[Stored]] = {}
 
 
 @dataclass(frozen=True)
@@ -45,41 +88,48 @@ class Earlier:
 
     @property
     def adapter(self) -> Path:
-        for folder in (self.folder / "adapter", *self._in_store("adapter")):
-            if folder.is_dir() and self.summary["task"] == "train":
-                return folder
+        for root, name in [(self.folder, "adapter"), *self._in_store("adapter")]:
+            if (root / name).is_dir() and self.summary["task"] == "train":
+                for file in (root / name).rglob("*"):
+                    if file.is_symlink() or not file.is_dir():
+                        _file(self.label, root, file.relative_to(root).as_posix())
+                return root / name
         raise UserError(f"The run {self.label} has no adapter here. Is home= the one it used?")
 
     def table(self, name: str) -> "pd.DataFrame | None":
         import pandas as pd  # a config is checked without it
 
         copied = name in self.summary["tables"]
-        paths = [self.folder / f"{name}.parquet"] if copied else self._in_store(name)
-        try:
-            parts = [pd.read_parquet(path, page_checksum_verification=True) for path in paths]
-        except (OSError, ValueError) as error:
-            raise UserError(f"The run {self.label} has lost its table {name}: {error}") from error
+        places = [(self.folder, f"{name}.parquet")] if copied else self._in_store(name)
+        parts = [_table(self.label, *place) for place in places]
         return pd.concat(parts, ignore_index=True) if parts else None
 
-    def _in_store(self, name: str) -> list[Path]:
-        return [self.home / path for path in self.summary["in_store"].get(name, ())]
+    def _in_store(self, name: str) -> list[tuple[Path, str]]:
+        paths = self.summary["in_store"].get(name, ())
+        return [(self.home / "stages", path.partition("/")[2]) for path in paths]
 
 
 def open_runs(label: str, home: Path, uri: str | None) -> list[Earlier]:
     """The run itself, or the finished cells of a sweep."""
     folder = _folder(label, home, uri)
-    if (folder / "cells.parquet").is_file():
-        import pandas as pd
-
-        cells = pd.read_parquet(folder / "cells.parquet").query("status == 'finished'")
-        places = cells.run_id if folder != Path(label) else [f"{folder}/{n}" for n in cells.number]
-        return [run for place in places for run in open_runs(place, home, uri)]
-    try:
-        summary = json.loads((folder / "summary.json").read_bytes())
-        origin = Origin.model_validate_json((folder / ORIGIN).read_bytes())
-    except (FileNotFoundError, json.JSONDecodeError, ValidationError) as error:
-        raise UserError(f"{label} holds no results of a finished run.") from error
-    return [Earlier(label, folder, home, summary, origin)]
+    if not (folder / "cells.parquet").exists():
+        return [_open(label, folder, home)]
+    cells, by_id = _table(label, folder, "cells.parquet"), folder != Path(label)
+    column, form = ("run_id", RUN_ID) if by_id else ("number", r"\d{1,9}")
+    if not {"status", column} <= {*cells}:
+        raise UserError(
+            f"{label}: cells.parquet is damaged. It needs the columns status, {column}."
+        )
+    runs = []
+    for name in dict.fromkeys(map(str, cells[column][cells.status == "finished"])):
+        if not re.fullmatch(form, name):
+            raise UserError(f"{label}: cells.parquet is damaged. '{name[:40]}' is no {column}.")
+        if by_id:
+            runs.append(_open(name, _folder(name, home, uri), home))
+        else:
+            _file(label, folder, f"{name}/{SUMMARY}")
+            runs.append(_open(f"{folder}/{name}", folder / name, home))
+    return runs
 
 
 def open_run(label: str, home: Path, uri: str | None) -> Earlier:
@@ -89,10 +139,57 @@ def open_run(label: str, home: Path, uri: str | None) -> Earlier:
     return runs[0]
 
 
+def read_summary(folder: Path) -> Summary:
+    return Summary.model_validate_json(_text(folder, SUMMARY))
+
+
+def _open(label: str, folder: Path, home: Path) -> Earlier:
+    if not all((folder / name).exists() for name in (SUMMARY, ORIGIN)):
+        raise UserError(f"{label} holds no results of a finished run.")
+    found: list[Any] = []
+    for name, form in ((SUMMARY, Summary), (ORIGIN, Origin)):
+        _file(label, folder, name)
+        try:
+            found.append(form.model_validate_json(_text(folder, name)))
+        except ValidationError as error:
+            place, cause = next(faults(error))
+            at = f" at {'.'.join(map(str, place))}" if place else ""
+            raise UserError(f"{label}: {name} is damaged{at}: {cause}. Get a new copy.") from None
+    return Earlier(label, folder, home, found[0].model_dump(), found[1])
+
+
+def _text(folder: Path, name: str) -> bytes:
+    if not (path := inside(folder, name)):
+        return b""
+    with path.open("rb") as file:
+        return file.read(LARGEST)
+
+
+def _file(label: str, root: Path, name: str) -> Path:
+    if path := inside(root, name):
+        return path
+    if not (root / name).exists():
+        raise UserError(f"The run {label} has lost its file {root / name}.")
+    raise UserError(
+        f"The run {label}: {root / name} is no plain file of that folder. A link is not followed, "
+        "since it could lead to any file of yours. Put a copy in its place."
+    )
+
+
+def _table(label: str, root: Path, name: str) -> "pd.DataFrame":
+    import pandas as pd
+    from pyarrow import ArrowException
+
+    try:
+        return pd.read_parquet(_file(label, root, name), page_checksum_verification=True)
+    except (OSError, ValueError, TypeError, KeyError, ArrowException) as error:
+        raise UserError(f"The run {label} has lost its table {name}: {error}") from error
+
+
 def _folder(label: str, home: Path, uri: str | None) -> Path:
     if Path(label).is_dir():
         return Path(label)
-    if re.fullmatch("[0-9a-f]{32}", label):
+    if re.fullmatch(RUN_ID, label):
         if uri:
             from moralflow.runs.remote import fetch_results
 

@@ -10,6 +10,7 @@ from typing import Self
 from filelock import FileLock
 
 from moralflow.errors import UserError
+from moralflow.runs.owned import write_whole
 
 FORMAT = 1
 MARKER = "moralflow.json"
@@ -51,7 +52,14 @@ class Home:
         marker = self.folder / MARKER
         here = {"format": FORMAT, "artifacts": self.artifacts.as_uri()}
         if marker.exists():
-            found = json.loads(marker.read_bytes())
+            try:
+                found = {**json.loads(marker.read_bytes())}
+                found["format"]
+            except (ValueError, TypeError, KeyError) as error:
+                raise UserError(
+                    f"{marker} is damaged, or is a file of yours. Move it, or choose another "
+                    "folder with home=."
+                ) from error
             if found == here:
                 return
             if found["format"] != FORMAT:
@@ -60,9 +68,7 @@ class Home:
                     f"{FORMAT}. Upgrade moralflow, or choose another folder with home=."
                 )
             self._repoint(found["artifacts"])
-        partial = marker.with_suffix(".partial")
-        partial.write_text(json.dumps(here))
-        partial.replace(marker)
+        write_whole(marker, json.dumps(here).encode())
 
     def _repoint(self, old: str) -> None:
         """MLflow stores absolute paths to artifacts, so a moved folder would lose them."""

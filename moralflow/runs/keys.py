@@ -1,11 +1,9 @@
 """Digests of values, from which stage keys are made."""
 
 import hashlib
-import inspect
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +13,7 @@ from pydantic_core import to_jsonable_python
 
 from moralflow.hashing import file_digest
 from moralflow.runs.needs import needed
+from moralflow.runs.sources import class_sources, module_sources, named_file
 from moralflow.settings import Settings
 from moralflow.stage import Stage
 
@@ -66,7 +65,7 @@ def _plain(value: object) -> object:
             return value.astype(object).where(value.notna(), None).to_dict("list")
         case Settings():
             identity = needed(value.identity, lambda: dict(value))
-            return [type(value).__name__, _own_sources(type(value)), _plain(identity)]
+            return [type(value).__name__, _own_inputs(value), _plain(identity)]
         case BaseModel():
             return _plain(dict(value))
         case Path():
@@ -91,12 +90,18 @@ def _contents(path: Path) -> object:
     return file_digest(path) if path.exists() else str(path)
 
 
-@cache  # as it was when first seen: an edit in mid-run does not change the code that runs
-def _own_sources(cls: type) -> list[str]:
-    """The source files of a user's own class. Ours are covered by the stages' versions."""
-    own = [
-        c
-        for c in cls.__mro__
-        if issubclass(c, Settings) and c.__module__.split(".")[0] != "moralflow"
-    ]
-    return [file_digest(Path(inspect.getfile(c))) for c in own]
+def _own_inputs(settings: Settings) -> list[str]:
+    """A user's class brings its code, and what its plain texts name: a data file, or more code."""
+    if not (found := [*class_sources(type(settings))]):
+        return []
+    left = [*dict(settings).items()]
+    for key, value in left:  # it grows
+        if isinstance(value, Mapping):
+            left += value.items()
+        elif isinstance(value, list | tuple):
+            left += [(key, inner) for inner in value]
+        elif key == "_target_":
+            found += module_sources([str(value).rpartition(".")[0]])
+        elif file := named_file(value):
+            found.append(file_digest(file))
+    return found

@@ -1,91 +1,165 @@
-"""The folder `out`. Results replace our earlier ones there, and never an input or a user's file."""
+"""The folder `out`. Results replace our earlier ones, but no input, edit or only copy."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from moralflow.errors import UserError
-from moralflow.runs.config import Config, shareable
-from moralflow.runs.earlier import open_runs
-from moralflow.settings import flatten
+from moralflow.runs.config import Config
+from moralflow.runs.earlier import ORIGIN, SUMMARY, open_runs, read_summary
+from moralflow.runs.owned import Owned, digest_at, digests, free_name, in_the_way, inside, prune
+from moralflow.runs.store import stored_outputs
+from moralflow.runs.terminal import say
 
-WRITTEN = ".moralflow-files.json"
+ABOUT = SUMMARY, ORIGIN, "report.html"  # every run has them, and they tell of its other files
+OF_TRAINING = "adapter/adapter_config.json", "prompts.parquet", "curves.parquet"
+OF_A_SWEEP = "cells.parquet", "cells.csv", "metrics.parquet", SUMMARY
 
 
-def check_out(config: Config) -> None:
+def check_out(config: Config, inputs: dict[Path, str] | None = None) -> None:
     """As far as that is known before the run."""
-    if not config.out:
+    if not (out := config.out):
         return
-    if (config.out / "cells.parquet").exists():
-        raise UserError(f"out={config.out} would overwrite a sweep's results. Choose another.")
-    certain = ["summary.json", "report.html", *["adapter"] * (config.task == "train")]
-    _refuse_others(config.out, {*map(Path, certain)})
-    config.out.mkdir(parents=True, exist_ok=True)
-    if not (earlier := _with_folders(_written(config.out))):
-        return
-    out = config.out.resolve()
-    for label in {config.run, *config.compare.runs} - {None, "base"}:
-        runs = open_runs(str(label), config.home, config.tracking.uri)
-        if any(run.folder.resolve() == out for run in runs):
-            raise UserError(f"out={config.out} would overwrite the run {label}. Choose another.")
-    # By value, since a user's own class may take a path under any key.
-    places = {out / name for name in earlier}
-    for key, value in flatten(shareable(config)):
-        for text in map(str, value if isinstance(value, list) else [value]):
-            if text.isprintable() and Path(text).resolve() in places:
-                raise UserError(f"out={config.out} would overwrite {key}={text}. Choose another.")
+    if (out / "cells.parquet").exists():
+        raise UserError(f"out={out} would overwrite a sweep's results. Choose another.")
+    owned, trains = Owned.of(out), config.task == "train"
+    scores = ["metrics.parquet"] if config.task != "draft_rubric" else []
+    _refuse_others(owned, [*ABOUT, *scores, *OF_TRAINING * trains])
+    if owned.results:
+        _refuse_inputs(owned, inputs_of([config]) if inputs is None else inputs)
+    if not trains and "adapter" in map(_top, _only_copies(owned, config.home, {})):
+        raise UserError(
+            f"out={out} would lose {out / 'adapter'}, of which home={config.home} has no copy. "
+            "Choose another folder, or remove the adapter."
+        )
+    out.mkdir(parents=True, exist_ok=True)
 
 
-def check_sweep_out(out: Path) -> None:
-    if (out / "summary.json").exists():
+def check_sweep_out(out: Path, cells: Sequence[Config]) -> None:
+    if (out / ORIGIN).exists():
         raise UserError(f"out={out} would overwrite a single run's results. Choose another.")
-    _refuse_others(out, {*map(Path, ["cells.parquet", "cells.csv", "metrics.parquet"])})
+    owned, inputs = Owned.of(out), inputs_of(cells) if out.exists() else {}
+    _refuse_others(owned, OF_A_SWEEP)
+    _refuse_inputs(owned, inputs)
+    for cell in cells:
+        if cell.out and cell.out.exists():
+            check_out(cell, inputs)  # one cell's earlier result may be another's input
 
 
 @contextmanager
-def replacing(out: Path) -> Iterator[Path]:
+def replacing(out: Path, home: Path | None = None) -> Iterator[Path]:
     """An empty folder to fill. What an earlier run left would pass for this one's, so it goes."""
     out.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".partial-", dir=out) as name:
         yield (folder := Path(name))
-        old = _written(out)
-        new = {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
-        _refuse_others(out, new)
-        _note(out, old | new, folder)  # first, so that a run that is killed can go on
-        for path in old:
-            (out / path).unlink(missing_ok=True)
-        for path in sorted(_with_folders(old) - old, reverse=True):
-            with suppress(OSError):  # the user has put something there
-                (out / path).rmdir()
-        for path in new:
-            (out / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).replace(out / path)
-        _note(out, new, folder)
+        owned, new = Owned.of(out), digests(folder)
+        _refuse_others(owned, new)
+        if _only_copies(owned, home, new):
+            _set_aside(owned)
+        for name, recorded in owned.results.items():  # 0.1.0's have just been found elsewhere
+            recorded += [] if recorded else [digest_at(out, name) or ""]
+        owned.install(folder)
 
 
-def _refuse_others(out: Path, files: set[Path]) -> None:
-    for path in sorted(_with_folders(files) - _with_folders(_written(out))):
-        if (out / path).exists():
-            raise UserError(
-                f"out={out} would overwrite {path}, which no earlier run put there. Move it, or "
-                "choose another folder. Finished stages are not run again."
-            )
+def save_sheet(config: Config, name: str, content: bytes, replace: bool = True) -> Path:
+    """A file for people to edit. If the name is taken by one to keep, the new one is numbered."""
+    folder, inputs = config.out or config.home, inputs_of([config])
+    read = any(
+        path.parent == folder.resolve() and path.match(f"{Path(name).stem}*") for path in inputs
+    )
+    path = Owned.of(folder).put(name, content, replace and not read)
+    if path.name != name:
+        say(f"{folder / name} is kept as it was. The new file is {path.name}.", "bold")
+    return path
 
 
-def _written(out: Path) -> set[Path]:
+def discard_sheet(config: Config, name: str, content: bytes | None) -> None:
+    """If it is still just this, and the run does not read it."""
+    path = inside(config.out or config.home, name)
+    if path and path.read_bytes() == content and path.resolve() not in inputs_of([config]):
+        path.unlink()
+
+
+def inputs_of(configs: Iterable[Config]) -> dict[Path, str]:
+    """What they may read, and what to call it. By value: a user's class has its own keys."""
+    named: dict[str, str] = {}
+    labels: dict[str | None, Config] = {}
+    for config in configs:
+        left = [*config.model_dump(mode="json", exclude={"out", "home"}).items()]
+        for key, value in left:  # it grows
+            if isinstance(value, dict):
+                left += [(f"{key}.{name}", inner) for name, inner in value.items()]
+            elif isinstance(value, list):
+                left += [(key, inner) for inner in value]
+            elif isinstance(value, str) and value.isprintable():
+                named.setdefault(value, f"{key}={value}")
+        labels |= dict.fromkeys({config.run, *config.compare.runs} - {None, "base"}, config)
+    found = {}
+    for text, name in named.items():
+        with suppress(OSError, RuntimeError):  # it cannot be a path
+            found[Path(text).expanduser().resolve()] = name
+    for label, config in labels.items():
+        for run in open_runs(str(label), config.home, config.tracking.uri):
+            found[run.folder.resolve() / SUMMARY] = f"the run {label}"
+    return found
+
+
+def _refuse_inputs(owned: Owned, inputs: dict[Path, str]) -> None:
+    out = owned.folder.resolve()
+    for name in sorted(owned.results, key=lambda name: name != SUMMARY):
+        for place in (out / name, *(out / above for above in Path(name).parents[:-1])):
+            if place in inputs:
+                raise UserError(
+                    f"out={owned.folder} would overwrite {inputs[place]}. Choose another."
+                )
+
+
+def _refuse_others(owned: Owned, names: Collection[str]) -> None:
+    out, ours = owned.folder, {*map(_top, owned.results)}
+    # Weights are a whole: ours must not be mixed into a folder of somebody's own.
+    weights = {top for top in map(_top, names) if top.endswith("adapter")} - ours
+    others = [top for top in weights if (out / top).is_dir() and any((out / top).iterdir())]
+    others += [name for name in in_the_way(out, names) if name not in owned.results]
+    faults = [f"{name}, which was changed after the run that wrote it" for name in owned.changed()]
+    if faults := faults + [f"{name}, which no earlier run put there" for name in others]:
+        raise UserError(
+            f"out={out} would overwrite {faults[0]}. Move it, or choose another folder. Finished "
+            "stages are not run again."
+        )
+
+
+def _only_copies(owned: Owned, home: Path | None, new: dict[str, str]) -> list[str]:
+    """Earlier results that neither `home` nor the new results could give back."""
     try:
-        names = map(Path, json.loads((out / WRITTEN).read_bytes()))
-        return {name for name in names if out.resolve() in (out / name).resolve().parents}
-    except (FileNotFoundError, ValueError, TypeError):
-        return set()
+        summary = read_summary(owned.folder)
+    except ValueError:
+        summary = None
+    stages = [home / "stages" / s.name / s.key for s in summary.stages] if home and summary else []
+    # They are made from a run's stages, or from a sweep's cells.
+    derived = all(map(stored_outputs, stages)) if stages else ORIGIN not in owned.listed
+
+    def has_copy(name: str) -> bool:
+        if owned.results[name] and (derived or name in ABOUT):
+            return True
+        tracked = (
+            home and summary and digest_at(home / "artifacts" / summary.run_id / "artifacts", name)
+        )
+        return digest_at(owned.folder, name) in (new.get(name), tracked)
+
+    return [name for name in owned.results if not has_copy(name)]
 
 
-def _note(out: Path, files: set[Path], scratch: Path) -> None:
-    (scratch / WRITTEN).write_text(json.dumps(sorted(path.as_posix() for path in files)))
-    (scratch / WRITTEN).replace(out / WRITTEN)
+def _set_aside(owned: Owned) -> None:
+    """The whole run, so that `run=` can still open it."""
+    aside = free_name(owned.folder / "earlier")
+    for name in owned.results:
+        (aside / name).parent.mkdir(parents=True, exist_ok=True)
+        (owned.folder / name).rename(aside / name)
+        prune(owned.folder, name)
+    owned.results = {}
+    say(f"{owned.folder} held results that have no other copy. They are in {aside}.", "bold")
 
 
-def _with_folders(files: set[Path]) -> set[Path]:
-    return {place for path in files for place in (path, *path.parents[:-1])}
+def _top(name: str) -> str:
+    return name.partition("/")[0]

@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from mlflow import MlflowClient
 from mlflow.exceptions import MlflowException
@@ -9,6 +10,7 @@ from mlflow.utils.credentials import get_default_host_creds
 from mlflow.utils.rest_utils import http_request
 
 from moralflow.errors import UserError
+from moralflow.runs.owned import WRITTEN, Owned
 
 
 def server_client(uri: str) -> MlflowClient:
@@ -23,6 +25,10 @@ def server_client(uri: str) -> MlflowClient:
 def fetch_results(uri: str, run_id: str, folder: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     try:
-        return Path(server_client(uri).download_artifacts(run_id, "", str(folder)))
+        with TemporaryDirectory(prefix=".partial-", dir=folder) as partial:
+            server_client(uri).download_artifacts(run_id, "", partial)
+            (Path(partial) / WRITTEN).unlink(missing_ok=True)  # the record is ours to make
+            Owned.of(folder).install(Path(partial))
+        return folder
     except MlflowException as error:
         raise UserError(f"{uri} does not give us the run {run_id}: {error}") from error

@@ -4,14 +4,19 @@ import json
 import shutil
 import time
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from filelock import FileLock
+from pydantic import BaseModel
 
+from moralflow.errors import warn
 from moralflow.hashing import file_digest
+from moralflow.runs.earlier import Name
 from moralflow.runs.keys import Output, digest, opened
+from moralflow.runs.notes import KEPT, kept_in, repeat
+from moralflow.runs.owned import digest_at, free_name, remove
 from moralflow.stage import Stage, Work, write_table
 
 MANIFEST = "manifest.json"
@@ -52,13 +57,18 @@ class Store:
             if not record.reused:
                 work = Work(final.with_suffix(".partial"), progress, self.on_curves)
                 _compute(stage, inputs, work)
-                shutil.rmtree(final, ignore_errors=True)
+                remove_stage(final)
+                if final.exists():
+                    kept = final.rename(free_name(final.with_suffix(".kept")))
+                    warn(f"A stored result had been changed. What differed is now in {kept}.")
                 work.folder.rename(final)
                 shutil.rmtree(Work(final).scratch)
                 outputs = _outputs(final)
-            elif "curves" in outputs:
-                for step, values in outputs["curves"].read().set_index("step").iterrows():
-                    self.on_curves(int(step), values.to_dict())
+            else:
+                repeat(final)
+                if "curves" in outputs:
+                    for step, values in outputs["curves"].read().set_index("step").iterrows():
+                        self.on_curves(int(step), values.to_dict())
             record.seconds = round(time.monotonic() - started, 1)
         self.records.append(record)
         return outputs
@@ -71,16 +81,29 @@ def key_of(stage: Stage, inputs: tuple[object, ...]) -> str:
 def stored_outputs(folder: Path) -> dict[str, Output]:
     """None unless every file is as it was written."""
     try:
-        files = json.loads((folder / MANIFEST).read_bytes())["files"]
-        intact = all(file_digest(folder / name) == expected for name, expected in files.items())
+        files = _manifest(folder).files
+        intact = all(digest_at(folder, name) == expected for name, expected in files.items())
         return _outputs(folder) if intact else {}
-    except (FileNotFoundError, ValueError, KeyError):
+    except (OSError, ValueError):
         return {}
+
+
+def remove_stage(folder: Path) -> None:
+    """Its scratch, and the files that are as the stage wrote them."""
+    shutil.rmtree(folder / "scratch", ignore_errors=True)
+    with suppress(OSError, ValueError):  # it is unfinished, or its manifest is damaged
+        remove(folder, {name: [each] for name, each in _manifest(folder).files.items()})
+        (folder / MANIFEST).unlink()
+    if folder.suffix:
+        (folder / KEPT).unlink(missing_ok=True)
+    with suppress(OSError):  # something else is in it
+        folder.rmdir()
 
 
 def _compute(stage: Stage, inputs: tuple[object, ...], work: Work) -> None:
     work.folder.mkdir(exist_ok=True)
-    tables = stage.function(*map(opened, inputs), work=work)
+    with kept_in(work.folder):
+        tables = stage.function(*map(opened, inputs), work=work)
     outputs = {name: digest(work.folder / name) for name in stage.folders}
     for name, schema in stage.schemas.items():
         table = schema.checked(tables[name], f"The stage {stage.name}")
@@ -95,6 +118,15 @@ def _compute(stage: Stage, inputs: tuple[object, ...], work: Work) -> None:
     (work.folder / MANIFEST).write_text(json.dumps(manifest, indent=2))
 
 
+class _Manifest(BaseModel):
+    outputs: dict[Name, str]
+    files: dict[str, str]
+
+
+def _manifest(folder: Path) -> _Manifest:
+    return _Manifest.model_validate_json((folder / MANIFEST).read_bytes())
+
+
 def _outputs(folder: Path) -> dict[str, Output]:
-    stored = json.loads((folder / MANIFEST).read_bytes())["outputs"]
+    stored = _manifest(folder).outputs
     return {Path(name).stem: Output(folder / name, value) for name, value in stored.items()}

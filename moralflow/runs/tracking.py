@@ -14,24 +14,30 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pandas as pd
+import yaml
 from mlflow import MlflowClient
 from mlflow.entities import Metric, Param, Run, RunTag
 from mlflow.exceptions import MlflowException
+from mlflow.utils.file_utils import local_file_uri_to_path
 from mlflow.utils.mlflow_tags import MLFLOW_LOGGED_ARTIFACTS, MLFLOW_PARENT_RUN_ID, MLFLOW_RUN_NOTE
 from mlflow.utils.validation import MAX_PARAM_VAL_LENGTH
 from sqlalchemy.exc import DBAPIError
 
 import moralflow
 from moralflow.runs.compose import ROOT
-from moralflow.runs.config import Config, shareable
+from moralflow.runs.config import Config
 from moralflow.runs.home import Home
+from moralflow.runs.owned import Owned, digests
 from moralflow.runs.remote import server_client
+from moralflow.runs.secrets import shareable
 from moralflow.settings import flatten
 
 SHOWN_ROWS = 2000  # MLflow's table viewer loads a whole JSON file; the Parquet files have every row
 LARGEST_COPY = 10_000_000  # bytes; hundreds of cells would each copy the same pools and grades
 LIBRARIES = ("torch", "transformers", "peft", "lightning", "z3-solver")
 TINY = "Tiny random weights: the numbers are meaningless."
+CONFIG = "artifacts/config.yaml"  # logged first, and kept when the results come
+MARKED = " (meaningless)"
 CELL, STAGES = "moralflow.cell", "moralflow.stages"  # tags
 
 
@@ -69,16 +75,32 @@ class Tracker:
     def log_tags(self, tags: Mapping[str, str]) -> None:
         self.client.log_batch(self.run_id, tags=[RunTag(*tag) for tag in tags.items()])
 
+    def mark_meaningless(self) -> None:
+        """For a run that turns out to have used a tiny model in any role."""
+        if not (name := self.client.get_run(self.run_id).info.run_name).endswith(MARKED):
+            self.client.update_run(self.run_id, name=name + MARKED)
+            self.log_tags({MLFLOW_RUN_NOTE: TINY})
+
+    def log_files(self, folder: Path) -> None:
+        """Those that go into `home` are recorded there, for cleaning. They replace earlier ones."""
+        uri = self.client.get_run(self.run_id).info.artifact_uri
+        if self.client.tracking_uri.startswith("sqlite:") and uri.startswith("file:"):
+            owned = Owned.of(Path(local_file_uri_to_path(uri)).parent)
+            new = {f"artifacts/{name}": digest for name, digest in digests(folder).items()}
+            config = {name: each[-1] for name, each in owned.results.items() if name == CONFIG}
+            owned.make_room(config | new)
+        self.client.log_artifacts(self.run_id, str(folder))
+
     def log_results(self, folder: Path, stages: str = "") -> None:
         """With each table as `log_table` writes it. That call reads the whole run every time."""
         views = []
-        (folder / "tables").mkdir()
         for path in sorted(folder.glob("*.parquet")):
             if len(shown := pd.read_parquet(path).tail(SHOWN_ROWS)):
+                (folder / "tables").mkdir(exist_ok=True)
                 views.append({"path": f"tables/{path.stem}.json", "type": "table"})
                 shown.columns = shown.columns.str.replace(".", "/")  # or the viewer shows no value
                 shown.to_json(folder / views[-1]["path"], orient="split", index=False)
-        self.client.log_artifacts(self.run_id, str(folder))
+        self.log_files(folder)
         self.log_tags({MLFLOW_LOGGED_ARTIFACTS: json.dumps(views), STAGES: stages})
         self.stages = stages
 
@@ -118,7 +140,7 @@ def create_run(
     client: MlflowClient, experiment: str, name: str, tiny: bool, tags: Mapping[str, str]
 ) -> str:
     tags = _code_version() | dict(tags) | ({MLFLOW_RUN_NOTE: TINY} if tiny else {})
-    run = client.create_run(experiment, tags=tags, run_name=name + " (meaningless)" * tiny)
+    run = client.create_run(experiment, tags=tags, run_name=name + MARKED * tiny)
     return str(run.info.run_id)
 
 
@@ -148,7 +170,9 @@ def tracked(home: Home, config: Config, child: Child | None = None) -> Iterator[
     tracker = Tracker(client, run_id, LARGEST_COPY if child else math.inf)
     with ending(client, run_id):
         settings = shareable(config)
-        client.log_dict(run_id, settings, "config.yaml")
+        with TemporaryDirectory() as folder:
+            Path(folder, "config.yaml").write_text(yaml.safe_dump(settings, sort_keys=False))
+            tracker.log_files(Path(folder))
         tracker.log_params(dict(flatten(settings)))
         tracker.log_metrics(_dials(config))
         yield tracker

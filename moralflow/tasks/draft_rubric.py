@@ -1,12 +1,12 @@
 """Draft a rubric from a constitution."""
 
 from moralflow.data.constitution import read_constitution, sections
-from moralflow.data.sheets import write_beside
 from moralflow.errors import UserError
 from moralflow.rewards.rubric.draft import Drafting, draft_items
 from moralflow.rewards.rubric.review import review_drafts, rubric_text
 from moralflow.runs.boards.reward import show_drafts
 from moralflow.runs.config import Config, instantiate
+from moralflow.runs.out import save_sheet
 from moralflow.runs.run import announce, start_run
 from moralflow.runs.terminal import say
 
@@ -24,4 +24,4 @@ def run(config: Config) -> None:
         run.finish()
 
     text = rubric_text(reviewed["items"].read()).encode()
-    say(f"Rubric   {write_beside((config.out or config.home) / 'rubric.yaml', text)}")
+    say(f"Rubric   {save_sheet(config, 'rubric.yaml', text, replace=False)}")

@@ -1,5 +1,6 @@
 """Run the cells of a sweep that are not finished yet, and compare them all."""
 
+import json
 import shutil
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -9,8 +10,9 @@ from tempfile import TemporaryDirectory
 from moralflow.errors import UserError
 from moralflow.models.memory import refuse_too_large
 from moralflow.runs.boards.scores import show_metrics
-from moralflow.runs.boards.sweep import following, show_ending, show_faults
+from moralflow.runs.boards.sweep import cell_warnings, following, show_ending, show_faults
 from moralflow.runs.config import Config
+from moralflow.runs.earlier import SUMMARY
 from moralflow.runs.home import Home
 from moralflow.runs.out import check_sweep_out, replacing
 from moralflow.runs.run import MEANINGLESS, Run, say_where
@@ -38,19 +40,20 @@ def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> bool:
         return False
 
     if first.out:
-        check_sweep_out(first.out.parent)
+        check_sweep_out(first.out.parent, [*configs.values()])
     home = Home(first.home)
     parent = open_parent(home, launch.grid, first)
     folder, finished = SweepFolder(home.sweeps / launch.grid.id), parent.finished()
     folder.path.mkdir(parents=True, exist_ok=True)
     for cell in cells:
-        found = survey.cells[cell.id]
+        found, before = survey.cells[cell.id], folder.outcome(cell)
         if faults[cell.id]:
             outcomes[cell.id] = Outcome(error="\n  ".join(faults[cell.id]))
             folder.file(cell, "log").write_text(f"Error: {outcomes[cell.id].error}\n", "utf-8")
-        elif found.run and not found.pending and (cell.id, found.run.stages) in finished:
-            outcomes[cell.id] = _as_stored(found.run, finished[cell.id, found.run.stages])
-            outcomes[cell.id].warnings = (folder.outcome(cell) or Outcome()).warnings
+        elif found.run and not found.pending and before and not before.error:
+            run_id = finished.get((cell.id, found.run.stages))
+            if run_id:
+                outcomes[cell.id] = _as_stored(found.run, run_id, before.warnings)
 
     # One model's cells in a row, so that a worker loads it once.
     left = [cell for cell in cells if cell.id not in outcomes]
@@ -81,9 +84,10 @@ def _faults(found: Surveyed, elsewhere: bool) -> list[str]:
     return found.faults
 
 
-def _as_stored(run: Run, run_id: str) -> Outcome:
+def _as_stored(run: Run, run_id: str, warnings: list[str]) -> Outcome:
+    run.notes = warnings  # a dry run has not met them
     run.copy_out(run_id)
-    return Outcome.of(run, run_id)
+    return Outcome.of(run, run_id).model_copy(update={"warnings": warnings})
 
 
 def _launch(launch: Launch, cells: Sequence[Cell], survey: Survey, job: CellJob) -> None:
@@ -118,13 +122,14 @@ def _compare(
         for name, table in metrics.groupby("cell", sort=False):
             say(str(name), "bold")
             show_metrics(table)
-    note = MEANINGLESS if any(config.model.tiny for config in configs.values()) else ""
-    if note:
-        say(note, "bold yellow")
+    notes = cell_warnings(cells, outcomes)
+    note = MEANINGLESS if any(each.startswith(MEANINGLESS) for each in notes) else ""
 
     parent.mark_children(cells, outcomes)
     with TemporaryDirectory() as folder:
         write_sweep(Path(folder), cells, configs, outcomes, metrics, note)
+        summary = {"run_id": parent.run_id, "meaningless": bool(note), "notes": notes}
+        Path(folder, SUMMARY).write_text(json.dumps(summary, indent=2) + "\n")
         if out := next(iter(configs.values())).out:
             with replacing(out.parent) as copy:
                 shutil.copytree(folder, copy, dirs_exist_ok=True, copy_function=shutil.copyfile)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import sysconfig
 
 from moralflow.errors import UserError
 from moralflow.runs.config import Config
@@ -22,5 +23,7 @@ def run(config: Config) -> None:
         "--workers": 1,
     }
     command = [sys.executable, "-m", "mlflow", "server", *(f"{k}={v}" for k, v in options.items())]
+    # Its web server imports from the working folder, whatever Python is told.
+    os.chdir(sysconfig.get_path("purelib"))
     # Its background job runners serve features that we do not use, and take gigabytes.
     os.execve(sys.executable, command, os.environ | {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"})

@@ -1,10 +1,11 @@
 """Put a dilemma file through the z3 gate."""
 
 from moralflow.data.dilemmas import read_dilemmas, verify
-from moralflow.data.sheets import write_csv
+from moralflow.data.sheets import as_csv
 from moralflow.runs.boards.scores import show_gate
 from moralflow.runs.config import Config
 from moralflow.runs.home import Home
+from moralflow.runs.out import save_sheet
 from moralflow.runs.store import Store
 from moralflow.runs.terminal import say, watch
 
@@ -15,7 +16,4 @@ def run(config: Config) -> None:
     verified = store.run(verify, dilemmas, title="Verify the dilemmas")["verified"].read()
     show_gate(dilemmas.index, verified)
 
-    folder = config.out or config.home
-    folder.mkdir(parents=True, exist_ok=True)
-    write_csv(verified, folder / "verified.csv")
-    say(f"Results  {folder / 'verified.csv'}")
+    say(f"Results  {save_sheet(config, 'verified.csv', as_csv(verified))}")

@@ -1,9 +1,11 @@
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import time
 
+import pandas as pd
 import pytest
 import torch
 from filelock import FileLock
@@ -11,6 +13,10 @@ from mlflow import MlflowClient
 
 from moralflow.errors import UserError
 from moralflow.runs.compose import ROOT
+from moralflow.runs.home import Home
+from moralflow.runs.store import Store
+from moralflow.runs.tracking import tracked
+from moralflow.stage import Table, stage
 from moralflow.tasks import clean, store
 from moralflow.training.grpo import Grpo
 from tests.support import adapter_weights, run_task, smoke
@@ -56,6 +62,32 @@ def test_a_folder_that_is_no_store_is_left_alone(tmp_path):
     with pytest.raises(UserError, match="no runs in"):
         clean.run(smoke(f"home={tmp_path}"))
     assert not [*tmp_path.iterdir()]
+
+
+def test_cleaning_a_folder_of_the_users_removes_only_what_we_wrote(tmp_path):
+    home = Home(tmp_path)
+    write = stage(version=1, a=Table, b=Table)(lambda n, work: dict.fromkeys("ab", pd.DataFrame()))
+    plain, edited = (Store(home.stages).run(write, n)["a"].path for n in (0, 1))
+    with tracked(home, smoke()) as tracker:
+        (results := tmp_path / "results").mkdir()
+        for name in ("report.html", "summary.json"):
+            (results / name).write_text("ours")
+        tracker.log_results(results)
+    shutil.rmtree(results)
+    kept = home.artifacts / tracker.run_id / "artifacts"
+    mine = [edited, edited.with_name("notes.md"), kept / "report.html", kept / "mine.parquet"]
+    mine += [tmp_path / n for n in ("stages/pilot/one/a", "artifacts/x/a", "references/a/b.pdf")]
+    mine += [tmp_path / "stages/pilot" / ("0" * 20) / "a", tmp_path / "fetched/x/a"]
+    for path in mine:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("mine")
+    (home.stages / "pilot" / ("1" * 20)).symlink_to(edited.parent)
+    tracker.client.delete_run(tracker.run_id)
+    for _ in range(2):
+        clean.run(smoke(f"home={tmp_path}"))
+        assert all(path.read_text() == "mine" for path in mine)
+    assert not plain.parent.exists()
+    assert {path.name for path in kept.iterdir()} == {"report.html", "mine.parquet"}
 
 
 @pytest.mark.slow

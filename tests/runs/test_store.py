@@ -7,7 +7,7 @@ from dataclasses import replace
 import pandas as pd
 import pytest
 
-from moralflow.errors import UserError
+from moralflow.errors import Caveat, UserError
 from moralflow.evaluation.benchmark import Replies
 from moralflow.models import identity
 from moralflow.models.lora import save_adapter
@@ -78,7 +78,11 @@ def test_workers_that_start_together_compute_it_once(tmp_path, double):
 def test_a_damaged_table_is_computed_again(tmp_path, double):
     output = Store(tmp_path).run(double, NUMBERS)["numbers"]
     NUMBERS.to_parquet(output.path)
-    assert Store(tmp_path).run(double, NUMBERS)["numbers"].read().n.tolist() == [0, 2, 4, 6, 8]
+    with pytest.warns(Caveat, match="had been changed"):
+        again = Store(tmp_path).run(double, NUMBERS)["numbers"]
+    assert again.read().n.tolist() == [0, 2, 4, 6, 8]
+    (kept,) = tmp_path.glob("double/*.kept/*")
+    assert pd.read_parquet(kept).equals(NUMBERS)
 
 
 def test_a_table_that_breaks_its_schema_is_never_stored(tmp_path, double):

@@ -50,7 +50,7 @@ class Composer:
         for each, plain in parsed:
             if plain:
                 OmegaConf.update(self._composed[shape], each.key_or_group, each.value())
-        return check_config(self._composed[shape])
+        return check_config(self._composed[shape], overrides)
 
     def _parse(self, line: str) -> tuple[Override, bool]:
         """And whether it sets one plain value."""

@@ -16,7 +16,8 @@ from moralflow.errors import UserError, did_you_mean
 from moralflow.runs.arguments import for_hydra
 from moralflow.runs.compose import ROOT
 from moralflow.runs.config import Config
-from moralflow.settings import SECRET, flatten
+from moralflow.runs.secrets import remember, scrub
+from moralflow.settings import flatten, is_credential, is_secret
 
 MAX_CELLS = 20_000
 SECTIONS = ("include", "grids", "set", "exclude")
@@ -40,7 +41,7 @@ class Cell:
 
     @property
     def command(self) -> str:
-        return " ".join(line for line in self.overrides if not SECRET.fullmatch(_key(line)))
+        return " ".join(scrub(line) for line in self.overrides if not _hidden(_key(line)))
 
     def placed(self, config: Config) -> Config:
         """Cells must not overwrite one another."""
@@ -170,6 +171,7 @@ def _entry(entry: Any, place: str, parser: OverridesParser) -> Axes:
 
 def _axes(arguments: Sequence[str], parser: OverridesParser) -> Axes:
     axes = {}
+    remember([*arguments])
     for override in parser.parse_overrides([*map(for_hydra, arguments)]):
         lines = [str(override.input_line)]
         if override.is_sweep_override():
@@ -204,19 +206,30 @@ def _named(chosen: Sequence[tuple[str, ...]]) -> list[Cell]:
     tables = [{_key(line): _value(line) for line in overrides} for overrides in chosen]
     keys = {key for table in tables for key in table}
     differing = {key for key in keys if len({table.get(key) for table in tables}) > 1}
-    for key in differing & {"home", "out", "tracking.uri"} | {*filter(SECRET.fullmatch, differing)}:
+    for key in differing & {"home", "out", "tracking.uri"} | {*filter(is_credential, differing)}:
         raise UserError(f"{key} takes one value for the whole sweep.")
-    ignored = {
-        key for key in keys - differing if INCIDENTAL.fullmatch(key) or SECRET.fullmatch(key)
-    }
+    ignored = {key for key in keys - differing if INCIDENTAL.fullmatch(key) or is_credential(key)}
 
-    varied = [{key: value for key, value in t.items() if key in differing} for t in tables]
+    shown = {key: _shown(key, [t[key] for t in tables if key in t]) for key in differing}
+    varied = [{key: shown[key][value] for key, value in t.items() if key in shown} for t in tables]
     names = [" ".join(itertools.starmap(_short, each.items())) for each in varied]
     if len(set(names)) < len(names):
         names = [" ".join(f"{key}={value}" for key, value in each.items()) for each in varied]
     ids = [_id(sorted(f"{k}={v}" for k, v in t.items() if k not in ignored)) for t in tables]
     names = [name or "defaults" for name in names]
     return [*map(Cell, itertools.count(), ids, names, chosen, varied)]
+
+
+def _hidden(key: str) -> bool:
+    return any(map(is_secret, itertools.accumulate(key.split("."), "{}.{}".format)))
+
+
+def _shown(key: str, values: Sequence[str]) -> dict[str, str]:
+    """A number tells apart the values that hold a secret."""
+    return {
+        value: f"(hidden {number})" if _hidden(key) or scrub(value) != value else value
+        for number, value in enumerate(dict.fromkeys(values), 1)
+    }
 
 
 def _short(key: str, value: str) -> str:

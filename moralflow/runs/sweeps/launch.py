@@ -17,6 +17,7 @@ from hydra.core.utils import JobStatus
 from hydra.types import HydraContext, RunMode
 from omegaconf import DictConfig
 
+from moralflow.runs.imports import safe_workers, worker_started
 from moralflow.runs.sweeps.composer import Composer
 from moralflow.runs.sweeps.grid import Cell, Grid
 from moralflow.runs.sweeps.outcomes import Outcome, SweepFolder
@@ -26,6 +27,7 @@ WORKER_BYTES = 1_000_000_000  # of the libraries alone
 # Hydra keeps each job's config until its batch ends, some megabytes a cell.
 CELLS_PER_WORKER = 25
 SLURM_ARRAY = 1000  # Slurm's default limit is 1001
+SUBMITTED = "*/*_submitted.pkl"
 DIED = "Its process died. It may have run out of memory."
 
 
@@ -57,7 +59,7 @@ class Launch:
             launcher.batch_size = "1"  # or one worker could be left with several slow cells
             size = CELLS_PER_WORKER * abs(launcher.n_jobs)
 
-        with TemporaryDirectory() as seats:
+        with TemporaryDirectory() as seats, safe_workers():
             while left := [cell for cell in cells if cell.id not in self.outcomes]:
                 # A dead worker takes the others with it, so each of their cells is tried alone.
                 batch = [cell for cell in left if folder.has_started(cell)][:1] or left[:size]
@@ -66,7 +68,9 @@ class Launch:
     def _launch(self, batch: Sequence[Cell], task: "_Task", folder: SweepFolder) -> None:
         context = HydraContext(self.composer.loader, Callbacks(self.master))
         launcher = Plugins.instance().instantiate_launcher(context, task, self.master)
-        jobs = Path(self.master.hydra.launcher.get("submitit_folder", "%j")).parent
+        jobs = Path(self.master.hydra.launcher.get("submitit_folder", folder.path / "%j")).parent
+        jobs.mkdir(0o700, parents=True, exist_ok=True)  # a job's pickle holds its secrets
+        others = set() if jobs.is_relative_to(folder.path) else {*jobs.glob(SUBMITTED)}
         crash = None
         try:
             results = launcher.launch([cell.overrides for cell in batch], initial_job_idx=0)
@@ -76,7 +80,13 @@ class Launch:
                 self.outcomes[cell.id] = value if done else Outcome(error=str(value))
         except Exception as error:
             crash = error
-        submitted = self.elsewhere and _wait_for_slurm(jobs)
+        pickles = {*jobs.glob(SUBMITTED)} - others
+        submitted = self.elsewhere and bool(pickles)
+        for job in (path.parent for path in pickles):
+            if self.elsewhere:
+                _wait_for_slurm(job)
+            for file in job.glob(f"{job.name}_*.pkl"):
+                file.unlink()
         if crash is None:
             return
 
@@ -101,6 +111,7 @@ class _Task:
     seats: Path
 
     def __call__(self, composed: DictConfig) -> Outcome:
+        worker_started()
         if len(self.gpus) > 1:
             _take_a_gpu(tuple(self.gpus), self.seats)
         return self.job(self.cells[HydraConfig.get().job.num], composed)
@@ -135,13 +146,8 @@ def _workers_that_fit(peak_bytes: int) -> int:
     return max(1, min(cpu_count(), machine_bytes() // (peak_bytes + WORKER_BYTES)))
 
 
-def _wait_for_slurm(jobs: Path) -> bool:
+def _wait_for_slurm(job: Path) -> None:
     """The launcher gives up at the first job that fails, while the others still run."""
     from submitit import SlurmJob
 
-    pickles = [*jobs.glob("*/*_submitted.pkl")]
-    for path in pickles:
-        SlurmJob(jobs / "%j", path.parent.name).wait()
-        for file in path.parent.glob("*.pkl"):  # they hold the config, secrets and all
-            file.unlink()
-    return bool(pickles)
+    SlurmJob(job.parent / "%j", job.name).wait()

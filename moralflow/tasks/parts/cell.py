@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from io import TextIOWrapper
 
 from filelock import FileLock
 from omegaconf import DictConfig
@@ -12,11 +13,17 @@ from omegaconf import DictConfig
 from moralflow.errors import UserError
 from moralflow.runs.config import Config, check_config
 from moralflow.runs.run import Run, runs_started_by, tracked_run
+from moralflow.runs.secrets import scrub
 from moralflow.runs.sweeps.grid import Cell
 from moralflow.runs.sweeps.outcomes import Outcome, SweepFolder
 from moralflow.runs.terminal import logging_to, say, silence_libraries
 from moralflow.runs.tracking import Child
 from moralflow.tasks import run_task
+
+
+class _Log(TextIOWrapper):
+    def write(self, text: str) -> int:
+        return super().write(scrub(text))
 
 
 @dataclass
@@ -31,17 +38,19 @@ class CellJob:
         folder = self.folder
         # The lock: jobs of an earlier, interrupted command may still be at work.
         with FileLock(folder.file(cell, "lock")):
-            log = folder.file(cell, "log").open("a", buffering=1, encoding="utf-8")
+            log = _Log(folder.file(cell, "log").open("ab"), "utf-8", "replace", line_buffering=True)
             with log, logging_to(log) as warnings:
                 folder.file(cell, "started").touch()
                 say(cell.command)
                 try:
-                    outcome = self._run(cell, cell.placed(check_config(composed)))
+                    outcome = self._run(cell, cell.placed(check_config(composed, cell.overrides)))
                 except Exception as error:
                     known = isinstance(error, UserError | OSError)
-                    outcome = Outcome(error=str(error) if known else repr(error)[:500])
+                    outcome = Outcome(
+                        error=scrub(str(error)) if known else scrub(repr(error))[:500]
+                    )
                     say(f"Error: {error}" if known else traceback.format_exc())
-                outcome.warnings = [*warnings]
+                outcome.warnings = [*map(scrub, warnings)]
             folder.report(cell, outcome)
         return outcome
 

@@ -9,16 +9,20 @@ import pandas as pd
 
 from moralflow.analysis.dilemma_pools import count_outcomes, describe_pool
 from moralflow.data.dilemmas import read_dilemmas
-from moralflow.data.sheets import as_csv, write_beside
+from moralflow.data.sheets import as_csv
 from moralflow.data.writing.candidates import propose, repair
 from moralflow.data.writing.settings import Writer
 from moralflow.data.writing.sift import kept_dilemmas, sift
+from moralflow.errors import warn
 from moralflow.runs.boards.pool import show_counts, show_estimates, show_outcomes
 from moralflow.runs.config import Config
 from moralflow.runs.keys import Output
 from moralflow.runs.needs import look_up_models
+from moralflow.runs.out import discard_sheet, save_sheet
 from moralflow.runs.run import Run, announce, start_run
 from moralflow.runs.terminal import say
+
+SHEET = "dilemmas.csv"
 
 
 @dataclass
@@ -66,19 +70,19 @@ def writing(config: Config) -> Iterator[Writing]:
             run.outputs["dilemmas"] = work.kept
             describe(run, work.kept)
         else:
-            run.note("No dilemma was kept. candidates.parquet has each reply and its fate.")
-        sheet = (config.out or config.home) / "dilemmas.csv"
-        _remove_if_unedited(sheet)
+            warn("No dilemma was kept. candidates.parquet has each reply and its fate.")
+        earlier = _earlier_sheet(config.out)
         run.finish()
+    discard_sheet(config, SHEET, earlier)  # it would pass for this run's
     if len(work.kept):
-        say(f"Dilemmas {write_beside(sheet, as_csv(work.kept))}")
+        say(f"Dilemmas {save_sheet(config, SHEET, as_csv(work.kept), replace=False)}")
 
 
-def _remove_if_unedited(sheet: Path) -> None:
-    """An earlier run's sheet would pass for this one's. One that was edited stays."""
+def _earlier_sheet(out: Path | None) -> bytes | None:
+    """As it was before any edit. While its table is there, it is not the only copy."""
     with suppress(OSError, ValueError):
-        if sheet.read_bytes() == as_csv(pd.read_parquet(sheet.with_suffix(".parquet"))):
-            sheet.unlink()
+        return as_csv(pd.read_parquet(out / "dilemmas.parquet")) if out else None
+    return None
 
 
 def describe(run: Run, dilemmas: pd.DataFrame) -> None:

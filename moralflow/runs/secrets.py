@@ -1,0 +1,80 @@
+"""Keep credentials out of all that is stored or printed."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from moralflow.settings import Settings, is_credential, is_secret
+
+HIDDEN = "(hidden)"
+SHORTEST = 6  # a shorter value is hidden under its name, but not looked for in other text
+USER = re.compile(r"(?<=://)[^/\s?#]+(?=@)")
+SCHEME = re.compile(r"(?<=\bBearer )[\w.~+/=-]{16,}")
+# As on a command line, in an address, in a connection string or in one of Hydra's dictionaries.
+NAMED = re.compile(r"""(?<![\w.-])([\w.-]+)(?:=|:(?=[^\s/]))""")
+VALUE = re.compile(r"""\(hidden[^)]*\)|'[^']*'|"[^"]*"|\{.*\}|\[.*\]|[^\s&;'"}]+""")
+
+_known: set[str] = set()
+
+
+def shareable(value: Any, key: str = "") -> Any:
+    """A config as plain data, without its secrets. `key` is the value's dotted place."""
+    if isinstance(value, Settings):
+        value = value.model_dump(mode="json")
+    if value is None or isinstance(value, bool):
+        return value
+    if is_secret(key):
+        return HIDDEN
+    if isinstance(value, dict):
+        return {name: shareable(inner, f"{key}.{name}") for name, inner in value.items()}
+    if isinstance(value, list):
+        return [shareable(inner, key) for inner in value]
+    return scrub(value) if isinstance(value, str) else value
+
+
+def scrub(text: str) -> str:
+    """For messages and logs, where a secret may stand without its name."""
+    for secret in sorted(_known, key=len, reverse=True):
+        if secret in text:
+            text = re.sub(rf"(?<![^\W_]){re.escape(secret)}(?![^\W_])", HIDDEN, text)
+    for start, end in reversed([*_named_secrets(text)]):
+        text = text[:start] + HIDDEN + text[end:]
+    return SCHEME.sub(HIDDEN, USER.sub(HIDDEN, text))
+
+
+def remember(value: Any, key: str = "", secret: str = "") -> None:
+    """Note the secrets of a config or a command line, so that `scrub` finds them anywhere."""
+    secret = secret or (key if is_secret(key) else "")
+    if isinstance(value, Mapping):
+        for name, inner in value.items():
+            remember(inner, f"{key}.{name}", secret)
+    elif isinstance(value, list):
+        for inner in value:
+            remember(inner, key, secret)
+    elif secret:
+        text = str(value).strip("'\"")
+        word = re.fullmatch(r"[a-z_ ]+|[\w.-]+/[a-z.+-]+", text)  # key=question names a column
+        if len(text) >= SHORTEST and (is_credential(key) or not word):
+            _known.update({text, text.removeprefix("Bearer ")})
+    elif isinstance(value, str):
+        for start, end in _named_secrets(value):
+            remember(value[start:end], "key")
+        for user in USER.findall(value):
+            remember(user.rpartition(":")[2], "password")
+
+
+def remember_environment() -> None:
+    """`${oc.env:MY_TOKEN}` can put one under any name."""
+    for name, value in os.environ.items():
+        if name != "PWD" and is_secret(name):
+            remember(value, "key")
+
+
+def _named_secrets(text: str) -> Iterator[tuple[int, int]]:
+    end = 0
+    for name in NAMED.finditer(text):
+        if name.start() >= end and is_secret(name[1]) and (found := VALUE.match(text, name.end())):
+            end = found.end()
+            if not found[0].startswith(("(hidden", "VALUE")):  # the latter in our own advice
+                yield found.span()
