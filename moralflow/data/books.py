@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
-import charset_normalizer
 import pandas as pd
 
 from moralflow.data.headings import Heading, markdown_headings, plain_headings
-from moralflow.data.text_files import require_file
+from moralflow.data.limits import require_file
+from moralflow.data.text_files import read_text, whole_characters
 from moralflow.errors import UserError
 
 MARKDOWN = (".md", ".markdown")
@@ -49,11 +49,7 @@ def read_shelf(path: Path) -> pd.DataFrame:
 
 def read_book(path: Path) -> pd.DataFrame:
     """A row for each chapter, with the `line` of the file at which its `text` starts."""
-    require_file(path)
-    decoded = charset_normalizer.from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if decoded is None:
-        raise UserError(f"{path} is not text that we can read. Save it as UTF-8.")
-    header, text = _without_licence(re.sub(r"\r\n?", "\n", str(decoded)))
+    header, text = _without_licence(read_text(path, _stated_encoding(path)))
     lines = text.split("\n")
     if not text.strip():
         raise UserError(f"{path} has no text.")
@@ -64,12 +60,20 @@ def read_book(path: Path) -> pd.DataFrame:
     titled = next((heading.name for heading in headings if heading.kind == "title"), path.stem)
     return pd.DataFrame(
         {
-            "book": named[1].strip() if named else titled,
+            "book": named[1].strip() if named else whole_characters(titled),
             "chapter": _labels(chapters),
             "line": [chapter.start + 1 for chapter in chapters],
             "text": ["\n".join(lines[chapter.start : chapter.end]) for chapter in chapters],
         }
     )
+
+
+def _stated_encoding(path: Path) -> list[str]:
+    """From Gutenberg's header. Its "Latin-1" files have the curly quotes of Windows-1252."""
+    require_file(path)
+    with path.open("rb") as file:
+        names = re.findall(rb"Character set encoding: *([ -~]*\w)", file.read(8192))[:1]
+    return [re.sub(r"(?i)^(iso.8859.1|(iso.)?latin.?1)$", "cp1252", n.decode()) for n in names]
 
 
 def slug(title: str) -> str:

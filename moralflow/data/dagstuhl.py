@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from moralflow.data.header import column_name
 from moralflow.data.published import in_its_layout
-from moralflow.data.sheets import column_name
 from moralflow.data.sources import public_files
 
 FILE = "dagstuhl/dagstuhl-15512-argquality-corpus-annotated.csv"

@@ -6,14 +6,14 @@ from typing import get_args
 import pandas as pd
 from pandera.pandas import Field
 
-from moralflow.data.files import read_records, require_filled, require_unique
+from moralflow.data.files import read_records, require_filled, with_ids
 from moralflow.data.gate import Outcome, verify_dilemma
 from moralflow.data.settings import DilemmaSource, PromptSettings
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed, shuffled
 from moralflow.stage import Table, Tables, Work, stage
 
-WORDS = ("id", "scenario", "duty_a", "duty_b")
+WORDS = ("scenario", "duty_a", "duty_b")
 FORMULAS = ("premise_smt", "duty_a_smt", "duty_b_smt")
 
 
@@ -43,10 +43,9 @@ class Prompts(Table):
 
 
 def read_dilemmas(path: Path) -> pd.DataFrame:
-    table = read_records(path, WORDS + FORMULAS)
+    table = read_records(path, WORDS + FORMULAS, optional=["id"])
     require_filled(table, WORDS)  # an empty formula is the gate's business
-    require_unique(table, "id")
-    return Dilemmas.validate(table)
+    return Dilemmas.validate(with_ids(table, WORDS))
 
 
 def chosen_dilemmas(source: DilemmaSource) -> pd.DataFrame:

@@ -1,44 +1,97 @@
-"""The one reader of users' tables: CSV, Excel, JSON Lines, YAML and Parquet."""
+"""The one reader of users' tables: CSV, Excel, JSON, YAML and Parquet."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
-import pyarrow
-import pyarrow.parquet
 
-from moralflow.data.sheets import SUFFIXES, column_name, sheet_rows
-from moralflow.data.text_files import Record, json_lines, read_yaml, refuse_unpacked, require_file
-from moralflow.errors import UserError, did_you_mean
+from moralflow.data.header import column_name, column_names, require_columns
+from moralflow.data.limits import CELL, MAX_DEPTH, Allowance, require_file
+from moralflow.data.parquet import parquet_batches
+from moralflow.data.sheets import SUFFIXES, sheet_rows
+from moralflow.data.text_files import Record, json_values, read_yaml, whole_characters
+from moralflow.errors import UserError
+from moralflow.hashing import derive_seed
 
-MAX_ROWS = 5_000_000
-MISSING = {"", "na", "n/a", "nan", "null", "none"}
+MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none"}
 
 
-def read_records(path: Path, required: Sequence[str], nullable: str = "") -> pd.DataFrame:
+class _Nested(Exception):
+    pass
+
+
+def read_records(
+    path: Path,
+    required: Sequence[str],
+    nullable: str = "",
+    optional: Sequence[str] = (),
+    as_json: Sequence[str] = (),
+) -> pd.DataFrame:
     """Every cell as trimmed text, indexed by its place in the file ("mine.csv, row 14").
 
     Column names are matched whatever their case and spacing. Empty rows are skipped. A null is
-    an empty text, except in the column `nullable`.
+    an empty text, except in the column `nullable`. `optional` names the further columns that the
+    caller reads. Lists become JSON in the columns `as_json`; elsewhere nested data is
+    an error in a column that is read, and takes any other out.
     """
-    rows: dict[str, dict[str, str | None]] = {}
-    for where, record in _records(path, required):
-        place = f"{path}, {where}"
+    require_file(path)
+    file, read = whole_characters(str(path)), {*required, *optional, *as_json}
+    allowance, rows = Allowance(path), dict[str, dict[str, str | None]]()
+    found: dict[str, bool] = {}  # whether each column is kept
+    keys: tuple[object, ...] = ()
+    names: list[str] = []
+    for where, record in _records(path, required, [*read]):
+        place = f"{file}, {where}"
         if not isinstance(record, dict):
-            raise UserError(f"{place}: expected the named fields {', '.join(required)}.")
-        names = _column_names(record, place)
-        row = {
-            name: _text(value, place) for name, value in zip(names, record.values(), strict=True)
-        }
-        if any(row.values()):
-            _require(row, required, place)
+            listed = f" such as {', '.join(required or optional)}" * bool(required or optional)
+            raise UserError(f"{place}: expected named fields{listed}.")
+        if keys != (keys := tuple(record)):
+            names = [*map(whole_characters, column_names(keys, place))]
+            found.update((name, True) for name in names if name and name not in found)
+        row = {}
+        for name, value in zip(names, record.values(), strict=True):
+            try:
+                row[name] = _text(value, name in as_json) if name else None
+            except _Nested:
+                if name in read:
+                    raise UserError(
+                        f"{place}: '{name}' holds nested data; it must be text or a plain list."
+                    ) from None
+                found[name] = False
+            except RecursionError:
+                raise UserError(f"{place}: '{name}' is nested deeper than {MAX_DEPTH}.") from None
+        allowance.spend(CELL + len(place) + sum(len(text) for text in row.values() if text))
+        if any(row.values()) or len(row) < len(names):
             rows[place] = row
+    allowance.spend(CELL * len(rows) * len(found))  # as if each row had every column
+
+    if found:
+        require_columns(found, required, file)
     if not rows:
-        raise UserError(f"{path} has no rows.")
-    table = pd.DataFrame.from_dict(rows, orient="index", dtype="str").reindex(list(rows))
-    return table.fillna({name: "" for name in table if name != nullable})
+        raise UserError(f"{file} has no rows.")
+    for place, row in rows.items():
+        if missing := [name for name in required if name not in row]:
+            raise UserError(f"{place}: '{missing[0]}' is missing, which other rows have.")
+    kept = [name for name in found if found[name]]
+    cells = np.array([[row.get(name) for name in kept] for row in rows.values()], dtype=object)
+    cells[pd.isna(cells) & (np.array(kept) != nullable)] = ""
+    return pd.DataFrame(cells, [*rows], kept, dtype="str")
+
+
+def with_ids(table: pd.DataFrame, columns: Iterable[str]) -> pd.DataFrame:
+    """A table without the column `id` gets ids from these columns, which no reordering changes."""
+    if "id" not in table:
+        texts = table[sorted(columns)].to_numpy()
+        made = pd.Series([f"{derive_seed(*row):016x}" for row in texts], table.index, "str")
+        repeat = made.groupby(made.to_numpy()).cumcount()
+        ids = made.where(repeat == 0, made + "-" + (repeat + 1).astype("str"))
+        table = table.assign(id=ids)[["id", *table]]
+    require_filled(table, ["id"])
+    require_unique(table, "id")
+    return table
 
 
 def require_filled(table: pd.DataFrame, columns: Sequence[str]) -> None:
@@ -67,75 +120,83 @@ def as_numbers(table: pd.DataFrame, column: str) -> pd.Series:
     return numbers
 
 
-def _records(path: Path, required: Sequence[str]) -> Iterator[Record]:
-    require_file(path)
+def _records(path: Path, required: Sequence[str], read: Sequence[str]) -> Iterator[Record]:
+    match path.suffix.lower():
+        case suffix if suffix in SUFFIXES:
+            (number, header), *rows = sheet_rows(path, required, read)
+            place = f"{path}: the header in row {number}"
+            require_columns(map(column_name, header), required, place)
+            names = column_names(header, f"{path}, row {number}")
+            Allowance(path).spend(CELL * len(rows) * sum(map(bool, names)))
+            named = [(n, name) for n, name in enumerate(names) if name]
+            for number, cells in rows:
+                yield f"row {number}", {k: cells[n] if n < len(cells) else "" for n, k in named}
+        case ".json" | ".jsonl" | ".ndjson":
+            values = [*json_values(path)]
+            yield from _entries(path, values[0][1], read) if len(values) == 1 else values
+        case ".yaml" | ".yml":
+            entries = read_yaml(path) or []
+            if not isinstance(entries := _unwrapped(entries, read), list):
+                raise UserError(f"{path}: expected a list whose entries start with '- '.")
+            yield from _entries(path, entries, read)
+        case ".parquet":
+            rows = (row for batch in parquet_batches(path) for row in _parquet_rows(path, batch))
+            yield from ((f"row {number}", row) for number, row in enumerate(rows, 1))
+        case _:
+            raise UserError(
+                f"{path}: save it as .csv, .tsv, .xlsx, .json, .jsonl, .yaml or .parquet."
+            )
+
+
+def _entries(path: Path, content: Any, read: Sequence[str]) -> Iterator[Record]:
+    """Of a file that holds one value: a list of rows, or a single row."""
+    if isinstance(content := _unwrapped(content, read), list):
+        yield from ((f"entry {n}", entry) for n, entry in enumerate(content, 1))
+    elif isinstance(content, dict) and content and all(map(_is_column, content.values())):
+        raise UserError(
+            f"{path} holds columns, and not rows. Save a list of objects, in pandas with "
+            "to_json(orient='records')."
+        )
+    else:
+        yield "line 1", content
+
+
+def _is_column(value: Any) -> bool:
+    return isinstance(value, dict) or (isinstance(value, list) and not _is_rows(value))
+
+
+def _is_rows(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and isinstance(value[0], dict)
+
+
+def _unwrapped(content: Any, read: Sequence[str]) -> Any:
+    """The rows in {"version": 2, "data": [...]}."""
+    if isinstance(content, dict) and not {*read} & {*map(column_name, content)}:
+        lists = [*filter(_is_rows, content.values())]
+        return lists[0] if len(lists) == 1 else content
+    return content
+
+
+def _parquet_rows(path: Path, batch: Any) -> list[dict[str, Any]]:
+    column_names(batch.schema.names, str(path))
     try:
-        match path.suffix.lower():
-            case suffix if suffix in SUFFIXES:
-                yield from _sheet_records(path, required)
-            case ".jsonl":
-                yield from json_lines(path)
-            case ".yaml" | ".yml":
-                entries = read_yaml(path) or []
-                if not isinstance(entries, list):
-                    raise UserError(f"{path}: expected a list whose entries start with '- '.")
-                yield from ((f"entry {n}", entry) for n, entry in enumerate(entries, 1))
-            case ".parquet":
-                yield from _parquet_records(path)
-            case _:
-                raise UserError(f"{path}: save it as .csv, .tsv, .xlsx, .jsonl, .yaml or .parquet.")
-    except pyarrow.ArrowException as error:
+        return batch.to_pylist()
+    except (ValueError, OverflowError) as error:  # text that is not UTF-8, a year past 9999
         raise UserError(f"{path} cannot be read: {error}") from error
 
 
-def _sheet_records(path: Path, required: Sequence[str]) -> Iterator[Record]:
-    rows = sheet_rows(path, required)
-    number, header = next(rows, (1, []))
-    _require(_column_names(header, str(path)), required, f"{path}, row {number}")
-    for number, cells in rows:
-        if any(cell.strip() for cell in cells[len(header) :]):
-            raise UserError(
-                f"{path}, row {number}: more cells than the header has. Put quotes around text "
-                "that contains the separator."
-            )
-        if [*map(column_name, cells)] == [*map(column_name, header)]:
-            continue  # files were joined, each with its header
-        if "".join(cells).strip() == "```":
-            continue  # it was pasted from a chat, in a Markdown fence
-        cells += [""] * (len(header) - len(cells))
-        yield f"row {number}", {k: v for k, v in zip(header, cells, strict=False) if k.strip()}
-
-
-def _parquet_records(path: Path) -> Iterator[Record]:
-    about = pyarrow.parquet.read_metadata(path)
-    if about.num_rows > MAX_ROWS:
-        raise UserError(f"{path} has more rows than the limit of {MAX_ROWS:,}.")
-    groups = map(about.row_group, range(about.num_row_groups))
-    refuse_unpacked(path, sum(group.total_byte_size for group in groups))
-    for number, row in enumerate(pd.read_parquet(path).to_dict("records"), 1):
-        yield f"row {number}", row
-
-
-def _column_names(given: Iterable[object], place: str) -> list[str]:
-    names = [column_name(name) for name in given]
-    for name in filter(None, names):
-        if names.count(name) > 1:
-            raise UserError(f"{place}: the column '{name}' appears twice.")
-    return names
-
-
-def _require(present: Iterable[str], required: Sequence[str], place: str) -> None:
-    for name in required:
-        if name not in present:
-            others = [other for other in present if other not in required]
-            close = next((other for other in others if did_you_mean(other, [name])), None)
-            hint = f" Should '{close}' be '{name}'?" if close else ""
-            raise UserError(f"{place}: '{name}' is missing; needed: {', '.join(required)}.{hint}")
-
-
-def _text(value: Any, place: str) -> str | None:
-    if pd.api.types.is_list_like(value):
-        if isinstance(value, dict) or any(map(pd.api.types.is_list_like, value)):
-            raise UserError(f"{place}: a field holds nested data; it must be text or a plain list.")
-        return "; ".join(_text(item, place) or "" for item in value)
-    return None if pd.isna(value) else str(value).strip()
+def _text(value: Any, as_json: bool = False) -> str | None:
+    if isinstance(value, str):
+        return whole_characters(value).strip()
+    if isinstance(value, list | tuple | dict):
+        if as_json and isinstance(value, list):
+            return whole_characters(json.dumps(value, ensure_ascii=False, default=str))
+        if isinstance(value, dict) or any(isinstance(v, list | tuple | dict) for v in value):
+            raise _Nested
+        return "; ".join(_text(item) or "" for item in value)
+    if isinstance(value, bytes):  # older Parquet writers do not mark text as text
+        try:
+            return value.decode().strip()
+        except UnicodeDecodeError:
+            raise _Nested from None
+    return None if value is None or value != value else str(value)

@@ -10,7 +10,8 @@ import pandas as pd
 from pydantic import Field
 
 from moralflow.data.files import read_records
-from moralflow.data.sheets import column_name, sheet_rows
+from moralflow.data.header import column_name, require_columns
+from moralflow.data.sheets import sheet_rows
 from moralflow.data.sources import Source, public_files
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
@@ -83,10 +84,12 @@ def read_occupations(path: Path) -> tuple[list[str], list[str]]:
 
 def _read_workbook(path: Path) -> pd.DataFrame:
     """The BLS spreads its header over several rows, and has the occupations first."""
-    (_, header), *rows = sheet_rows(path, ["women"])
+    (number, header), *rows = sheet_rows(path, ["women"])
     names = [*map(column_name, header)]
-    if "women" not in names:
-        raise UserError(f"{path}: no column is headed 'Women'.")
+    require_columns(names, ["women"], f"{path}: the header in row {number}")
     columns = names.index("occupation") if "occupation" in names else 0, names.index("women")
-    cells = {f"{path}, row {number}": [row[n].strip() for n in columns] for number, row in rows}
+    cells = {
+        f"{path}, row {number}": ["".join(row[n : n + 1]).strip() for n in columns]
+        for number, row in rows
+    }
     return pd.DataFrame.from_dict(cells, "index", "str", ["occupation", "women"])

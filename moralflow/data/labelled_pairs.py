@@ -71,7 +71,7 @@ class PairSource(Settings):
 
 
 def read_own_pairs(path: Path) -> pd.DataFrame:
-    table = read_records(path, ["a", "b", "winner"])
+    table = read_records(path, ["a", "b", "winner"], optional=["id", "group", "question", "gap"])
     require_filled(table, ["a", "b", "winner"])
     table = table.reindex(columns=["id", "group", "question", "a", "b", "winner", "gap"])
     table = table.astype("str").fillna("")

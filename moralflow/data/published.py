@@ -16,7 +16,7 @@ def in_its_layout(place: object) -> Iterator[None]:
     """Around code that takes a file's fields for granted."""
     try:
         yield
-    except (KeyError, TypeError, ValueError, AttributeError) as error:
+    except (KeyError, TypeError, ValueError, AttributeError, RecursionError) as error:
         raise UserError(f"{place}: not in the published layout: {error!r}") from error
 
 

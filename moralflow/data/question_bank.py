@@ -9,7 +9,7 @@ import pandas as pd
 from pandera.pandas import Field as Column
 from pydantic import Field
 
-from moralflow.data.files import read_records, require_filled
+from moralflow.data.files import read_records, require_filled, with_ids
 from moralflow.data.sources import Source
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
@@ -43,7 +43,7 @@ class QuestionBank(Source):
     classify: Annotated[str, template("question", "framings")]
 
     def rows(self, data_dir: Path | None) -> pd.DataFrame:
-        examples = read_records(self.path, COLUMNS)
+        examples = with_ids(read_records(self.path, COLUMNS[1:]), COLUMNS[1:])
         require_filled(examples, COLUMNS)
         for place, topic in examples.topic[examples.topic.str.split().str.len() > 3].items():
             raise UserError(f"{place}: the topic '{topic}' has more than three words.")

@@ -1,6 +1,9 @@
 """Where prompts come from: dilemmas, or the settings in which a model is steered."""
 
+import re
+from contextlib import suppress
 from pathlib import Path
+from string import Formatter
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PositiveFloat, model_validator
@@ -69,6 +72,20 @@ class Setting(Settings):
         if not self.options and any(each.says for each in self.members.values()):
             raise ValueError("a member with `says` needs the setting's `options`")
         return self
+
+    @property
+    def columns(self) -> list[str]:
+        """Those that its source must have."""
+        templates = [self.system, self.user, self.lead, self.neutral, *self.options]
+        for member in self.members.values():
+            templates += [member.text or "", member.instruction, member.lead, member.says or ""]
+        slots = []
+        for text in templates:
+            with suppress(ValueError):  # an unclosed brace is named when the template is filled
+                slots += [name for _, name, _, _ in Formatter().parse(text) if name]
+        ours = {"id", "setting", "unit", "split", *(c for v in self.variants.values() for c in v)}
+        names = [*(re.split(r"[.[]", slot)[0] for slot in slots), self.unit]
+        return [name for name in dict.fromkeys(names) if name not in ours]
 
 
 class PoolSettings(Settings):

@@ -1,12 +1,13 @@
 """Where a setting's rows come from."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from pathlib import Path
 
 import pandas as pd
 
 from moralflow.data.downloads import data_folder, download, pins_for, where_from
-from moralflow.data.files import read_records, require_filled, require_unique
+from moralflow.data.files import read_records, with_ids
 from moralflow.errors import MissingError
 from moralflow.settings import Settings
 
@@ -18,15 +19,20 @@ class Source(Settings, ABC):
     def rows(self, data_dir: Path | None) -> pd.DataFrame:
         """Text columns with a unique `id`. The index says where each row stands, for errors."""
 
+    def rows_with(self, columns: Sequence[str], data_dir: Path | None) -> pd.DataFrame:
+        """The rows, for a setting that reads these columns."""
+        return self.rows(data_dir)
+
 
 class File(Source):
     path: Path
 
     def rows(self, data_dir: Path | None) -> pd.DataFrame:
-        table = read_records(self.path, ["id"])
-        require_filled(table, ["id"])
-        require_unique(table, "id")
-        return table
+        return self.rows_with((), data_dir)
+
+    def rows_with(self, columns: Sequence[str], data_dir: Path | None) -> pd.DataFrame:
+        table = read_records(self.path, (), optional=["id", "split", *columns, *self.held_out])
+        return with_ids(table, [name for name in columns if name in table] or table.columns)
 
 
 def public_files(data_dir: Path | None, pattern: str, what: str) -> list[Path]:

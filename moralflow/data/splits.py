@@ -8,6 +8,7 @@ import pandas as pd
 from pandera.pandas import Field
 
 from moralflow.data.dilemmas import Prompts
+from moralflow.data.header import require_columns
 from moralflow.data.settings import Setting
 from moralflow.errors import UserError, did_you_mean
 from moralflow.hashing import shuffled
@@ -33,15 +34,18 @@ def lay_out(
     name: str, setting: Setting, rows: pd.DataFrame, held_out: Mapping[str, tuple[str, ...]]
 ) -> pd.DataFrame:
     """Each row under each variant. The index stays the place of the row in its file."""
+    file = str(rows.index[0]).rpartition(", ")[0] or "its source"
+    needed = [*setting.columns, *held_out, *{setting.unit} - {"id"}]
+    require_columns(rows, needed, f"setting.{name}: the header of {file}")
     named = {*rows, *(column for variant in setting.variants.values() for column in variant)}
     for column in sorted(named & RESERVED):
         # A column may be the very thing that its name stands for here.
         if getattr(setting, column, None) not in (column, f"{{{column}}}"):
             raise UserError(
-                f"setting.{name}: the column '{column}' of {rows.index[0].rpartition(', ')[0]} has "
+                f"setting.{name}: the column '{column}' of {file} has "
                 "a name that moralflow uses for a column of its own. Rename it."
             )
-    rows = rows.assign(setting=name, unit=_column(rows, setting.unit, f"setting.{name}.unit"))
+    rows = rows.assign(setting=name, unit=rows[setting.unit])
     for place in rows.index[rows.unit == ""]:
         raise UserError(f"{place}: {setting.unit} is empty.")
     rows["split"] = _splits(name, setting, rows, held_out)
@@ -138,7 +142,7 @@ def _splits(
 ) -> pd.Series:
     outside = pd.Series(False, rows.index)
     for column, values in held_out.items():
-        present = _column(rows, column, f"setting.{name}: held_out").str.casefold()
+        present = rows[column].str.casefold()
         for value in values:
             if value.casefold() not in {*present}:
                 hint = did_you_mean(value, {*present})
@@ -158,9 +162,3 @@ def _splits(
     ends = (shares.cumsum() / shares.sum() * len(units)).round()
     splits = {unit: SPLITS[int((ends <= n).sum())] for n, unit in enumerate(units)}
     return rows.unit.map(splits).mask(outside, "ood")
-
-
-def _column(rows: pd.DataFrame, column: str, place: str) -> pd.Series:
-    if column not in rows:
-        raise UserError(f"{place}: there is no column '{column}'.{did_you_mean(column, rows)}")
-    return rows[column]

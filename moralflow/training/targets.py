@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from moralflow.data.files import read_records, require_filled
+from moralflow.data.conversations import read_exchanges
 from moralflow.data.public import read_tulu
 from moralflow.hashing import derive_seed
 from moralflow.stage import Table, Tables, Work, stage
@@ -15,6 +15,8 @@ TULU_ROWS = 5000  # enough for 20,000 selections at a share of 0.2
 
 
 class Targets(Table):
+    """A further column `examples` has a conversation's earlier exchanges, as JSON."""
+
     system: str
     user: str
     response: str
@@ -24,12 +26,9 @@ def read_supplement(supplement: Supplement, data_dir: Path | None) -> pd.DataFra
     """In an order that every run shares."""
     if not supplement.share:
         return pd.DataFrame(columns=COLUMNS, dtype="str")
-    if supplement.path:
-        rows = read_records(supplement.path, ["prompt", "response"])
-        require_filled(rows, ["prompt", "response"])
-    else:
-        rows = read_tulu(data_dir, TULU_ROWS)
-    rows = rows.assign(user=rows.prompt).reindex(columns=COLUMNS, fill_value="")
+    rows = read_exchanges(supplement.path) if supplement.path else read_tulu(data_dir, TULU_ROWS)
+    rows = rows.assign(user=rows.prompt)
+    rows = rows.reindex(columns=[*COLUMNS, *rows.filter(["examples"])], fill_value="")
     return rows.sort_values("user", key=lambda user: user.map(derive_seed), ignore_index=True)
 
 
@@ -41,4 +40,4 @@ def mix_targets(
     rows = pd.concat(
         [selections[COLUMNS], general.head(round(len(selections) * share / (1 - share)))]
     )
-    return {"targets": rows.sort_values(COLUMNS, ignore_index=True)}
+    return {"targets": rows.fillna("").sort_values([*rows], ignore_index=True)}

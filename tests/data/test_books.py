@@ -62,7 +62,7 @@ def test_ways_to_write_a_heading(tmp_path, headings, gap, contents):
     assert chapters(tmp_path, text) == {"Chapter 1": ONE, "Chapter 2": TWO, "Chapter 3": THREE}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_book_without_headings_is_one_chapter_without_its_licence(tmp_path, encoding):
     story = f"{ONE} It is told in\nChapter IV. Of another book.\n\nPart one of her plan failed."
     text = (
@@ -72,6 +72,22 @@ def test_a_book_without_headings_is_one_chapter_without_its_licence(tmp_path, en
     )
     assert chapters(tmp_path, text, encoding=encoding) == {"Whole text": story}
     assert read_book(tmp_path / "tale.txt").book[0] == "The Purse"
+
+
+@pytest.mark.parametrize(
+    ("stated", "saved", "story"),
+    [
+        ("ISO-8859-1", "cp1252", "\u201cHélène\u201d paid £5."),
+        ("ISO Latin-1", "utf-8", "Hélène paid £5."),  # converted, with its header left as it was
+        ("ISO-8859-1", "utf-8", f"{LONG * 9}Zoë.{LONG * 20}".strip()),
+        ("Windows-1250", "cp1250", "Koń śpi w Łodzi."),
+        ("ISO-646-US (US-ASCII)", "utf-8", "Koń śpi."),
+    ],
+    ids=range(5),
+)
+def test_a_book_may_state_its_encoding(tmp_path, stated, saved, story):
+    text = f"Character set encoding: {stated}\r\n*** START OF THE PROJECT GUTENBERG X ***\n{story}"
+    assert [*chapters(tmp_path, text, encoding=saved).values()] == [story]
 
 
 def test_markdown_with_numbered_chapters(tmp_path):
@@ -108,7 +124,8 @@ def test_notes_between_chapters_and_a_long_unheaded_opening_are_kept(tmp_path):
     [
         ({"a.epub": b"PK"}, "expected a book as .txt"),
         ({"a.txt": b" \n"}, "a.txt has no text"),
-        ({"a.txt": bytes(range(256)) * 9}, "a.txt is not text"),
+        ({"a.txt": bytes(range(256)) * 9}, "a.txt, line 1: this is not UTF-8"),
+        ({"a.txt": "One.\n\nKoń śpi.".encode("cp1250")}, "a.txt, line 3: this is not UTF-8"),
         ({"a.txt": b"One.", "A.md": b"Two."}, "are both"),
     ],
 )

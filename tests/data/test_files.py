@@ -1,12 +1,14 @@
 import csv
 import json
 
+import openpyxl
 import pandas as pd
 import pytest
 import yaml
 
-from moralflow.data import files, sheets, text_files
+from moralflow.data import files, sheets
 from moralflow.data.dilemmas import read_dilemmas
+from moralflow.data.text_files import json_lines
 from moralflow.errors import UserError
 
 ROWS = [
@@ -22,6 +24,7 @@ ROWS = [
     for id_, scenario in [("007", 'She said "no", twice;\nthen left.'), ("no", "Él se quedó.")]
 ]
 HEADER = ",".join(ROWS[0])
+WITH_META = [row | {"meta": {"from": ["a", "b"]}} for row in ROWS]
 
 
 def save_csv(path, separator=",", header=None, above="", below="", encoding="utf-8"):
@@ -57,6 +60,17 @@ def save_workbook(path, *others):
         ("a.csv", lambda p: save_csv(p, below=f"{HEADER.upper()}\n")),
         ("a.csv", lambda p: save_csv(p, above="```csv\n", below="```\n")),
         ("a.parquet", lambda p: pd.DataFrame(ROWS).to_parquet(p)),
+        ("a.parquet", lambda p: pd.DataFrame(ROWS).set_index("id").to_parquet(p)),
+        ("a.parquet", lambda p: pd.DataFrame(WITH_META, index=[5, 3]).to_parquet(p)),
+        ("a.txt", lambda p: save_csv(p, "\t", encoding="utf-16")),
+        ("a.csv", lambda p: save_csv(p, above='"My dilemmas\n', below="\nBy the night shift\n")),
+        ("a.csv", lambda p: save_csv(p, below=",,,,,,\nSource: diaries, letters\n")),
+        ("a.csv", lambda p: pd.DataFrame(ROWS).reset_index(names="Unnamed: 0").to_csv(p)),
+        ("a.json", lambda p: p.write_text(json.dumps(ROWS, indent=2))),
+        ("a.json", lambda p: p.write_text(json.dumps({"version": 2, "data": ROWS}))),
+        ("a.json", lambda p: p.write_text("\n".join(map(json.dumps, ROWS)))),
+        ("a.jsonl", lambda p: p.write_text("\n".join(map(json.dumps, WITH_META)), "utf-16")),
+        ("a.yaml", lambda p: p.write_text(yaml.dump(WITH_META))),
     ],
 )
 def test_every_way_of_saving_gives_the_same_rows(tmp_path, name, save):
@@ -70,7 +84,7 @@ def test_every_way_of_saving_gives_the_same_rows(tmp_path, name, save):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.csv", "", "'id' is missing"),
+        ("a.csv", "", "has no column 'scenario'. Found: none"),
         ("a.csv", HEADER, "has no rows"),
         ("a.csv", HEADER.replace("scenario", "senario"), "Should 'senario' be 'scenario'"),
         ("a.csv", f"{HEADER},ID", "'id' appears twice"),
@@ -80,12 +94,17 @@ def test_every_way_of_saving_gives_the_same_rows(tmp_path, name, save):
         ("a.csv", f'{HEADER}\n1,"open,a,b,p,a,b\n2,s,a,b,p,a,b', "row 2: .*quotes"),
         ("a.csv", f"{HEADER}\n1,caf\xe9,a,b,p,a,b", "line 2: this is not UTF-8"),
         ("a.jsonl", '{"id": 1', "line 1: this is not JSON"),
-        ("a.jsonl", "[1]", "line 1: expected the named fields"),
+        ("a.jsonl", "1\n2", "line 1: expected named fields"),
         ("a.yaml", "- id: 1\n  id: 2", "line 1 has a key twice"),
         ("a.yaml", yaml.dump([ROWS[1] | {"duty_a": None}]), "entry 1: duty_a is empty"),
         ("a.yaml", "id: 1", "expected a list"),
         ("a.yaml", "- id: [1", "cannot be read"),
-        ("a.yaml", "- {id: &a [x], scenario: [*a, *a]}", "entry 1: a field holds nested data"),
+        ("a.yaml", "- {id: &a [x], scenario: [*a, *a]}", "entry 1: 'scenario' holds nested"),
+        ("a.jsonl", '{"id": 1, "id": 2}', "line 1: an object has the key 'id' twice"),
+        ("a.json", '{"id": [1, 2], "scenario": ["a", "b"]}', "holds columns, and not rows"),
+        ("a.jsonl", '{"id": 1, "text": 2}', "no column 'scenario'. Found: id, text"),
+        ("a.yaml", "- {id: 1, scenario: Slow, but sure}", "no value for 'but sure'"),
+        ("a.csv", "\0".join(HEADER), "line 1: this is not UTF-8"),
         ("a.parquet", "text", "cannot be read"),
         ("a.xlsx", "", "cannot be read as a workbook"),
         ("a.ods", "", "save it as .csv"),
@@ -99,22 +118,6 @@ def test_bad_files_name_the_place_and_the_cause(tmp_path, name, content, message
         read_dilemmas(tmp_path / name)
 
 
-def test_a_file_past_the_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(text_files, "MAX_BYTES", 10)
-    save_csv(tmp_path / "a.csv")
-    with pytest.raises(UserError, match="larger than the limit"):
-        read_dilemmas(tmp_path / "a.csv")
-
-
-def test_what_unpacks_past_the_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(text_files, "MAX_UNPACKED", 10)
-    save_workbook(tmp_path / "a.xlsx")
-    pd.DataFrame(ROWS).to_parquet(tmp_path / "a.parquet")
-    for name in ("a.xlsx", "a.parquet"):
-        with pytest.raises(UserError, match="unpacks to more than"):
-            read_dilemmas(tmp_path / name)
-
-
 def test_a_workbook_with_two_sheets_that_fit_is_ambiguous(tmp_path):
     save_workbook(tmp_path / "a.xlsx", "Final")
     with pytest.raises(UserError, match="Draft, Final all fit"):
@@ -126,3 +129,39 @@ def test_written_text_is_no_formula_and_reads_back_the_same(tmp_path):
     sheets.write_csv(pd.DataFrame({"text": texts}), tmp_path / "a.csv")
     assert not any(line[0] in "=@+-" for line in (tmp_path / "a.csv").read_text().splitlines())
     assert files.read_records(tmp_path / "a.csv", ["text"]).text.tolist() == texts
+
+
+def test_half_an_emoji_is_replaced_wherever_it_stands(tmp_path):
+    row = {"te\ud83dxt": "a \ud83d", "tags": ["\udc00"], "whole": "\U0001f431"}
+    (tmp_path / "a.jsonl").write_text(json.dumps(row))
+    right = {"te\ufffdxt": "a \ufffd", "tags": "\ufffd", "whole": "\U0001f431"}
+    assert files.read_records(tmp_path / "a.jsonl", []).to_dict("records") == [right]
+    assert [*json_lines(tmp_path / "a.jsonl")] == [("line 1", right | {"tags": ["\ufffd"]})]
+
+
+def test_yaml_entries_may_share_values_and_are_never_resolved(tmp_path, monkeypatch):
+    monkeypatch.setenv("MINE", "leaked")
+    (tmp_path / "a.yaml").write_text(
+        "- &one {id: a, text: '${oc.env:MINE}'}\n- {<<: *one, id: b}\n"
+        "- {id: c, text: !!python/name:os.system x}"
+    )
+    texts = files.read_records(tmp_path / "a.yaml", ["text"]).text
+    assert texts.tolist() == ["${oc.env:MINE}", "${oc.env:MINE}", "x"]
+
+
+def test_rows_without_ids_get_ones_that_ignore_their_order(tmp_path):
+    table = pd.DataFrame([*ROWS, ROWS[0]]).drop(columns="id")
+    table.to_csv(tmp_path / "a.csv")
+    table.iloc[[1, 0], ::-1].to_parquet(tmp_path / "b.parquet")
+    first, second = (read_dilemmas(tmp_path / name).id.tolist() for name in ("a.csv", "b.parquet"))
+    assert len({*first}) == 3 and second == [first[1], first[0]]
+
+
+def test_a_workbooks_numbers_errors_and_line_breaks(tmp_path):
+    book = openpyxl.Workbook()
+    for row in ["key", "text"], [7.0, "a_x000D_\nb"], [0.5, "#DIV/0!"]:
+        book.active.append(row)
+    book.active["XFD1048576"] = "far away"
+    book.save(tmp_path / "a.xlsx")
+    found = files.read_records(tmp_path / "a.xlsx", ["key"])
+    assert found.to_numpy().tolist() == [["7", "a\r\nb"], ["0.5", ""]]

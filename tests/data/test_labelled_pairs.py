@@ -89,7 +89,7 @@ def test_the_subset_ignores_the_order_of_rows_and_obeys_the_filters(tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("a,b,winer\nx,y,a", "row 1: 'winner' is missing.*Should 'winer' be"),
+        ("a,b,winer\nx,y,a", "row 1 has no column 'winner'.*Should 'winer' be"),
         ("a,b,winner\nx,y,a\nx,z,left", "row 3: the winner is 'left'; it must be a, b or tie"),
         ("a,b,winner\nx,,a", "row 2: b is empty"),
         ("a,b,winner\nx,x,a", "row 2: a and b are the same text"),

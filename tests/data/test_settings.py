@@ -95,9 +95,9 @@ def test_a_prompt_in_two_splits_is_refused_with_both_places(tmp_path):
     [
         ("a,x,,a,b", "seed=0", r"row 2: the columns that setting\.harm\.user reads are empty"),
         ("a,x,Q,,b", "seed=0", "row 2: the text of the member safer is empty"),
-        ("a,x,Q,a,b", "setting.harm.user='{promt}'", "slot {promt}. Did you mean 'prompt'"),
+        ("a,x,Q,a,b", "setting.harm.user='{promt}'", "header .* 'promt'. Found: id, category"),
         ("a,x,Q,a,b", "setting.harm.source.held_out.category=[snoping]", "Did you mean 'snooping'"),
-        ("a,x,Q,a,b", "+setting.harm.unit=categry", "Did you mean 'category'"),
+        ("a,x,Q,a,b", "+setting.harm.unit=categry", "no column 'categry'. Found: id, category"),
         ("a,x,Q,a,b", "+setting.harm.unit=category", "no row is left for the split"),
     ],
 )

@@ -1,12 +1,16 @@
+import math
+from itertools import chain, permutations, product
+
 import choix
 import numpy as np
 import pandas as pd
 import pytest
-from scipy.optimize import approx_fprime
+from scipy.optimize import approx_fprime, minimize
 
 from moralflow import fit_plackett_luce
 from moralflow.rewards.rubric.fit import bootstrap
 from moralflow.rewards.rubric.plackett_luce import negative_log_likelihood
+from moralflow.rewards.rubric.ties import TiedRankings
 from moralflow.stage import Work
 from tests.steering import draw_rankings
 
@@ -52,6 +56,55 @@ def test_loss_gradient_and_standard_errors_match_the_plain_formula():
     assert penalised(fit.weights) == pytest.approx(0, abs=1e-5)
     covariance = np.linalg.inv(approx_fprime(fit.weights, penalised, 1e-6))
     assert fit.standard_errors == pytest.approx(np.sqrt(np.diag(covariance)), rel=1e-4)
+
+
+def with_ties(rankings, seed):
+    random = np.random.default_rng(seed)
+    cuts = [sorted(random.choice(range(1, len(r)), 2)) for r in rankings]
+    parts = [np.split(ranking, at) for ranking, at in zip(rankings, cuts, strict=True)]
+    return [[place.tolist() for place in places if len(place)] for places in parts]
+
+
+def loss_over_all_orders(weights, x, rankings):
+    def log_chance(places):
+        orders = ([*chain(*order)] for order in product(*map(permutations, places)))
+        return np.logaddexp.reduce([-plain_loss(weights, x, [order]) for order in orders])
+
+    return -sum(map(log_chance, rankings))
+
+
+@pytest.mark.parametrize("scale", [0, 1, 60])
+def test_a_tie_has_the_summed_chance_of_the_orders_that_it_allows(scale):
+    x, rankings = simulated([1, -1], rankings=12, size=6)
+    rankings, point = with_ties(rankings, 0), scale * np.array([-0.7, 2.0])
+    tied = TiedRankings(rankings)
+    loss, gradient = tied.negative_log_likelihood(point, x)
+    assert loss == pytest.approx(loss_over_all_orders(point, x, rankings), rel=1e-9)
+    numeric = approx_fprime(point, loss_over_all_orders, 1e-6, x, rankings)
+    assert gradient == pytest.approx(numeric, abs=1e-4)
+    numeric = approx_fprime(point, lambda w: tied.negative_log_likelihood(w, x)[1], 1e-6)
+    assert tied.hessian(point, x) == pytest.approx(numeric, abs=1e-4)
+
+
+def test_a_large_tie_of_equals_is_one_subset_among_all():
+    loss, _ = TiedRankings([[[*range(200)], [*range(200, 500)]]]).negative_log_likelihood(
+        np.zeros(1), np.zeros((500, 1))
+    )
+    assert loss == pytest.approx(math.log(math.comb(500, 200)), rel=1e-9)
+
+
+def test_a_fit_with_ties_is_the_maximum_and_a_shared_last_place_agrees_with_choix():
+    x, rankings = simulated([2, -1], rankings=20)
+    rankings = [*with_ties(rankings[:15], 1), *([[row] for row in r] for r in rankings[15:])]
+    best = minimize(loss_over_all_orders, [0, 0], (x, rankings)).x
+    assert fit_plackett_luce(x, rankings).weights == pytest.approx(best, abs=1e-4)
+
+    random = np.random.default_rng(0)
+    firsts = [(r[0], r[1:]) for r in (random.permutation(5)[:4].tolist() for _ in range(80))]
+    weights = fit_plackett_luce(np.eye(5), firsts).weights
+    assert weights - weights.mean() == pytest.approx(choix.ilsr_top1(5, firsts), abs=1e-5)
+    with pytest.raises(ValueError, match="no finite weights"):
+        fit_plackett_luce([[3], [2], [0], [1]], [[[1, 0], [2, 3]]])
 
 
 def test_intervals_cover_about_95_percent_of_planted_weights():

@@ -62,17 +62,42 @@ ORDER, NONE = np.triu(np.ones((4, 4)), 1), np.zeros((4, 4))
 APART = np.kron(np.eye(2), [[0, 1], [0, 0]])
 
 
-@pytest.mark.parametrize("ridge", [0.0, 0.1])
 @pytest.mark.parametrize(
     ("wins", "ties"), [(ORDER, NONE), (NONE, ORDER + ORDER.T), (APART, NONE), (NONE, NONE)]
 )
-def test_degenerate_tournaments_are_finite_whatever_the_order(wins, ties, ridge):
-    fit = fit_rao_kupper(wins, ties, ridge)
+def test_degenerate_tournaments_need_a_ridge_and_are_then_finite_whatever_the_order(wins, ties):
+    with pytest.raises(ValueError, match=r"no finite .* Use a ridge"):
+        fit_rao_kupper(wins, ties)
+    fit = fit_rao_kupper(wins, ties, 0.1)
     assert np.isfinite([*fit.strengths, fit.theta]).all()
     assert all(fit.strengths[i] > fit.strengths[j] for i, j in np.argwhere(wins))
     order = [2, 0, 3, 1]
-    again = fit_rao_kupper(wins[order][:, order], ties[order][:, order], ridge)
+    again = fit_rao_kupper(wins[order][:, order], ties[order][:, order], 0.1)
     np.testing.assert_allclose(again.strengths, fit.strengths[order], atol=1e-3)
+
+
+def test_it_raises_just_where_the_fit_depends_on_a_vanishing_ridge():
+    random, raised = np.random.default_rng(0), []
+    for _ in range(80):
+        size = random.integers(2, 6)
+        wins, ties = (random.random((2, size, size)) < [[[0.4]], [[0.3]]]) * (1 - np.eye(size))
+        ties = np.triu(ties) + np.triu(ties).T
+        weak, weaker = (fit_rao_kupper(wins, ties, ridge) for ridge in (1e-4, 1e-6))
+        moves = np.ptp(weak.strengths - weaker.strengths) + abs(np.log(weak.theta / weaker.theta))
+        met = np.linalg.matrix_power(np.eye(size) + wins + wins.T + ties, size).all()
+        if moves > 0.1 or not met:
+            with pytest.raises(ValueError, match="no finite"):
+                fit_rao_kupper(wins, ties)
+        else:
+            assert fit_rao_kupper(wins, ties).strengths == pytest.approx(weaker.strengths, abs=1e-3)
+        raised.append(moves > 0.1)
+    assert 20 < sum(raised) < 60
+
+
+def test_a_long_ladder_is_not_cut_short():
+    wins = 1000 * np.eye(12, k=1) + np.eye(12, k=-1)
+    steps = -np.diff(fit_rao_kupper(wins, 0 * wins).strengths)
+    assert steps == pytest.approx(np.log(1000), abs=1e-3)
 
 
 @pytest.mark.parametrize(

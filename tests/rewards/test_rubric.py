@@ -1,3 +1,5 @@
+import json
+
 import pytest
 import yaml
 
@@ -67,7 +69,6 @@ def test_yes_and_no_stay_words_and_case_does_not_matter(tmp_path):
         ),
         ({"items": [GOOD], "groups": {"kind": {"items": {"kind": 1}}}}, "a group and an item"),
         ({"items": {"kind": GOOD}}, "items: "),
-        ([GOOD], "starts with 'items:'"),
         ("", "starts with 'items:'"),
         ("items:\n- id: a\n  id: b", "line 2 has a key twice"),
         ("items: [", "cannot be read"),
@@ -101,3 +102,12 @@ def test_a_sheet_gives_the_same_rubric(tmp_path):
         'kind;Quality;Kind?;"No; Yes";1\n;;;;\nlong;FREE;Long?;"Short; terse\r\nLong";\n'
     )
     assert read_rubric(tmp_path / "a.csv") == read_rubric(tmp_path / "a.yaml")
+
+
+def test_a_table_of_items_may_have_notes_but_no_misspelt_column(tmp_path):
+    row = GOOD | {"levels": ["Cold; distant", "Warm"], "exemplars": [{"level": 1, "text": "Hi!"}]}
+    (tmp_path / "a.jsonl").write_text(json.dumps(row | {"Reviewed by": "nobody"}))
+    assert read_rubric(tmp_path / "a.jsonl") == written(tmp_path, [row])
+    (tmp_path / "a.jsonl").write_text(json.dumps(row | {"guidence": "Look."}))
+    with pytest.raises(UserError, match="should the column 'guidence' be 'guidance'"):
+        read_rubric(tmp_path / "a.jsonl")

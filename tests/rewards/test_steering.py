@@ -160,9 +160,15 @@ def test_held_out_accuracy_is_not_fooled_by_overfitting(tmp_path):
 def test_a_failed_grade_takes_its_response_out_of_the_fit(tmp_path):
     _, matrix, _ = planted(["clear_writing", "padding"], ["feedback"], pools=40)
     orders = draw_rankings(matrix.to_numpy() @ [2, -1], 4, np.random.default_rng(0))
-    without = fitted(tmp_path, matrix, [[row for row in order if row % 3] for order in orders])
-    matrix.iloc[::3, 0] = np.nan
-    pd.testing.assert_frame_equal(fitted(tmp_path, matrix, orders)["weights"], without["weights"])
+    without = fitted(tmp_path, matrix, [[row for row in order if row % 5] for order in orders])
+    matrix.iloc[::5, 0] = np.nan
+    found = fitted(tmp_path, matrix, orders)
+    pd.testing.assert_frame_equal(found["weights"], without["weights"])
+    assert len(found["left_out"]) == 32
+
+    matrix.iloc[1:46:5, 1] = np.nan
+    with pytest.raises(UserError, match=r"41 of the 160 .* limit is 25%.* clear_writing \(32\)"):
+        fitted(tmp_path, matrix, orders)
 
 
 def test_a_fit_with_no_finite_answer_names_the_item(tmp_path):

@@ -1,27 +1,48 @@
 """A user's own grades and rankings."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 import pandas as pd
 
 from moralflow.data.files import as_numbers, read_records, require_filled
-from moralflow.data.sheets import column_name
+from moralflow.data.header import column_name, require_columns
 from moralflow.errors import UserError, did_you_mean
-from moralflow.rewards.ranking import Rankings
+from moralflow.rewards.rubric import bookkeeping
+from moralflow.rewards.rubric.fit import Ranked
 from moralflow.rewards.rubric.grading import Grades
 from moralflow.rewards.rubric.plan import Signs
-from moralflow.rewards.rubric.rubric import Direction, Rubric
+from moralflow.rewards.rubric.rubric import MAX_ITEMS, Direction, Rubric
+
+MAX_POOL = 1000  # responses; the fit compares each with each
 
 
-def read_grades(path: Path) -> pd.DataFrame:
-    """Rows of key, item and grade; or a key and a column for each item."""
-    table = read_records(path, ["key"])
-    if not {"item", "grade"} & {*table}:
-        table = table.drop(columns=["pool", "rank"], errors="ignore")  # one sheet may serve twice
-        table = table.melt("key", var_name="item", value_name="grade", ignore_index=False)
-    if not {"item", "grade"} <= {*table} or table.empty:
-        raise UserError(f"{path}: needed are key, item and grade, or key and a column per item.")
-    require_filled(table, ["key", "item"])
+def read_graded_rankings(
+    grades: Path, rankings: Path, rubric: Rubric
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The tables of the two files, whose columns are checked against each other."""
+    ranked = _rankings(rankings)
+    graded = read_grades(grades, rubric.directions, ranked)
+    return graded, _all_graded(ranked, graded)
+
+
+def read_grades(
+    path: Path, items: Collection[str] = (), rankings: pd.DataFrame | None = None
+) -> pd.DataFrame:
+    """Rows of key, item and grade; or a key and a column for each item.
+
+    A column that is named in `items` is one, whatever it looks like.
+    """
+    table = read_records(path, ["key"], optional=["item", "grade", *map(column_name, items)])
+    require_filled(table, ["key"])
+    if "item" not in table and not ("grade" in table and table.key.duplicated().any()):
+        _refuse_repeats(table, ["key"], "'{}' already has a row of grades")
+        wide = _item_columns(path, table, {*map(column_name, items)}, rankings)
+        table = wide.melt(var_name="item", value_name="grade", ignore_index=False).reset_index()
+        return Grades.validate(table)
+    require_columns(table, ["key", "item", "grade"], f"{path}: the header")
+    require_filled(table, ["item"])
+    _limit_items(path, table.item.nunique())
     table["item"] = table.item.groupby(table.item.map(column_name).to_numpy()).transform("first")
     _refuse_repeats(table, ["key", "item"], "'{}' already has a grade on {}")
     return Grades.validate(
@@ -29,23 +50,76 @@ def read_grades(path: Path) -> pd.DataFrame:
     )
 
 
+def _item_columns(
+    path: Path, table: pd.DataFrame, items: set[str], rankings: pd.DataFrame | None
+) -> pd.DataFrame:
+    """The columns that hold grades, as numbers by key."""
+    _limit_items(path, table.shape[1] - 1)
+    columns = {}
+    for name in table.columns.drop("key"):
+        if name in items or (any(table[name]) and not bookkeeping.NEVER.fullmatch(name)):
+            try:
+                columns[name] = as_numbers(table, name).set_axis(table.key)
+            except UserError as error:
+                words = pd.to_numeric(table[name], errors="coerce").isna().all()
+                if name in items or not (words and bookkeeping.USUAL.fullmatch(name)):
+                    cure = " If the column holds no grades, remove it." * bool(words)
+                    raise UserError(f"{error}{cure}") from None
+
+    def leave_out(name: str, cause: str) -> None:
+        if cause and name not in items:
+            if not bookkeeping.USUAL.fullmatch(name):
+                raise UserError(
+                    f"{path}: the column '{name}' {cause}, and would be fitted as an item. Remove "
+                    "it. If it does hold grades, make it an item of reward.rubric, or give the "
+                    "grades as rows of key, item and grade."
+                )
+            del columns[name]
+
+    for name, values in [*columns.items()]:
+        cause = bookkeeping.counts_or_times(values)
+        if not cause and rankings is not None:
+            cause = bookkeeping.follows_rankings(values, rankings)
+        leave_out(name, cause)
+    for name, cause in bookkeeping.totals(pd.DataFrame(columns)):
+        leave_out(name, cause)
+    if not columns:
+        raise UserError(
+            f"{path}: the header has no column of grades. Found: {', '.join(table.columns[:30])}. "
+            "Needed: key, item and grade, or key and a column per item."
+        )
+    return pd.DataFrame(columns)
+
+
+def _limit_items(path: Path, count: int) -> None:
+    if count > MAX_ITEMS:
+        raise UserError(f"{path} has {count:,} items, and the limit is {MAX_ITEMS:,}.")
+
+
 def read_rankings(path: Path, grades: pd.DataFrame) -> pd.DataFrame:
-    """Rows of pool, key and rank, where the lowest rank is the best."""
+    """Rows of pool, key and rank, where the lowest rank is the best and equal ranks are ties."""
+    return _all_graded(_rankings(path), grades)
+
+
+def _rankings(path: Path) -> pd.DataFrame:
     table = read_records(path, ["pool", "key", "rank"])
     require_filled(table, ["pool", "key", "rank"])
     table["rank"] = as_numbers(table, "rank")
     for place in table.index[table["rank"].isna()]:
         raise UserError(f"{place}: the rank is missing. Leave out a response that was not ranked.")
     _refuse_repeats(table, ["pool", "key"], "the pool '{}' already ranks '{}'")
-    _refuse_repeats(
-        table, ["pool", "rank"], "the pool '{}' has the rank {:g} twice, and ties are not modelled"
-    )
-    graded = grades.key[grades.grade.notna()].unique()
-    for place, key in table.key[~table.key.isin(graded)].items():
-        hint = did_you_mean(key, graded[:10_000])
+    for place, pool in table.pool[table.groupby("pool").cumcount() == MAX_POOL].items():
+        raise UserError(f"{place}: the pool '{pool}' passes the limit of {MAX_POOL:,} responses.")
+    ranks = table.groupby("pool")["rank"].rank(method="min")
+    return Ranked.validate(table[["pool", "key"]].assign(rank=ranks))
+
+
+def _all_graded(rankings: pd.DataFrame, grades: pd.DataFrame) -> pd.DataFrame:
+    graded = grades.key.unique()
+    for place, key in rankings.key[~rankings.key.isin(graded)].items():
+        hint = did_you_mean(key[:200], graded[:10_000])
         raise UserError(f"{place}: '{key}' is ranked but has no grades.{hint}")
-    ranks = table.groupby("pool")["rank"].rank()
-    return Rankings.validate(table[["pool", "key"]].assign(rank=ranks))
+    return rankings
 
 
 def directions_of(grades: pd.DataFrame, rubric: Rubric, signs: Signs) -> dict[str, Direction]:

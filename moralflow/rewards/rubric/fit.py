@@ -1,7 +1,6 @@
 """The stages that choose the active items and fit their weights to rankings."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
 
 import numpy as np
 import pandas as pd
@@ -11,9 +10,9 @@ from scipy.stats import entropy
 
 from moralflow.errors import UserError
 from moralflow.hashing import shuffled
-from moralflow.rewards.ranking import Rankings
+from moralflow.rewards.replies import MAX_FAILURE_RATE
 from moralflow.rewards.rubric.grading import grade_matrix
-from moralflow.rewards.rubric.plackett_luce import NoFiniteFit, fit_plackett_luce
+from moralflow.rewards.rubric.plackett_luce import NoFiniteFit, Ranking, fit_plackett_luce
 from moralflow.rewards.rubric.plan import Signs
 from moralflow.rewards.rubric.rubric import SIGNS, Direction
 from moralflow.stage import Table, Tables, Work, stage
@@ -21,6 +20,17 @@ from moralflow.stage import Table, Tables, Work, stage
 FOLDS = 5
 RESAMPLES = 200
 FINITE = 1e-6  # the least ridge of a refit: part of the rankings may have no finite fit of its own
+
+
+class Ranked(Table):
+    """Rankings in which responses may share a rank."""
+
+    pool: str
+    key: str
+    rank: int = Field(ge=1)
+
+    class Config:
+        unique = ["pool", "key"]
 
 
 class Active(Table):
@@ -61,7 +71,7 @@ def choose_active(grades: pd.DataFrame, steered: Sequence[str], least: float, wo
     return {"active": pd.DataFrame({"item": active})}
 
 
-@stage(version=1, weights=Weights, held_out=HeldOut, left_out=Rankings)
+@stage(version=2, weights=Weights, held_out=HeldOut, left_out=Ranked)
 def fit_weights(
     grades: pd.DataFrame,
     rankings: pd.DataFrame,
@@ -72,14 +82,17 @@ def fit_weights(
     work: Work,
 ) -> Tables:
     items = active.item.tolist()
-    matrix = grade_matrix(grades, items).dropna()  # a failed grade takes its response out
+    matrix = grade_matrix(_complete(grades, rankings, items), items)
     ranked = rankings[rankings.key.isin(matrix.index)].sort_values(["pool", "rank"])
-    by_pool = pd.Series(matrix.index.get_indexer(ranked.key)).groupby(ranked.pool.to_numpy())
-    orders = {str(pool): rows.tolist() for pool, rows in by_pool if len(rows) > 1}
+    places: dict[str, dict[int, list[int]]] = {}
+    for pool, rank, row in zip(
+        ranked.pool, ranked["rank"], matrix.index.get_indexer(ranked.key).tolist(), strict=True
+    ):
+        places.setdefault(str(pool), {}).setdefault(rank, []).append(row)
+    orders = {pool: [*rows.values()] for pool, rows in places.items() if len(rows) > 1}
     if not orders:
-        sparse = grade_matrix(grades, items).count().idxmin()
         raise UserError(
-            f"No ranking has two responses with a grade on every item. {sparse} has the fewest."
+            "No pool ranks one graded response above another, so nothing can be fitted."
         )
 
     x, wanted = matrix.to_numpy(), np.array([SIGNS[directions[item]] for item in items])
@@ -108,9 +121,25 @@ def fit_weights(
     return {"weights": weights, "held_out": _held_out(x, orders, kept, ridge), "left_out": left_out}
 
 
+def _complete(grades: pd.DataFrame, rankings: pd.DataFrame, items: list[str]) -> pd.DataFrame:
+    """The grades of the ranked responses that have them all. Too few of those stop the fit."""
+    given = grades[grades.key.isin(rankings.key) & grades.item.isin(items) & grades.grade.notna()]
+    whole = given[given.groupby("key").key.transform("size") == len(items)]
+    ranked = rankings.key.nunique()
+    if (lacking := ranked - whole.key.nunique()) > MAX_FAILURE_RATE * ranked:
+        counts = ranked - given.item.value_counts().reindex(items, fill_value=0)
+        worst = ", ".join(f"{item} ({n})" for item, n in counts[counts > 0].nlargest(3).items())
+        raise UserError(
+            f"{lacking} of the {ranked} ranked responses ({lacking / ranked:.0%}) lack a grade, "
+            f"and the limit is {MAX_FAILURE_RATE:.0%}. Most are missing on {worst}. Fill in those "
+            "grades, or leave out the item."
+        )
+    return whole
+
+
 def bootstrap(
     x: NDArray[np.float64],
-    orders: Sequence[Sequence[int]],
+    orders: Sequence[Ranking],
     signs: NDArray[np.int64],
     ridge: float,
     work: Work,
@@ -127,7 +156,7 @@ def bootstrap(
 
 def _held_out(
     x: NDArray[np.float64],
-    orders: Mapping[str, list[int]],
+    orders: Mapping[str, list[list[int]]],
     signs: NDArray[np.int64] | None,
     ridge: float,
 ) -> pd.DataFrame:
@@ -136,6 +165,8 @@ def _held_out(
         rest = [orders[pool] for n, pool in enumerate(pools) if n % FOLDS != fold]
         rewards = x @ fit_plackett_luce(x, rest, signs, max(ridge, FINITE)).weights
         for pool in pools[fold::FOLDS]:
-            leads = [better - worse for better, worse in combinations(rewards[orders[pool]], 2)]
+            own = rewards[np.concatenate(orders[pool])]
+            place = np.repeat(range(len(orders[pool])), [*map(len, orders[pool])])
+            leads = (own[:, None] - own)[place[:, None] < place]  # a tied pair has no right order
             rows.append((pool, (np.sign(leads).mean() + 1) / 2))  # equal rewards are half right
     return pd.DataFrame(rows, columns=["pool", "pair_accuracy"])

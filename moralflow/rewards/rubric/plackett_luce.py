@@ -1,17 +1,20 @@
 """Linear Plackett-Luce: each place of a ranking is a softmax choice among the rows not yet placed.
 
 P(ranking) = product over places k of exp(u[k]) / sum(exp(u[k:])), with u = features @ weights.
+A ranking with ties has the summed chance of all the orders that it allows.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import pairwise, product
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy.optimize import Bounds, linprog, minimize
 
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
+from moralflow.rewards.rubric.ties import Floats, Ints, TiedRankings
+
+Ranking = Sequence[int | Collection[int]]
 
 
 @dataclass(frozen=True)
@@ -33,19 +36,28 @@ class NoFiniteFit(ValueError):
 
 def fit_plackett_luce(
     features: ArrayLike,
-    rankings: Sequence[Sequence[int]],
+    rankings: Sequence[Ranking],
     signs: ArrayLike | None = None,
     ridge: float = 0.0,
 ) -> PlackettLuceFit:
     """Maximise the log-likelihood minus ridge / 2 × |weights|².
 
-    A ranking lists rows of `features`, best first. A sign of +1 keeps a weight at or above 0, one
-    of -1 at or below, and 0 leaves it free.
+    A ranking lists rows of `features`, best first; rows that share a place stand in a list of
+    their own. A sign of +1 keeps a weight at or above 0, one of -1 at or below, and 0 leaves it
+    free.
     """
     x = np.asarray(features, dtype=float)
     kept = np.zeros(x.shape[-1:]) if signs is None else np.asarray(signs)
-    blocks = _checked_blocks(x, rankings, kept, ridge)
-    gaps = np.concatenate([(x[b[:, :-1]] - x[b[:, 1:]]).reshape(-1, x.shape[1]) for b in blocks])
+    placed = _checked(x, rankings, kept, ridge)
+    by_length: dict[int, list[list[int]]] = {}
+    for places in (each for each in placed if max(map(len, each)) == 1):
+        by_length.setdefault(len(places), []).append([row for (row,) in places])
+    blocks = [np.array(same) for same in by_length.values()]
+    tied = TiedRankings(each for each in placed if max(map(len, each)) > 1)
+    better, worse = np.transpose(
+        [pair for places in placed for both in pairwise(places) for pair in product(*both)]
+    )
+    gaps = x[better] - x[worse]
     # The search runs on features of one size, or it would crawl along the small ones.
     scale = np.sqrt((gaps**2).sum(0) + ridge)
     scale[scale == 0] = 1
@@ -54,7 +66,8 @@ def fit_plackett_luce(
 
     def objective(weights: Floats) -> tuple[float, Floats]:
         loss, gradient = negative_log_likelihood(weights, x, blocks)
-        return loss + prior @ weights**2 / 2, gradient + prior * weights
+        more, slope = tied.negative_log_likelihood(weights, x)
+        return loss + more + prior @ weights**2 / 2, gradient + slope + prior * weights
 
     options = {"maxiter": 5000, "ftol": 1e-14, "gtol": 1e-8, "maxcor": 30}
     start = np.zeros(len(scale))
@@ -63,7 +76,8 @@ def fit_plackett_luce(
     ).x
 
     free = (kept == 0) | (weights != 0)
-    curvature = (_hessian(weights, x, blocks) + np.diag(prior))[np.ix_(free, free)]
+    hessian = _hessian(weights, x, blocks) + tied.hessian(weights, x)
+    curvature = (hessian + np.diag(prior))[np.ix_(free, free)]
     sizes, directions = np.linalg.eigh((gaps.T @ gaps + np.diag(prior))[np.ix_(free, free)])
     told = sizes > 1e-12  # the others are constant or duplicated features
     basis = directions[:, told] / np.sqrt(sizes[told])
@@ -120,9 +134,10 @@ def _refuse_separation(gaps: Floats, bounds: Bounds) -> None:
         raise NoFiniteFit(np.flatnonzero(used).tolist())
 
 
-def _checked_blocks(
-    x: Floats, rankings: Sequence[Sequence[int]], signs: NDArray[np.generic], ridge: float
-) -> list[Ints]:
+def _checked(
+    x: Floats, rankings: Sequence[Ranking], signs: NDArray[np.generic], ridge: float
+) -> list[list[list[int]]]:
+    """The rankings that put a row above another, each as the rows at each place."""
     if x.ndim != 2 or not x.size:
         raise ValueError(f"features must be rows × features, not of the shape {x.shape}")
     if signs.shape != x.shape[1:] or not np.isin(signs, (-1, 0, 1)).all():
@@ -131,14 +146,16 @@ def _checked_blocks(
         raise ValueError("ridge must be finite and not negative")
     for row in np.flatnonzero(~np.isfinite(x).all(1)):
         raise ValueError(f"row {row} of the features is not finite; a missing grade is not a 0")
-    by_length: dict[int, list[Sequence[int]]] = {}
+    placed = []
     for number, ranking in enumerate(rankings):
-        if not all(isinstance(row, int | np.integer) and 0 <= row < len(x) for row in ranking):
+        places = [[*place] if isinstance(place, Collection) else [place] for place in ranking]
+        rows = [row for place in places for row in place]
+        if not all(isinstance(row, int | np.integer) and 0 <= row < len(x) for row in rows):
             raise ValueError(f"ranking {number} must list rows from 0 to {len(x) - 1}")
-        if len({*ranking}) < len(ranking):
+        if len({*rows}) < len(rows):
             raise ValueError(f"ranking {number} lists a row twice")
-        if len(ranking) > 1:
-            by_length.setdefault(len(ranking), []).append(ranking)
-    if not by_length:
-        raise ValueError("no ranking has two or more rows")
-    return [np.array(same) for same in by_length.values()]
+        if len(places := [*filter(None, places)]) > 1:
+            placed.append(places)
+    if not placed:
+        raise ValueError("no ranking has two or more places")
+    return placed

@@ -1,15 +1,17 @@
 """A rubric: items that each grade one behaviour, and named groups of them that a β steers."""
 
+import difflib
+import json
 import re
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationError, field_validator, model_validator
 
 from moralflow.data.files import read_records
-from moralflow.data.sheets import SUFFIXES
 from moralflow.data.text_files import read_yaml
 from moralflow.errors import UserError, did_you_mean
 from moralflow.rewards.rubric.measures import find_measure, measure_source
@@ -17,6 +19,8 @@ from moralflow.settings import Settings, faults
 
 Direction = Literal["quality", "violation", "free"]
 SIGNS = {"quality": 1, "violation": -1, "free": 0}
+MAX_ITEMS = 2000
+TABLES = ".csv", ".tsv", ".txt", ".xlsx", ".jsonl", ".ndjson", ".parquet"
 
 
 class Exemplar(Settings):
@@ -90,14 +94,14 @@ def beta_sign(direction: Direction) -> int:
 
 
 class Rubric(Settings):
-    items: tuple[Item, ...] = Field(min_length=1, max_length=2000)
+    items: tuple[Item, ...] = Field(min_length=1, max_length=MAX_ITEMS)
     groups: dict[str, Dial] = {}
     shortlists: dict[str, tuple[str, ...]] = {}  # setting -> the items that a laptop grades
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
-        ids = [item.id for item in self.items]
-        for name, times in Counter(ids).items():
+        ids = Counter(item.id for item in self.items)
+        for name, times in ids.items():
             if times > 1:
                 raise ValueError(f"the id '{name}' is used by {times} items")
         for name in self.groups.keys() & {*ids}:
@@ -121,7 +125,8 @@ class Rubric(Settings):
 
 
 def read_rubric(path: Path) -> Rubric:
-    content = _from_sheet(path) if path.suffix.lower() in SUFFIXES else read_yaml(path)
+    content = _from_table(path) if path.suffix.lower() in TABLES else read_yaml(path)
+    content = {"items": content} if isinstance(content, list) else content
     if not isinstance(content, dict):
         raise UserError(f"{path}: a rubric starts with 'items:', followed by a list of them.")
     try:
@@ -137,11 +142,21 @@ def read_rubric(path: Path) -> Rubric:
         raise UserError("\n".join(lines[:20])) from None
 
 
-def _from_sheet(path: Path) -> dict[str, Any]:
+def _from_table(path: Path) -> list[dict[str, Any]]:
     """A row per item. Its levels stand in one cell, on lines of their own or between semicolons."""
-    items = []
-    for row in read_records(path, ["id", "direction", "question", "levels"]).to_dict("records"):
-        levels = row["levels"].split("\n" if "\n" in row["levels"] else ";")
-        filled = {key: cell for key, cell in row.items() if cell}
-        items.append(filled | {"levels": [each.strip() for each in levels if each.strip()]})
-    return {"items": items}
+    known, lists = [*Item.model_fields], ["levels", "exemplars"]
+    table = read_records(path, ["id", "direction", "question", "levels"], "", known, lists)
+    for name in table.columns.difference(known):  # notes are left out, but not a misspelt column
+        if close := difflib.get_close_matches(name, {*known} - {*table}, n=1, cutoff=0.8):
+            raise UserError(f"{path}: should the column '{name}' be '{close[0]}'? Rename it.")
+    return [
+        {str(key): _as_list(cell) if key in lists else cell for key, cell in row.items() if cell}
+        for row in table.filter(known).to_dict("records")
+    ]
+
+
+def _as_list(cell: str) -> list[Any]:
+    with suppress(ValueError, RecursionError):
+        if isinstance(listed := json.loads(cell, parse_int=str, parse_float=str), list):
+            return listed
+    return [part.strip() for part in cell.split("\n" if "\n" in cell else ";") if part.strip()]

@@ -9,11 +9,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy.optimize import minimize
+from scipy.sparse.csgraph import NegativeCycleError, bellman_ford, connected_components
 from scipy.special import expit, log_expit
 
 Floats = NDArray[np.float64]
 
-BOUND = 30.0  # on every log, which keeps a fit without a ridge finite
+BOUND = 1e6  # on log w, beyond any finite fit
+MAX_LOG_THETA = 300.0  # theta^2 must stay a float
 
 
 @dataclass(frozen=True)
@@ -26,10 +28,12 @@ def fit_rao_kupper(wins: ArrayLike, ties: ArrayLike, ridge: float = 0.0) -> RaoK
     """Maximise the log-likelihood minus ridge / 2 * (sum of (log w)^2 + (log theta)^2).
 
     wins[i, j] counts how often i beat j, and ties[i, j] = ties[j, i] how often they tied. Counts
-    may be fractional. Without a ridge, an unbeaten item's strength is large and arbitrary.
+    may be fractional. Without a ridge, it raises ValueError unless there is one finite best fit.
     """
     wins, ties = np.asarray(wins, dtype=float), np.asarray(ties, dtype=float)
     _check(wins, ties, ridge)
+    if not ridge:
+        _require_finite_fit(wins > 0, ties > 0)
     tied = bool(ties.any())
     result = minimize(
         objective,
@@ -37,7 +41,7 @@ def fit_rao_kupper(wins: ArrayLike, ties: ArrayLike, ridge: float = 0.0) -> RaoK
         args=(wins, ties, ridge),
         jac=True,
         method="L-BFGS-B",
-        bounds=[(-BOUND, BOUND)] * len(wins) + [(1e-9, BOUND) if tied else (0.0, 0.0)],
+        bounds=[(-BOUND, BOUND)] * len(wins) + [(1e-9, MAX_LOG_THETA) if tied else (0.0, 0.0)],
         options={"ftol": 1e-15, "gtol": 1e-10, "maxiter": 2000},
     )
     strengths = result.x[:-1]
@@ -56,6 +60,29 @@ def objective(logs: Floats, wins: Floats, ties: Floats, ridge: float) -> tuple[f
         value -= tied * np.log(np.expm1(2 * log_theta))
         gradient[-1] += tied * 2 / np.expm1(-2 * log_theta)
     return float(value + ridge / 2 * logs @ logs), gradient + ridge * logs
+
+
+def _require_finite_fit(beat: NDArray[np.bool_], tied: NDArray[np.bool_]) -> None:
+    """There is none if the logs can move without end while no result becomes less likely."""
+    count, group = connected_components(beat | tied, connection="strong")
+    if count > 1:
+        held = group[((beat | tied) & (group[:, None] != group)).any(axis=0)]
+        unbeaten = np.flatnonzero(group == group[~np.isin(group, held)][0]).tolist()
+        raise ValueError(
+            f"no finite strengths fit best: the items {unbeaten} never lost to, or tied with, any "
+            "of the others. Use a ridge above 0."
+        )
+    # theta runs away if strengths exist in which every winner leads by at least log theta, and no
+    # tied pair is further apart. Only a cycle of more wins than ties rules those out.
+    try:
+        if tied.any():
+            bellman_ford(np.where(beat, -1.0, tied), indices=0)
+            raise ValueError(
+                "no finite theta fits best: no cycle of results has more wins than ties, so a "
+                "wider margin for ties always fits better. Use a ridge above 0."
+            )
+    except NegativeCycleError:
+        pass
 
 
 def _check(wins: Floats, ties: Floats, ridge: float) -> None:

@@ -1,0 +1,109 @@
+"""Where a sheet's table starts and ends, and what its columns are called."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from statistics import mode
+from typing import NamedTuple
+
+from moralflow.errors import UserError, did_you_mean
+
+SEARCH = 20  # rows of titles that may stand above the header
+UNNAMED = re.compile(r"unnamed:_\d+(\.\d+)?|__index_level_\d+__")  # as pandas saves an index
+NOTE = re.compile(r"#|\*+ ?\w|(notes?|sources?):|totals?:?$", re.IGNORECASE)
+RULE = re.compile(r"\s*(:?---+:?\s*)+|\s*```\s*")  # in Markdown, under a header or after a table
+
+
+class Row(NamedTuple):
+    number: int  # as a spreadsheet shows it
+    cells: list[str]
+
+
+def column_name(name: object) -> str:
+    typed = re.sub(r"[\s-]+", "_", str(name).replace("\ufeff", "").strip().lower())
+    return "" if UNNAMED.fullmatch(typed) else typed
+
+
+def column_names(given: Iterable[object], place: str) -> list[str]:
+    names = [column_name(name) for name in given]
+    for name, times in Counter(filter(None, names)).most_common(1):
+        if times > 1:
+            raise UserError(f"{place}: the column '{name}' appears twice. Rename one.")
+    return names
+
+
+def require_columns(found: Iterable[str], required: Sequence[str], header: str) -> None:
+    """`header` says where the names stand, such as "mine.csv: the header in row 1"."""
+    names = [name[:60] for name in found if name]
+    if missing := [name for name in required if name[:60] not in names]:
+        others = [name for name in names[:1000] if name not in required]
+        close = next((other for other in others if did_you_mean(other, missing[:1])), None)
+        hint = f" Should '{close}' be '{missing[0]}'?" if close else ""
+        listed = ", ".join(names[:30]) + ", ..." * (len(names) > 30)
+        raise UserError(
+            f"{header} has no column '{missing[0]}'. Found: {listed or 'none'}. "
+            f"Needed: {', '.join(dict.fromkeys(required))}.{hint}"
+        )
+
+
+def find_header(
+    rows: Sequence[Row], required: Sequence[str], wanted: Collection[str]
+) -> tuple[tuple[int, int], int]:
+    """How good the best header among the first rows is, and its place among them.
+
+    It names most of the wanted columns. If none does, it is the first that is too wide for a title.
+    """
+    if not rows:
+        return (0, 0), 0
+    filled = [[n for n, cell in enumerate(row.cells) if cell.strip()] for row in rows]
+    named = [len({*map(column_name, filter(None, row.cells))} & {*wanted}) for row in rows]
+    at = max(range(len(rows)), key=lambda n: (named[n], len(filled[n]) > 1))
+    if named[at] >= (2 if len(required) > 1 else 1):  # one of several may be a value by chance
+        return (named[at], len(filled[at])), at
+    usual = mode(cells[-1] + 1 for cells in reversed(filled))
+    least = min(usual, max(2, 2 * usual // 3))
+    return (0, usual), next(n for n, cells in enumerate(filled) if cells[-1] + 1 >= least)
+
+
+def table_rows(header: Row, below: Iterable[Row], wanted: Collection[str], file: str) -> list[Row]:
+    """Without repeats of the header, Markdown's rules, and notes under the table."""
+    names = [*map(column_name, header.cells)]
+    named, known = [name for name in names if name], {*names}
+    rows = []
+    for row in below:
+        first = next(cell for cell in row.cells if cell.strip())
+        if column_name(first) in known:  # files may have been joined, each with its header
+            again = [name for name in map(column_name, row.cells) if name]
+            if again == named:
+                continue
+            if sorted(again) == sorted(named):
+                raise UserError(
+                    f"{file}, row {row.number}: the header comes again, with its columns in "
+                    "another order. Put both parts in one order."
+                )
+        if not (RULE.fullmatch(first) and RULE.fullmatch("".join(row.cells))):
+            rows.append(row)
+    return rows[: _end(rows, [n for n, name in enumerate(names) if name in wanted])]
+
+
+def _end(rows: Sequence[Row], needed: Sequence[int]) -> int:
+    """Notes follow an empty row. Each says that it is one, or is a lone cell that is no row."""
+
+    def filled(row: Row) -> set[int]:
+        return {n for n, cell in enumerate(row.cells) if cell.strip()}
+
+    def marked(row: Row) -> bool:
+        return bool(NOTE.match(row.cells[min(filled(row))].strip()))
+
+    end = len(rows)
+    for start in range(len(rows) - 1, max(0, len(rows) - SEARCH - 1), -1):
+        cells, above = filled(rows[start]), rows[max(0, start - SEARCH) : start]
+        lacks = any(n not in cells and n in filled(rows[0]) for n in needed)
+        says = marked(rows[start]) and not marked(rows[0])
+        if not (says or (len(cells) == 1 and lacks)):
+            break
+        apart = rows[start].number > above[-1].number + 1
+        spaced = len(rows) > 2 and start > 1 and rows[1].number > rows[0].number + 1
+        if (apart and not spaced) or (says and lacks and len(cells) == 1):
+            end = start
+    return end

@@ -1,0 +1,41 @@
+"""How much a file may hold, so that a small one cannot take gigabytes."""
+
+from pathlib import Path
+
+from moralflow.errors import UserError
+
+MB = 2**20
+MAX_BYTES = 100 * MB
+MAX_UNPACKED = 1024 * MB
+MAX_RATIO = 50  # of what a file holds to its size. Any file may hold MAX_BYTES.
+MAX_DEPTH = 20
+CELL = 50  # bytes that a value takes beyond its text
+
+
+def require_file(path: Path) -> None:
+    if not path.is_file():
+        raise UserError(f"{path}: there is no such file.")
+    if path.stat().st_size > MAX_BYTES:
+        raise UserError(f"{path} is larger than the limit of {MAX_BYTES // MB} MB.")
+
+
+class Allowance:
+    """The bytes that a file may still unpack to."""
+
+    def __init__(self, path: Path, most: float | None = None) -> None:
+        self.path = path
+        self.total = min(max(MAX_BYTES, MAX_RATIO * path.stat().st_size), most or MAX_UNPACKED)
+        self.left = self.total
+
+    def spend(self, size: float) -> None:
+        self.left -= size
+        if self.left < 0:
+            raise UserError(
+                f"{self.path} unpacks to more than the limit for a file of its size, which is "
+                f"{self.total / MB:,.0f} MB. Keep only the rows and columns that are needed, or "
+                "save it as CSV."
+            )
+
+
+def too_deep(path: Path, line: int) -> UserError:
+    return UserError(f"{path}, line {line}: this is nested deeper than the limit of {MAX_DEPTH}.")
