@@ -140,8 +140,8 @@ def _records(path: Path, required: Sequence[str], read: Sequence[str]) -> Iterat
                 raise UserError(f"{path}: expected a list whose entries start with '- '.")
             yield from _entries(path, entries, read)
         case ".parquet":
-            rows = (row for batch in parquet_batches(path) for row in _parquet_rows(path, batch))
-            yield from ((f"row {number}", row) for number, row in enumerate(rows, 1))
+            given = (row for batch in parquet_batches(path) for row in _parquet_rows(path, batch))
+            yield from ((f"row {number}", row) for number, row in enumerate(given, 1))
         case _:
             raise UserError(
                 f"{path}: save it as .csv, .tsv, .xlsx, .json, .jsonl, .yaml or .parquet."

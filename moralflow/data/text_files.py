@@ -32,7 +32,12 @@ def read_text(path: Path, stated: Sequence[str] = ()) -> str:
     """
     require_file(path)
     decoded = charset_normalizer.from_path(
-        path, cp_isolation=["utf_8", "utf_16", *stated], threshold=100, preemptive_behaviour=False
+        path,
+        cp_isolation=["utf_8", "utf_16", *stated],
+        preemptive_behaviour=False,  # a converted file still states its old encoding
+        steps=1,  # with no sample to judge the looks of, the first valid encoding is the best
+        chunk_size=1,
+        threshold=100,
     ).best()
     if decoded is None or "\0" in str(decoded):
         good = re.split("[\0\ufffd]", path.read_text("utf-8", "replace"), maxsplit=1)[0]

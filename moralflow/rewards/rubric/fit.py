@@ -89,7 +89,11 @@ def fit_weights(
         ranked.pool, ranked["rank"], matrix.index.get_indexer(ranked.key).tolist(), strict=True
     ):
         places.setdefault(str(pool), {}).setdefault(rank, []).append(row)
-    orders = {pool: [*rows.values()] for pool, rows in places.items() if len(rows) > 1}
+    orders: dict[str, Ranking] = {
+        pool: [rows if rows[1:] else rows[0] for rows in by_rank.values()]
+        for pool, by_rank in places.items()
+        if len(by_rank) > 1
+    }
     if not orders:
         raise UserError(
             "No pool ranks one graded response above another, so nothing can be fitted."
@@ -156,7 +160,7 @@ def bootstrap(
 
 def _held_out(
     x: NDArray[np.float64],
-    orders: Mapping[str, list[list[int]]],
+    orders: Mapping[str, Ranking],
     signs: NDArray[np.int64] | None,
     ridge: float,
 ) -> pd.DataFrame:
@@ -165,8 +169,9 @@ def _held_out(
         rest = [orders[pool] for n, pool in enumerate(pools) if n % FOLDS != fold]
         rewards = x @ fit_plackett_luce(x, rest, signs, max(ridge, FINITE)).weights
         for pool in pools[fold::FOLDS]:
-            own = rewards[np.concatenate(orders[pool])]
-            place = np.repeat(range(len(orders[pool])), [*map(len, orders[pool])])
+            tiers = [np.array(each, ndmin=1) for each in orders[pool]]
+            own = rewards[np.concatenate(tiers)]
+            place = np.repeat(range(len(tiers)), [*map(len, tiers)])
             leads = (own[:, None] - own)[place[:, None] < place]  # a tied pair has no right order
             rows.append((pool, (np.sign(leads).mean() + 1) / 2))  # equal rewards are half right
     return pd.DataFrame(rows, columns=["pool", "pair_accuracy"])

@@ -6,7 +6,8 @@ A ranking with ties has the summed chance of all the orders that it allows.
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -15,6 +16,7 @@ from scipy.optimize import Bounds, linprog, minimize
 from moralflow.rewards.rubric.ties import Floats, Ints, TiedRankings
 
 Ranking = Sequence[int | Collection[int]]
+ROW = int, np.integer
 
 
 @dataclass(frozen=True)
@@ -48,16 +50,12 @@ def fit_plackett_luce(
     """
     x = np.asarray(features, dtype=float)
     kept = np.zeros(x.shape[-1:]) if signs is None else np.asarray(signs)
-    placed = _checked(x, rankings, kept, ridge)
-    by_length: dict[int, list[list[int]]] = {}
-    for places in (each for each in placed if max(map(len, each)) == 1):
-        by_length.setdefault(len(places), []).append([row for (row,) in places])
-    blocks = [np.array(same) for same in by_length.values()]
-    tied = TiedRankings(each for each in placed if max(map(len, each)) > 1)
-    better, worse = np.transpose(
-        [pair for places in placed for both in pairwise(places) for pair in product(*both)]
-    )
-    gaps = x[better] - x[worse]
+    _check(x, kept, ridge)
+    blocks, with_ties = _sorted_out(rankings, len(x))
+    tied = TiedRankings(with_ties)
+    pairs = [pair for places in with_ties for both in pairwise(places) for pair in product(*both)]
+    neighbours = [*blocks, np.array(pairs, dtype=int).reshape(-1, 2)]
+    gaps = np.vstack([(x[b[:, :-1]] - x[b[:, 1:]]).reshape(-1, x.shape[1]) for b in neighbours])
     # The search runs on features of one size, or it would crawl along the small ones.
     scale = np.sqrt((gaps**2).sum(0) + ridge)
     scale[scale == 0] = 1
@@ -134,10 +132,7 @@ def _refuse_separation(gaps: Floats, bounds: Bounds) -> None:
         raise NoFiniteFit(np.flatnonzero(used).tolist())
 
 
-def _checked(
-    x: Floats, rankings: Sequence[Ranking], signs: NDArray[np.generic], ridge: float
-) -> list[list[list[int]]]:
-    """The rankings that put a row above another, each as the rows at each place."""
+def _check(x: Floats, signs: NDArray[np.generic], ridge: float) -> None:
     if x.ndim != 2 or not x.size:
         raise ValueError(f"features must be rows × features, not of the shape {x.shape}")
     if signs.shape != x.shape[1:] or not np.isin(signs, (-1, 0, 1)).all():
@@ -146,16 +141,26 @@ def _checked(
         raise ValueError("ridge must be finite and not negative")
     for row in np.flatnonzero(~np.isfinite(x).all(1)):
         raise ValueError(f"row {row} of the features is not finite; a missing grade is not a 0")
-    placed = []
+
+
+def _sorted_out(rankings: Sequence[Ranking], size: int) -> tuple[list[Ints], list[list[list[int]]]]:
+    """Those without ties in blocks of one length, and the others as the rows at each place."""
+    by_length: dict[int, list[list[int]]] = {}
+    with_ties = []
     for number, ranking in enumerate(rankings):
-        places = [[*place] if isinstance(place, Collection) else [place] for place in ranking]
-        rows = [row for place in places for row in place]
-        if not all(isinstance(row, int | np.integer) and 0 <= row < len(x) for row in rows):
-            raise ValueError(f"ranking {number} must list rows from 0 to {len(x) - 1}")
+        places: list[Any] = [*ranking]
+        rows = places
+        if not all(isinstance(row, ROW) for row in rows):
+            places = [[*place] if isinstance(place, Collection) else [place] for place in places]
+            places, rows = [*filter(None, places)], [*chain(*places)]
+        if not all(isinstance(row, ROW) and 0 <= row < size for row in rows):
+            raise ValueError(f"ranking {number} must list rows from 0 to {size - 1}")
         if len({*rows}) < len(rows):
             raise ValueError(f"ranking {number} lists a row twice")
-        if len(places := [*filter(None, places)]) > 1:
-            placed.append(places)
-    if not placed:
+        if 1 < len(places) < len(rows):
+            with_ties.append(places)
+        elif len(places) > 1:
+            by_length.setdefault(len(rows), []).append(rows)
+    if not by_length and not with_ties:
         raise ValueError("no ranking has two or more places")
-    return placed
+    return [np.array(same) for same in by_length.values()], with_ties
