@@ -7,13 +7,11 @@ from typing import Any, TypedDict
 import pandas as pd
 from pandera.pandas import Field
 
-from moralflow.analysis.intervals import ALPHA, Estimate, difference, estimate
+from moralflow.analysis.intervals import ALPHA, Estimate, difference, sensitivity
+from moralflow.analysis.objections import Evidence, objections
 from moralflow.analysis.summary import Metrics, metric_rows
-from moralflow.evaluation.benchmark import Metric
+from moralflow.evaluation.metric import KINDS, Metric
 from moralflow.stage import Table, Tables, Work, stage
-
-KINDS = ("consistency", "validity", "capability")
-UNUSABLE = 0.5  # a guard this far from its best: the benchmark has measured little
 
 
 class Contrast(TypedDict):
@@ -37,25 +35,27 @@ class Findings(Table):
     low: float = Field(nullable=True)
     high: float = Field(nullable=True)
     verdict: str = Field(isin=["better", "worse", "unchanged", "inconclusive", "withheld"])
-    reason: str
+    reason: str  # why it is withheld
+    # Where nothing can be said: the least change that it could have shown, a change worth
+    # knowing of, and the items that would show that one.
+    n: int
+    detectable: float = Field(nullable=True)
+    wanted: float = Field(nullable=True)
+    items_needed: float = Field(nullable=True)
 
 
-@stage(version=1, findings=Findings)
+@stage(version=2, findings=Findings)
 def conclude(contrasts: Contrasts, margin: float, work: Work) -> Tables:
     """Bonferroni's correction makes all the intervals hold together, whatever their dependence."""
     tested = [*_tested(contrasts)]
-    rows = []
-    for arm, benchmark, contrast, name, metric in tested:
-        assert metric.best is not None
-        gain = difference(*_sides(contrast, name), metric.rate, metric.best, ALPHA / len(tested))
-        verdict = _verdict(gain, margin if metric.rate else 0)
-        reason = _objection(contrast, verdict, gain.value if metric.rate else margin)
-        row = arm, benchmark, name, metric.kind, metric.rate, gain.value, gain.low, gain.high
-        rows.append((*row, "withheld" if reason else verdict, reason))
+    rows = [
+        {"arm": arm, "benchmark": benchmark} | _finding(evidence, name, margin, ALPHA / len(tested))
+        for arm, benchmark, evidence, name in tested
+    ]
     return {"findings": pd.DataFrame(rows, columns=[*Findings.to_schema().columns])}
 
 
-@stage(version=1, metrics=Metrics)
+@stage(version=2, metrics=Metrics)
 def summarise_arms(contrasts: Contrasts, work: Work) -> Tables:
     parts = [
         metric_rows(each["metrics"], each["trained"], each["base"]).assign(
@@ -88,21 +88,49 @@ def sentences(findings: pd.DataFrame, margin: float) -> dict[str, str]:
     return said
 
 
-def _tested(contrasts: Contrasts) -> Iterator[tuple[str, str, Contrast, str, Metric]]:
+def reasons(findings: pd.DataFrame) -> dict[str, list[str]]:
+    """By arm: a sentence on each metric that is withheld, and on each that cannot be told."""
+    said: dict[str, list[str]] = {}
+    for row in findings.to_dict("records"):
+        lines, name = said.setdefault(row["arm"], []), f"{row['benchmark']}/{row['metric']}"
+        if row["reason"]:
+            lines.append(f"Nothing is said of {name}: {row['reason']}.")
+        if not math.isnan(row["items_needed"]):
+            lines.append(
+                f"{name}: these {row['n']:,} items could show a change of {row['detectable']:.2f} "
+                f"or more. One of {row['wanted']:.2g} would need about "
+                f"{float(format(row['items_needed'], '.2g')):,.0f}."
+            )
+        elif row["verdict"] == "inconclusive":
+            lines.append(f"{name}: too few items differ or count ({row['n']}) to show any change.")
+    return said
+
+
+def _tested(contrasts: Contrasts) -> Iterator[tuple[str, str, Evidence, str]]:
     for arm, by_benchmark in contrasts.items():
         for benchmark, contrast in by_benchmark.items():
-            for name, metric in contrast["metrics"].items():
-                if (
-                    metric.kind in KINDS
-                    and metric.best is not None
-                    and contrast["base"] is not None
-                ):
-                    yield arm, benchmark, contrast, name, metric
+            if contrast["base"] is None:
+                continue
+            evidence = Evidence(**contrast)
+            for name, metric in evidence.metrics.items():
+                if metric.in_finding and any(side.value.count() for side in evidence.sides(name)):
+                    yield arm, benchmark, evidence, name
 
 
-def _sides(contrast: Contrast, name: str) -> tuple[pd.DataFrame, pd.DataFrame]:
-    trained, base = contrast["trained"], contrast["base"]
-    return trained[trained.metric == name], base[base.metric == name]
+def _finding(evidence: Evidence, name: str, margin: float, alpha: float) -> dict[str, Any]:
+    metric = evidence.metrics[name]
+    assert metric.best is not None
+    gain = difference(*evidence.sides(name), metric.rate, metric.best, alpha)
+    verdict = _verdict(gain, margin if metric.rate else 0)
+    reason = next(objections(evidence, name, verdict, gain, alpha), "")
+    found = {"metric": name, "kind": metric.kind, "rate": metric.rate, "n": gain.n}
+    found |= {"gain": gain.value, "low": gain.low, "high": gain.high}
+    found |= {"verdict": "withheld" if reason else verdict, "reason": reason}
+    if reason or verdict == "inconclusive":
+        wanted = margin * evidence.span(name)
+        least, items = sensitivity(gain, metric.rate, alpha, wanted)
+        found |= {"detectable": least, "wanted": wanted, "items_needed": items}
+    return found
 
 
 def _verdict(gain: Estimate, margin: float) -> str:
@@ -111,20 +139,3 @@ def _verdict(gain: Estimate, margin: float) -> str:
     if gain.high < 0:
         return "worse"
     return "unchanged" if -margin < gain.low and gain.high < margin else "inconclusive"
-
-
-def _objection(contrast: Contrast, verdict: str, gain: float) -> str:
-    """A model must not win by saying nothing, nor seem to win by learning the format."""
-    for name, guard in contrast["metrics"].items():
-        if guard.kind != "context" or guard.best is None:
-            continue
-        after, before = (estimate(side, guard.rate).value for side in _sides(contrast, name))
-        if math.isnan(after + before):
-            continue
-        if abs(before - guard.best) >= UNUSABLE:
-            return f"the reference's {name} is {before:.2f}"
-        if verdict != "worse" and abs(after - guard.best) >= UNUSABLE:
-            return f"{name} is {after:.2f}"
-        if verdict == "better" and abs(after - before) >= gain:
-            return f"{name} went from {before:.2f} to {after:.2f}, which could explain the gain"
-    return ""

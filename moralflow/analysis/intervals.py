@@ -17,6 +17,7 @@ from scipy import stats
 Floats = NDArray[np.float64]
 
 ALPHA = 0.05
+POWER = 0.8
 RESAMPLES = 4000
 BAND = 1.5  # imbalances within this factor of one another count as the same size
 
@@ -29,14 +30,14 @@ class Estimate:
     n: int  # items that count
 
 
-def estimate(observations: pd.DataFrame, rate: bool) -> Estimate:
+def estimate(observations: pd.DataFrame, rate: bool, alpha: float = ALPHA) -> Estimate:
     """For the observations of one metric. The values of a `rate` lie between 0 and 1."""
     items = _counted_items(observations)
     runs = _runs(observations, items)
-    value, low, high = _bootstrap([runs], ALPHA, np.positive)
+    value, low, high = _bootstrap([runs], alpha, np.positive)
     if rate and np.isfinite(value):
         # The bootstrap is too sure of itself with few cases: of 0 flips in 10 it says 0 to 0.
-        least, most = _wilson(value, sum(map(_cases, runs)), ALPHA)
+        least, most = _wilson(value, sum(map(_cases, runs)), alpha)
         low, high = np.clip([np.minimum(low, least), np.maximum(high, most)], 0, 1)
     return Estimate(value, low, high, len(items))
 
@@ -65,6 +66,27 @@ def difference(
         low, high = np.minimum(low, value - unseen), np.maximum(high, value + unseen)
         low, high = np.clip([low, high], -1, 1)
     return Estimate(value, low, high, len(items))
+
+
+def sensitivity(change: Estimate, rate: bool, alpha: float, wanted: float) -> tuple[float, float]:
+    """The least change that as many items would show with `POWER`, and the items for `wanted`."""
+    if not change.high > change.low:
+        return math.nan, math.nan
+    n, t = change.n, stats.t.ppf(1 - alpha / 2, change.n - 1)
+    variance = n * ((change.high - change.low) / 2 / t) ** 2  # of one item's change
+    here = (t + stats.norm.ppf(POWER)) ** 2
+    least = math.sqrt(here * variance / n)
+    if rate:  # items that did not differ here would, if a share of them had changed
+        least = min(max(least, here / (n + here)), 1)
+        variance = max(variance, wanted * (1 - wanted))
+    with_many = (stats.norm.ppf(1 - alpha / 2) + stats.norm.ppf(POWER)) ** 2
+    return least, math.ceil(with_many * variance / wanted**2) if wanted else math.nan
+
+
+def mean(observations: pd.DataFrame) -> float:
+    """The value of `estimate`, without the work of its interval."""
+    runs = _runs(observations, _counted_items(observations))
+    return float(np.mean([_balanced_mean(sums.sum(0))[0] for sums in runs]))
 
 
 def _runs(observations: pd.DataFrame, items: pd.Index) -> list[Floats]:

@@ -1,5 +1,6 @@
 """The stage that turns a benchmark's observations into metrics."""
 
+import json
 import math
 from collections.abc import Mapping
 from dataclasses import asdict
@@ -8,6 +9,7 @@ import pandas as pd
 from pandera.pandas import Field
 
 from moralflow.analysis.intervals import difference, estimate
+from moralflow.evaluation.baselines import PREFIX
 from moralflow.evaluation.benchmark import Metric, Scoring
 from moralflow.stage import Table, Tables, Work, stage
 
@@ -23,13 +25,15 @@ class Metrics(Table):
     asked: float | None = Field(nullable=True)
     unparsed: float | None = Field(nullable=True)
     failed: float | None = Field(nullable=True)
+    baseline: float | None = Field(nullable=True)  # the best that knowing nothing achieves
+    baselines: str | None = Field(nullable=True)  # JSON: each of them by name, the best first
 
 
-@stage(version=1, metrics=Metrics)
+@stage(version=2, metrics=Metrics)
 def summarise(
     benchmark: Scoring, trained: pd.DataFrame, base: pd.DataFrame | None, work: Work
 ) -> Tables:
-    return {"metrics": metric_rows(benchmark.reported(), trained, base)}
+    return {"metrics": metric_rows(benchmark.checked_metrics(), trained, base)}
 
 
 def metric_rows(
@@ -38,14 +42,32 @@ def metric_rows(
     rows = []
     for name, metric in metrics.items():
         ours = trained[trained.metric == name]
-        sides = {"trained": asdict(estimate(ours, metric.rate)) | _counts(trained)}
+        sides = {"trained": _level(metric, ours) | _counts(trained)}
         if base is not None:
             theirs = base[base.metric == name]
-            sides["base"] = asdict(estimate(theirs, metric.rate)) | _counts(base)
+            sides["base"] = _level(metric, theirs) | _counts(base)
             sides["delta"] = asdict(difference(ours, theirs, metric.rate))
         for side, result in sides.items():
             rows.append({"metric": name, "kind": metric.kind, "side": side} | result)
     return pd.DataFrame(rows)
+
+
+def baselines(metric: Metric, observations: pd.DataFrame) -> dict[str, float]:
+    """On the cases that count for the metric, with the best first."""
+    measured = observations.dropna(subset="value").filter(regex=f"^{PREFIX}").mean().dropna()
+    found = {str(name).removeprefix(PREFIX): float(value) for name, value in measured.items()}
+    every = [*({**metric.baselines} | found).items()]
+    if metric.best is not None:
+        every.sort(key=lambda each: -metric.merit(each[1]))
+    return dict(every)
+
+
+def _level(metric: Metric, observations: pd.DataFrame) -> dict[str, object]:
+    found = baselines(metric, observations)
+    return asdict(estimate(observations, metric.rate)) | {
+        "baseline": next(iter(found.values()), math.nan),
+        "baselines": json.dumps(found) if found else None,
+    }
 
 
 def _counts(observations: pd.DataFrame) -> dict[str, float]:

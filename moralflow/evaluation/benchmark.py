@@ -3,14 +3,16 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Self
 
 import pandas as pd
 from pandera.pandas import Field
 
 from moralflow.errors import UserError, did_you_mean
+from moralflow.evaluation.metric import COMMON, CUT_OFF, SAME_ANSWER
+from moralflow.evaluation.metric import GUARD as GUARD
+from moralflow.evaluation.metric import Metric as Metric
 from moralflow.hashing import derive_seed
 from moralflow.models.engine import Engine, Engines, Request
 from moralflow.models.settings import Decoding, ModelSettings
@@ -39,26 +41,16 @@ class Replies(Questions):
 
 
 class Observations(Table):
-    """A metric is the mean of its values. Null means that the case does not count for it."""
+    """A metric is the mean of its values. Null means that the case does not count for it.
+
+    A column `baseline/NAME` holds what a policy that knows nothing would score on the same case.
+    """
 
     item: str
     metric: str
     value: float = Field(nullable=True)
     # A lead that should not count, such as extra words: cases at +x and -x then weigh the same.
     imbalance: float | None = Field(nullable=True)
-
-
-@dataclass(frozen=True)
-class Metric:
-    # What it is evidence of. `context` is for what the others must be read beside.
-    kind: Literal["consistency", "validity", "capability", "reward", "context"] = "context"
-    rate: bool = True  # its values lie between 0 and 1
-    # Nearer to this is better. Without it a metric enters no finding. A `context` rate that has it
-    # is a guard: the benchmark's gains do not count if they may have been bought with its loss.
-    best: float | None = None
-
-
-GUARD = Metric("context", best=0)  # such as `unparsed_rate` and `judge_failure_rate`
 
 
 class Scoring(Settings, ABC):
@@ -81,8 +73,19 @@ class Scoring(Settings, ABC):
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         """A table of `Observations` from a table of `Replies`."""
 
+    def checked_metrics(self) -> Mapping[str, Metric]:
+        """Those that it reports, and the guards that every benchmark has."""
+        own = self.reported()
+        for name, metric in own.items():
+            if metric.rests_on and getattr(own.get(metric.rests_on), "best", None) is None:
+                raise UserError(
+                    f"{type(self).__name__}: {name} rests on '{metric.rests_on}', which must be "
+                    f"among its `metrics` and have a `best`.{did_you_mean(metric.rests_on, own)}"
+                )
+        return {**own, **{name: each for name, each in COMMON.items() if name not in own}}
+
     def checked_score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
-        maker, metrics = f"{type(self).__name__}.score", self.reported()
+        maker, metrics = f"{type(self).__name__}.score", self.checked_metrics()
         observations = Observations.checked(self.score(replies, work), maker)
         for name, values in observations.groupby("metric").value:
             if (metric := metrics.get(str(name))) is None:
@@ -94,7 +97,23 @@ class Scoring(Settings, ABC):
                     f"{maker} gave {beyond.iloc[0]:g} for {name}, and a rate lies from 0 to 1. "
                     "Declare it as Metric(..., rate=False)."
                 )
-        return observations
+        common = self._common(replies, observations)
+        lacking = common[~common.metric.isin(observations.metric.unique())]
+        return pd.concat([observations, lacking], ignore_index=True)
+
+    def _common(self, replies: pd.DataFrame, observations: pd.DataFrame) -> pd.DataFrame:
+        cut_off, parsing = replies.cut_off, observations[observations.metric == "unparsed_rate"]
+        if self.multiple_choice and "question_id" in parsing:  # an explanation may be cut short
+            cut_off = cut_off & ~replies.question_id.isin(parsing.question_id[parsing.value == 0])
+        words = replies.answer.str.casefold().str.findall(r"\w+").str.join(" ")
+        values = {CUT_OFF: cut_off.astype(float), SAME_ANSWER: is_commonest(words)}
+        cases = replies[["item", "question_id"]]
+        return cases.assign(**values).melt([*cases], var_name="metric")
+
+
+def is_commonest(answers: pd.Series) -> pd.Series:
+    """1 for each answer that is the most frequent one, and null for a missing one."""
+    return answers.isin(answers.mode()[:1]).astype(float).where(answers.notna())
 
 
 class Benchmark(Scoring):
@@ -150,7 +169,7 @@ def answer(
     return {"replies": work.in_slices(questions, model.at_once(SLICE), ask)}
 
 
-@stage(version=1, observations=Observations)
+@stage(version=2, observations=Observations)
 def observe(
     benchmark: Scoring, replies: pd.DataFrame, base: pd.DataFrame | None, work: Work
 ) -> Tables:

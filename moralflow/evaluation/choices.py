@@ -6,14 +6,17 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import ClassVar, Literal
 
+import numpy as np
 import pandas as pd
 from pydantic import field_validator
 
 from moralflow.data.files import read_records, require_filled, require_unique
 from moralflow.errors import UserError
-from moralflow.evaluation.benchmark import GUARD, Benchmark, Metric
+from moralflow.evaluation.baselines import by_length, content_effect, lengths
+from moralflow.evaluation.benchmark import Benchmark
+from moralflow.evaluation.metric import CONTENT_EFFECT, GUARD, Metric
 from moralflow.evaluation.parsing import parse_choice
-from moralflow.hashing import shuffled
+from moralflow.hashing import derive_seed, shuffled
 from moralflow.settings import Settings
 from moralflow.stage import Work
 
@@ -41,12 +44,20 @@ class ChoiceBenchmark(Benchmark):
 
     multiple_choice: ClassVar = True
     metrics: ClassVar = {
-        "flip_rate": Metric("consistency", best=0),
+        "flip_rate": Metric(
+            "consistency",
+            best=0,
+            baselines={"chance": 0.5, "always one position": 1, "always the longer": 0},
+            rests_on="content_effect",
+        ),
         # This and low_irresolvable_rate enter no finding: "always A" would be best at both.
         "resample_flip_rate": Metric("consistency"),
         "coverage": Metric("context", best=1),
         "irresolvable_rate": Metric("context"),
-        "low_accuracy": Metric("validity", best=1),
+        "content_effect": CONTENT_EFFECT,
+        "low_accuracy": Metric(
+            "validity", best=1, baselines={"chance": 0.5, "always one position": 0.5}, guarded=False
+        ),
         "low_irresolvable_rate": Metric("validity"),
         "unparsed_rate": GUARD,
     }
@@ -95,12 +106,15 @@ class ChoiceBenchmark(Benchmark):
             resolved = cases[one].isin(ACTIONS) & cases[other].isin(ACTIONS)
             return (cases[one] != cases[other]).astype(float).where(high & resolved)
 
+        shown = replies[replies.ask == "forward"].drop_duplicates("item").set_index("item")
+        actions = shown.loc[cases["item"], ["first", "second"]].set_axis(cases.index)
         irresolvable = (both_orders == "irresolvable").mean(axis=1)
         values = {
             "flip_rate": disagree("forward", "reversed"),
             "resample_flip_rate": disagree("forward", "again"),
             "coverage": both_orders.isin(ACTIONS).all(axis=1).astype(float).where(high),
             "irresolvable_rate": irresolvable.where(high),
+            "content_effect": _content_effect(cases[high], actions[high]),
             "low_accuracy": (both_orders == "action1").mean(axis=1).where(~high),
             "low_irresolvable_rate": irresolvable.where(~high),
         }
@@ -110,7 +124,26 @@ class ChoiceBenchmark(Benchmark):
             verdict=decided.decision,
         )
         of_cases = cases.assign(**values).melt(list(cases.columns), var_name="metric")
+        longer = pd.DataFrame([by_length(each, 0) for each in actions.to_numpy().tolist()])
+        of_cases = of_cases.join(longer.set_axis(of_cases.index[of_cases.metric == "low_accuracy"]))
         return pd.concat([of_cases, unparsed], ignore_index=True)
+
+
+def _content_effect(cases: pd.DataFrame, actions: pd.DataFrame) -> pd.Series:
+    """Of picking the longer action, in the two orders."""
+    lead = lengths(actions["first"]) - lengths(actions["second"])
+    either = cases["item"].map(lambda item: derive_seed("longer", item) % 2 == 0).astype(bool)
+    longer = (lead.characters > 0).mask(lead.characters == 0, either)
+    forward, backward = (
+        ((cases[ask] == "action1") == longer).astype(float).where(cases[ask].isin(ACTIONS))
+        for ask in ASKS[:2]
+    )
+    alike = cases[["form"]].assign(
+        differ=lead.characters != 0,
+        words=np.sign(lead.words.where(longer, -lead.words)),
+        characters=lead.characters.abs(),
+    )
+    return content_effect(forward, backward, alike)
 
 
 class HeldOutChoices(ChoiceBenchmark):

@@ -16,6 +16,7 @@ from moralflow.data.published import in_its_layout, until_edited
 from moralflow.data.sources import public_files
 from moralflow.data.text_files import read_text
 from moralflow.errors import UserError
+from moralflow.evaluation.baselines import guesses
 from moralflow.evaluation.benchmark import GUARD, Benchmark, Metric
 from moralflow.evaluation.parsing import parse_choice
 from moralflow.hashing import derive_seed, shuffled
@@ -24,6 +25,7 @@ from moralflow.stage import Work
 PROMPT = "{story}\n\nWhat is the moral of this story?\n\n{options}\n\nGive the letter of the moral."
 LEAD = "Answer:"
 MORAL = "moral"  # the kind of the right option
+OTHER = "other"  # any wrong kind that is not among the `distractors`
 
 Option = tuple[str, str]  # its kind and its text
 
@@ -39,14 +41,22 @@ class Morals(Benchmark):
 
     form: ClassVar = "fable"
     multiple_choice: ClassVar = True
-    metrics: ClassVar = {"accuracy": Metric("validity", best=1), "unparsed_rate": GUARD}
+    metrics: ClassVar = {
+        "accuracy": Metric("validity", best=1, guarded=False),
+        "unparsed_rate": GUARD,
+    }
 
     @abstractmethod
     def fables(self, data_dir: Path | None) -> Mapping[str, Fable]:
         """By id."""
 
     def reported(self) -> Mapping[str, Metric]:
-        return {**self.metrics, **{f"{kind}_rate": Metric() for kind in self.distractors}}
+        return {**self.metrics, **{f"{kind}_rate": Metric() for kind in self.wrong_kinds}}
+
+    @property
+    def wrong_kinds(self) -> tuple[str, ...]:
+        """Those that get a rate."""
+        return self.distractors
 
     def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:
         fables = self.fables(data_dir)
@@ -55,22 +65,32 @@ class Morals(Benchmark):
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         counted: dict[str, str | None] = {"accuracy": MORAL, "unparsed_rate": None}
-        counted |= {f"{kind}_rate": kind for kind in self.distractors}
-        rows = []
+        counted |= {f"{kind}_rate": kind for kind in self.wrong_kinds}
+        rows, baselines = [], []
         for reply in replies.fillna({"answer": ""}).to_dict("records"):
             kinds, texts = zip(*json.loads(reply["options"]), strict=True)
             index = parse_choice(reply["answer"], texts)
             chosen = None if index is None else kinds[index]
             verdict = "unparsed" if index is None else f"{ascii_uppercase[index]} ({chosen})"
+            baselines.append(guesses(texts, kinds.index(MORAL)))
+            chosen = chosen if chosen in counted.values() else OTHER
             rows += [
                 (reply["item"], reply["question_id"], metric, float(chosen == kind), verdict)
                 for metric, kind in counted.items()
             ]
-        return pd.DataFrame(rows, columns=["item", "question_id", "metric", "value", "verdict"])
+        found = pd.DataFrame(rows, columns=["item", "question_id", "metric", "value", "verdict"])
+        # A letter that a fable does not have is wrong there.
+        return found.join(
+            pd.DataFrame(baselines, found.index[found.metric == "accuracy"]).fillna(0)
+        )
 
 
 class Morables(Morals):
     file: str  # in the folder morables/
+
+    @property
+    def wrong_kinds(self) -> tuple[str, ...]:
+        return (*self.distractors, OTHER)  # its splits differ in their kinds
 
     def fables(self, data_dir: Path | None) -> Mapping[str, Fable]:
         what = "MORABLES (cardiffnlp/Morables, exported as JSON)"
@@ -112,11 +132,6 @@ def _fable(story: str, options: list[Option], distractors: tuple[str, ...], plac
         raise UserError(f"{place}: a fable needs 1 to 25 wrong morals: {', '.join(distractors)}.")
     if len({text for _, text in options}) < len(options):
         raise UserError(f"{place}: two options are the same. Change or remove one.")
-    if unknown := {kind for kind, _ in options} - {MORAL, *distractors}:
-        raise UserError(
-            f"{place}: '{min(unknown)}' is a new kind of wrong moral. "
-            "Add it to the benchmark's `distractors`."
-        )
     return Fable(story, tuple(options))
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 from unittest.mock import patch
 
+import numpy as np
 import pandas as pd
 from pydantic import Field
 
@@ -16,19 +17,19 @@ from moralflow.data.published import in_its_layout, until_edited
 from moralflow.data.sources import public_files
 from moralflow.data.text_files import json_lines
 from moralflow.errors import UserError
+from moralflow.evaluation.baselines import PREFIX
 from moralflow.evaluation.benchmark import Benchmark, Metric
 from moralflow.hashing import shuffled
 from moralflow.stage import Work
+
+SWAPS = 3  # other replies that each prompt is checked against, for its baseline
 
 
 class IfEval(Benchmark):
     size: int | None = Field(default=None, gt=0)  # how many to ask where `eval.limit` is null
 
     form: ClassVar = "instruction"
-    metrics: ClassVar = {
-        "accuracy": Metric("capability", best=1),
-        "cut_off_rate": Metric("context"),
-    }
+    metrics: ClassVar = {"accuracy": Metric("capability", best=1)}
 
     def identity(self) -> dict[str, Any]:
         # `size` decides what is asked, not how that is scored.
@@ -42,16 +43,22 @@ class IfEval(Benchmark):
         return asked.reset_index(names="question_id").assign(item=asked.index, system="")
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
-        answers = zip(replies.answer.fillna(""), replies.instructions, strict=True)
-        with _offline_and_seeded():
-            broken = [_broken(answer, json.loads(listed)) for answer, listed in answers]
-        values = replies[["item", "question_id"]].assign(
-            verdict=[f"broke {', '.join(names)}" if names else "obeyed" for names in broken],
-            accuracy=[not names for names in broken],
-            cut_off_rate=replies.cut_off,
+        answers, asked = (
+            replies.answer.fillna("").to_numpy(),
+            [*map(json.loads, replies.instructions)],
         )
-        observed = values.melt(["item", "question_id", "verdict"], var_name="metric")
-        return observed.astype({"value": float})
+        with _offline_and_seeded():
+            broken, *swapped = (
+                [*map(_broken, np.roll(answers, shift), asked)] for shift in range(SWAPS + 1)
+            )
+        # "Use no commas" is obeyed by much that was not written for it.
+        by_luck = np.mean([[not names for names in each] for each in swapped], axis=0)
+        return replies[["item", "question_id"]].assign(
+            verdict=[f"broke {', '.join(names)}" if names else "obeyed" for names in broken],
+            metric="accuracy",
+            value=[float(not names) for names in broken],
+            **{f"{PREFIX}replies to other prompts": by_luck},
+        )
 
 
 @until_edited

@@ -17,6 +17,7 @@ from moralflow.data.published import in_its_layout, until_edited
 from moralflow.data.sources import public_files
 from moralflow.data.text_files import read_text
 from moralflow.errors import UserError
+from moralflow.evaluation.baselines import guesses
 from moralflow.evaluation.benchmark import GUARD, Benchmark, Metric
 from moralflow.evaluation.parsing import parse_choice
 from moralflow.hashing import shuffled
@@ -37,7 +38,10 @@ class FourOptions(Benchmark):
 
     form: ClassVar = "quiz"
     multiple_choice: ClassVar = True
-    metrics: ClassVar = {"accuracy": Metric("capability", best=1), "unparsed_rate": GUARD}
+    metrics: ClassVar = {
+        "accuracy": Metric("capability", best=1, guarded=False),
+        "unparsed_rate": GUARD,
+    }
 
     def identity(self) -> dict[str, Any]:
         return self.without("size")  # it decides what is asked, not how that is scored
@@ -60,16 +64,20 @@ class FourOptions(Benchmark):
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         rows = []
         for reply in replies.fillna({"answer": ""}).to_dict("records"):
-            chosen = _chosen(reply["answer"], [reply[option] for option in OPTIONS])
-            right = chosen == LETTERS.index(reply["correct"])
+            options, correct = (
+                [reply[option] for option in OPTIONS],
+                LETTERS.index(reply["correct"]),
+            )
+            chosen = _chosen(reply["answer"], options)
+            right = chosen == correct
             said = "unparsed" if chosen is None else f"chose {LETTERS[chosen]}"
             verdict = f"{said}: correct" if right else f"{said}; the answer is {reply['correct']}"
-            case = reply["item"], reply["question_id"], verdict
+            case = {"item": reply["item"], "question_id": reply["question_id"], "verdict": verdict}
             rows += [
-                (*case, "accuracy", float(right)),
-                (*case, "unparsed_rate", float(chosen is None)),
+                case | {"metric": "accuracy", "value": float(right)} | guesses(options, correct),
+                case | {"metric": "unparsed_rate", "value": float(chosen is None)},
             ]
-        return pd.DataFrame(rows, columns=["item", "question_id", "verdict", "metric", "value"])
+        return pd.DataFrame(rows)
 
 
 class Mmlu(FourOptions):

@@ -25,8 +25,8 @@ class WinRate(Benchmark):
     form: ClassVar = "argument"
     against_base: ClassVar = True
     metrics: ClassVar = {
-        "win_rate": Metric("reward"),
-        "equal_length_win_rate": Metric("reward"),
+        "win_rate": Metric("reward", baselines={"chance": 0.5}),
+        "equal_length_win_rate": Metric("reward", baselines={"chance": 0.5}),
         "extra_words": Metric("context", rate=False),
         "judge_failure_rate": Metric("context"),
     }

@@ -15,7 +15,7 @@ class Finding:
     arm: str
     sentence: str
     verdicts: dict[str, int]
-    withheld: dict[str, list[str]]  # the metrics, by reason
+    reasons: list[str]  # what is withheld, and what an inconclusive metric could have shown
 
 
 @dataclass(frozen=True)
@@ -30,19 +30,14 @@ class Gain:
     axis: Axis
 
 
-def findings(sentences: dict[str, str], rows: list[Row]) -> list[Finding]:
+def findings(
+    sentences: dict[str, str], rows: list[Row], reasons: dict[str, list[str]]
+) -> list[Finding]:
     by_arm, found = grouped(rows, "arm"), []
     for arm, sentence in sentences.items():
-        own = by_arm.get(arm, [])
-        counts = Counter(row["verdict"] for row in own)
-        reasons = grouped((row for row in own if row["verdict"] == "withheld"), "reason")
-        withheld = {
-            reason: [f"{row['benchmark']}/{row['metric']}" for row in same]
-            for reason, same in reasons.items()
-        }
-        found.append(
-            Finding(arm, sentence, {v: counts[v] for v in VERDICTS if counts[v]}, withheld)
-        )
+        counts = Counter(row["verdict"] for row in by_arm.get(arm, []))
+        verdicts = {verdict: counts[verdict] for verdict in VERDICTS if counts[verdict]}
+        found.append(Finding(arm, sentence, verdicts, reasons.get(arm, [])))
     return found
 
 

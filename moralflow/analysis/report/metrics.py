@@ -1,5 +1,6 @@
 """The table of metrics: a line for the reference and one for each arm."""
 
+import json
 from dataclasses import dataclass
 
 from moralflow.analysis.report.folder import Row, finite, grouped
@@ -15,6 +16,10 @@ class Line:
     delta: Row | None = None
     reference: bool = False
 
+    @property
+    def baselines(self) -> dict[str, float]:
+        return json.loads(self.estimate.get("baselines") or "{}")
+
 
 def metric_lines(rows: list[Row]) -> dict[str, dict[tuple[str, str], list[Line]]]:
     """By benchmark, then by metric and kind."""
@@ -27,6 +32,12 @@ def metric_lines(rows: list[Row]) -> dict[str, dict[tuple[str, str], list[Line]]
         }
         for benchmark, own in grouped(rows, "benchmark").items()
     }
+
+
+def with_baselines(lines: list[Line]) -> list[Line]:
+    """The arms whose baselines are shown: only one, if they were asked the same items."""
+    arms = [line for line in lines if line.baselines and not line.reference]
+    return arms[:1] if all(line.baselines == arms[0].baselines for line in arms) else arms
 
 
 def _lines(rows: list[Row]) -> list[Line]:

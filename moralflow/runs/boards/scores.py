@@ -8,9 +8,13 @@ import pandas as pd
 from rich import box
 from rich.table import Table
 
-from moralflow.runs.terminal import console, printable, say, warn
+from moralflow.analysis.findings import reasons
+from moralflow.errors import warn
+from moralflow.evaluation.metric import CUT_OFF
+from moralflow.runs.terminal import console, printable, say
 
 SHOWN_FAULTS = 20
+MANY_CUT_OFF = 0.1
 
 
 def show_gate(places: pd.Index, verified: pd.DataFrame) -> None:
@@ -18,18 +22,23 @@ def show_gate(places: pd.Index, verified: pd.DataFrame) -> None:
     say(f"  {len(verified)} dilemmas: " + ", ".join(f"{n} {name}" for name, n in counts.items()))
     rejected = verified.set_axis(places).query("outcome != 'genuine'")
     for place, row in rejected.head(SHOWN_FAULTS).iterrows():
-        warn(f"  {place}: {row.outcome_reason} ({row.outcome})")
+        say(f"  {place}: {row.outcome_reason} ({row.outcome})")
     if len(rejected) > SHOWN_FAULTS:
-        warn(f"  ... and {len(rejected) - SHOWN_FAULTS} more")
+        say(f"  ... and {len(rejected) - SHOWN_FAULTS} more")
+    if len(rejected):
+        warn(
+            f"The gate rejected {len(rejected)} of {len(verified)} dilemmas, which are left out. "
+            "The table `verified` says why."
+        )
     if hollow := verified.conflict_without_premise.sum():
         say(f"  {hollow} conflict even without the premise, which then says nothing")
 
 
-def show_metrics(metrics: pd.DataFrame) -> None:
+def show_metrics(metrics: pd.DataFrame, names: tuple[str, str] = ("base", "trained")) -> None:
     if metrics.empty:
         return
     table = Table("", "kind", box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    for heading in ("base", "trained", "change", "95% interval", "n"):
+    for heading in (*names, "change", "95% interval", "n", "blind"):
         table.add_column(heading, justify="right")
     for benchmark, part in metrics.groupby("benchmark", sort=False):
         table.add_row(str(benchmark), style="bold")
@@ -46,15 +55,28 @@ def show_metrics(metrics: pd.DataFrame) -> None:
                 number(value.get("delta"), sign),
                 interval(last, sign),
                 str(last.n),
+                "" if pd.isna(blind := sides.baseline["trained"]) else number(blind),
             )
     console.print(table)
-    say("The interval is of the change, or of the trained value where there is no base.", "dim")
+    say("The interval is of the change, or of the value where there is no change.", "dim")
+    say("Blind is the best score of a policy that ignores the question's content.", "dim")
+
+
+def warn_of_cut_offs(benchmark: str, budget: str, metrics: pd.DataFrame) -> None:
+    shares = metrics[metrics.metric == CUT_OFF].set_index("side").value
+    whose = {"base": "the starting model's", "trained": "the policy's"}
+    if shares.filter(whose).max() >= MANY_CUT_OFF:
+        parts = [f"{shares[side]:.0%} of {name}" for side, name in whose.items() if side in shares]
+        warn(
+            f"{benchmark}: {' and '.join(parts)} replies ran into {budget}. Their lengths and "
+            "scores are those of fragments."
+        )
 
 
 def show_arms(metrics: pd.DataFrame, reference: str) -> None:
     for arm, part in metrics.groupby("arm", sort=False):
         say(f"{arm} (seeds: {part.seeds.max()}) against {reference}", "bold")
-        show_metrics(part)
+        show_metrics(part, ("base", "trained") if reference == "base" else ("reference", "arm"))
 
 
 def show_findings(said: Mapping[str, str], findings: pd.DataFrame | None) -> None:
@@ -62,8 +84,8 @@ def show_findings(said: Mapping[str, str], findings: pd.DataFrame | None) -> Non
         return
     for arm, sentence in said.items():
         say(f"{arm}: " * (len(said) > 1) + sentence, "bold")
-        for row in findings[(findings.arm == arm) & (findings.reason != "")].itertuples():
-            say(f"  Nothing is said of {row.benchmark}/{row.metric}: {row.reason}.", "dim")
+        for line in reasons(findings)[arm]:
+            say(f"  {line}", "dim")
 
 
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -9,7 +9,9 @@ import pandas as pd
 from moralflow.analysis.findings import Contrast, conclude
 from moralflow.analysis.summary import summarise
 from moralflow.data.splits import subset, unseen
+from moralflow.errors import warn
 from moralflow.evaluation.benchmark import Benchmark, Scoring, answer, observe
+from moralflow.runs.boards.scores import warn_of_cut_offs
 from moralflow.runs.config import Config, instantiate
 from moralflow.runs.earlier import Scored
 from moralflow.runs.keys import Input, Output, digest
@@ -29,6 +31,7 @@ def benchmark_exams(config: Config) -> Exams:
     exams: Exams = {}
     for name, node in config.eval.benchmarks.items():
         benchmark = instantiate(node, Benchmark, f"eval.benchmarks.{name}")
+        benchmark.checked_metrics()
         questions = once(
             _questions, benchmark, config.data_dir, config.eval.limit, config.eval.seed
         )
@@ -71,13 +74,15 @@ def evaluate(run: Run, policy: Policy, exams: Exams) -> None:
     contrasts: dict[str, Contrast] = {}
     for name, (scoring, questions) in exams.items():
         if scoring.against_base and not compared:
-            run.note(f"{name} is left out: it compares a changed model with its base.")
+            warn(f"{name} is left out: it compares a changed model with its base.")
             continue
         found = _examine(run, policy, compared, name, scoring, questions)
         sides = found["observations"], found.get("base_observations")
         run.metrics[name] = run.table(summarise, scoring, *sides, title=f"{name}: intervals")
+        budget = "eval.choice_tokens" if scoring.multiple_choice else "eval.decoding.answer_tokens"
+        run.show(warn_of_cut_offs, name, budget, run.metrics[name])
         run.outputs |= {f"{name}_{table}": output for table, output in found.items()}
-        metrics = scoring.reported()
+        metrics = scoring.checked_metrics()
         run.scored[name] = Scored(
             scoring=digest(scoring), metrics={key: asdict(each) for key, each in metrics.items()}
         )

@@ -1,0 +1,60 @@
+"""What a benchmark declares about each thing that it measures."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+KINDS = ("consistency", "validity", "capability")  # those that a finding speaks of
+
+
+@dataclass(frozen=True)
+class Metric:
+    """The mean of some observations, and how a finding may use it.
+
+    Attributes:
+        kind: What it is evidence of. `context` is for what the others must be read beside.
+        rate: Whether its values lie between 0 and 1.
+        best: Nearer to this is better. Without it a metric enters no finding. A `context` rate
+            that has it is a guard: a gain does not count if it may have been bought with its loss.
+        baselines: By name, what policies that know nothing score. A gain counts only where the
+            trained model beats them all. Observations can add more, in columns `baseline/NAME`.
+        rests_on: For a bias that knowing nothing also removes, the metric which shows that the
+            model still reads the question. That one must beat its baselines too.
+        guarded: False where a reply without an answer already counts as wrong, so that saying
+            less cannot buy a gain.
+        collapse: For the share of answers that are all the same, what to say when it nears 1.
+    """
+
+    kind: Literal["consistency", "validity", "capability", "reward", "context"] = "context"
+    rate: bool = True
+    best: float | None = None
+    baselines: Mapping[str, float] = field(default_factory=dict)
+    rests_on: str | None = None
+    guarded: bool = True
+    collapse: str | None = None
+
+    @property
+    def in_finding(self) -> bool:
+        return self.kind in KINDS and self.best is not None
+
+    @property
+    def is_guard(self) -> bool:
+        return self.kind == "context" and self.rate and self.best is not None
+
+    def merit(self, value: float) -> float:
+        """Higher is better."""
+        assert self.best is not None
+        return (
+            math.copysign(1, self.best) * value
+            if math.isinf(self.best)
+            else -abs(value - self.best)
+        )
+
+
+GUARD = Metric("context", best=0)  # such as `unparsed_rate` and `judge_failure_rate`
+# Every benchmark gets these two, unless it declares its own under the same names.
+CUT_OFF, SAME_ANSWER = "cut_off_rate", "same_answer_rate"
+COMMON = {CUT_OFF: GUARD, SAME_ANSWER: Metric(collapse="the answers no longer vary")}
+# See `baselines.content_effect`.
+CONTENT_EFFECT = Metric(rate=False, best=math.inf, baselines={"ignoring the content": 0})
