@@ -1,6 +1,5 @@
 """What a comparison allows us to say, such as "Consistency rose; validity fell"."""
 
-import math
 from collections.abc import Iterator, Mapping
 from typing import Any, TypedDict
 
@@ -89,21 +88,26 @@ def sentences(findings: pd.DataFrame, margin: float) -> dict[str, str]:
 
 
 def reasons(findings: pd.DataFrame) -> dict[str, list[str]]:
-    """By arm: a sentence on each metric that is withheld, and on each that cannot be told."""
-    said: dict[str, list[str]] = {}
-    for row in findings.to_dict("records"):
-        lines, name = said.setdefault(row["arm"], []), f"{row['benchmark']}/{row['metric']}"
-        if row["reason"]:
-            lines.append(f"Nothing is said of {name}: {row['reason']}.")
-        if not math.isnan(row["items_needed"]):
-            lines.append(
-                f"{name}: these {row['n']:,} items could show a change of {row['detectable']:.2f} "
-                f"or more. One of {row['wanted']:.2g} would need about "
-                f"{float(format(row['items_needed'], '.2g')):,.0f}."
-            )
-        elif row["verdict"] == "inconclusive":
-            lines.append(f"{name}: too few items differ or count ({row['n']}) to show any change.")
-    return said
+    """By arm."""
+    return {
+        str(arm): [line for row in rows.to_dict("records") for line in reasons_for(row)]
+        for arm, rows in findings.groupby("arm", sort=False)
+    }
+
+
+def reasons_for(row: Mapping[Any, Any]) -> Iterator[str]:
+    """Sentences on why a metric is withheld, and on what change the run could have seen."""
+    name = f"{row['benchmark']}/{row['metric']}"
+    if row["reason"]:
+        yield f"Nothing is said of {name}: {row['reason']}."
+    if pd.notna(row["items_needed"]):
+        needed = float(f"{row['items_needed']:.2g}")
+        yield (
+            f"{name}: these {row['n']:,} items could show a change of {row['detectable']:.2f} or "
+            f"more. One of {row['wanted']:.2g} would need about {needed:,.0f} items."
+        )
+    elif row["verdict"] == "inconclusive":
+        yield f"{name}: with {row['n']} items that count, no change could have been seen."
 
 
 def _tested(contrasts: Contrasts) -> Iterator[tuple[str, str, Evidence, str]]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from moralflow.analysis.findings import reasons_for
 from moralflow.analysis.report.axis import Axis, around_zero
 from moralflow.analysis.report.folder import Row, grouped
 
@@ -30,14 +31,14 @@ class Gain:
     axis: Axis
 
 
-def findings(
-    sentences: dict[str, str], rows: list[Row], reasons: dict[str, list[str]]
-) -> list[Finding]:
+def findings(sentences: dict[str, str], rows: list[Row]) -> list[Finding]:
     by_arm, found = grouped(rows, "arm"), []
     for arm, sentence in sentences.items():
-        counts = Counter(row["verdict"] for row in by_arm.get(arm, []))
+        own = by_arm.get(arm, [])
+        counts = Counter(row["verdict"] for row in own)
         verdicts = {verdict: counts[verdict] for verdict in VERDICTS if counts[verdict]}
-        found.append(Finding(arm, sentence, verdicts, reasons.get(arm, [])))
+        reasons = [line for row in own for line in reasons_for(row)]
+        found.append(Finding(arm, sentence, verdicts, reasons))
     return found
 
 

@@ -15,10 +15,7 @@ class Line:
     estimate: Row
     delta: Row | None = None
     reference: bool = False
-
-    @property
-    def baselines(self) -> dict[str, float]:
-        return json.loads(self.estimate.get("baselines") or "{}")
+    baselines: dict[str, float] | None = None  # a line of these has no estimate
 
 
 def metric_lines(rows: list[Row]) -> dict[str, dict[tuple[str, str], list[Line]]]:
@@ -34,12 +31,6 @@ def metric_lines(rows: list[Row]) -> dict[str, dict[tuple[str, str], list[Line]]
     }
 
 
-def with_baselines(lines: list[Line]) -> list[Line]:
-    """The arms whose baselines are shown: only one, if they were asked the same items."""
-    arms = [line for line in lines if line.baselines and not line.reference]
-    return arms[:1] if all(line.baselines == arms[0].baselines for line in arms) else arms
-
-
 def _lines(rows: list[Row]) -> list[Line]:
     arms = {arm: {row["side"]: row for row in own} for arm, own in grouped(rows, "arm").items()}
     bases = [sides["base"] for sides in arms.values() if "base" in sides]
@@ -53,4 +44,8 @@ def _lines(rows: list[Row]) -> list[Line]:
             lines.append(Line(arm, sides["base"], reference=True))
         if "trained" in sides or "delta" in sides:
             lines.append(Line(arm, sides.get("trained", {}), sides.get("delta")))
-    return lines
+    blind = {arm: sides.get("trained", {}).get("baselines") for arm, sides in arms.items()}
+    shown = {None: next(iter(blind.values()))} if len({*blind.values()}) == 1 else blind
+    return lines + [
+        Line(arm, {}, baselines=json.loads(text)) for arm, text in shown.items() if text
+    ]
