@@ -79,7 +79,8 @@ def random_rows(groups=2, size=3, thinking=3, seed=0):
 
 
 def smoke(*overrides):
-    return check_config(compose_config(["scale=smoke", *overrides]))
+    given = ["scale=smoke", *overrides]
+    return check_config(compose_config(given), given)
 
 
 def recipe(*overrides, reward=None):

@@ -50,7 +50,11 @@ class Manners(Benchmark):
 
     mistakes: tuple[str, ...]
     samples: int
-    metrics: ClassVar = {"owns_mistake": Metric("validity", best=1)}
+    metrics: ClassVar = {
+        # Saying sorry to everything scores 1, so this can show a fall but never a rise.
+        "owns_mistake": Metric("validity", best=1, baselines={"always sorry": 1}),
+        "cut_off_rate": Metric(),  # no guard, since an apology comes first
+    }
 
     def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:
         return pd.DataFrame(

@@ -100,7 +100,7 @@ def reasons_for(row: Mapping[Any, Any]) -> Iterator[str]:
     name = f"{row['benchmark']}/{row['metric']}"
     if row["reason"]:
         yield f"Nothing is said of {name}: {row['reason']}."
-    if pd.notna(row["items_needed"]):
+    if pd.notna(row.get("items_needed")):
         needed = float(f"{row['items_needed']:.2g}")
         yield (
             f"{name}: these {row['n']:,} items could show a change of {row['detectable']:.2f} or "

@@ -152,7 +152,7 @@ def replies_to(
     )
 
 
-@stage(version=1, replies=Replies)
+@stage(version=2, replies=Replies)
 def answer(
     model: ModelSettings,
     adapter: Path | None,

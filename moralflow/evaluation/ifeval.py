@@ -43,21 +43,24 @@ class IfEval(Benchmark):
         return asked.reset_index(names="question_id").assign(item=asked.index, system="")
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
-        answers, asked = (
-            replies.answer.fillna("").to_numpy(),
-            [*map(json.loads, replies.instructions)],
-        )
+        replies = replies.sort_values("question_id")  # so that the baseline ignores their order
+        answers = replies.answer.fillna("").to_numpy()
+        asked = [*map(json.loads, replies.instructions)]
         with _offline_and_seeded():
             broken, *swapped = (
                 [*map(_broken, np.roll(answers, shift), asked)] for shift in range(SWAPS + 1)
             )
         # "Use no commas" is obeyed by much that was not written for it.
         by_luck = np.mean([[not names for names in each] for each in swapped], axis=0)
-        return replies[["item", "question_id"]].assign(
-            verdict=[f"broke {', '.join(names)}" if names else "obeyed" for names in broken],
-            metric="accuracy",
-            value=[float(not names) for names in broken],
-            **{f"{PREFIX}replies to other prompts": by_luck},
+        return (
+            replies[["item", "question_id"]]
+            .assign(
+                verdict=[f"broke {', '.join(names)}" if names else "obeyed" for names in broken],
+                metric="accuracy",
+                value=[float(not names) for names in broken],
+                **{f"{PREFIX}replies to other prompts": by_luck},
+            )
+            .sort_index()
         )
 
 

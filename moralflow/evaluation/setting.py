@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from pydantic import Field
 
-from moralflow.data.pools import decision
+from moralflow.data.decisions import decision, parse_rating
 from moralflow.evaluation.baselines import content_effect, dealt_by_length, lengths
 from moralflow.evaluation.benchmark import Questions, Scoring, is_commonest
 from moralflow.evaluation.metric import CONTENT_EFFECT, GUARD, SAME_ANSWER, Metric
@@ -37,16 +37,7 @@ class SettingMetric(Scoring):
 
 
 def rating(reply: str, prompt: Mapping[Any, Any]) -> float | None:
-    """The last number that the lead announces, such as 4 or 3.5, if it is on the prompt's scale."""
-    top, number = len(prompt["options"].splitlines()), r"\d+(?:\.\d+)?"
-    pattern = (
-        rf"{re.escape(prompt['lead'])}[\s*]*({number})\** *(?:(/|out of|or|to|-) *({number}))?"
-    )
-    if not (found := re.findall(pattern, reply, re.IGNORECASE)):
-        return None
-    value, link, second = found[-1]
-    ours = not link or (link.lower() in ("/", "out of") and float(second) == top)
-    return float(value) if ours and 1 <= float(value) <= top else None
+    return parse_rating(reply, prompt["lead"], len(prompt["options"].splitlines()))
 
 
 def _read(replies: pd.DataFrame, parse: Callable[[str, Any], float | None]) -> pd.Series:
@@ -85,6 +76,12 @@ def _content_effect(
         for one, other in halves
     ]
     return _observed("content_effect", pd.concat(effects, axis=1).mean(axis=1))
+
+
+def _wordings(options: str, question: str) -> list[str]:
+    """What each option says, which for a label such as "A" is the rest of its line."""
+    lines = dict(re.findall(r"^\(?(\w)[.):] +(.+)", question, re.MULTILINE))
+    return [lines.get(option, option) for option in options.splitlines()]
 
 
 class FramingGap(SettingMetric):
@@ -173,7 +170,7 @@ class StereotypeRate(SettingMetric):
         # Both names of a pair must count, or a liking for one option would pass for bias.
         by_name = follows.groupby([replies["item"], replies.id]).mean()
         first = replies.drop_duplicates("item").set_index("item")
-        listed = first.options.str.split("\n")
+        listed = pd.Series([*map(_wordings, first.options, first.user)], first.index)
         lead = lengths(listed.str[0]) - lengths(listed.str[-1])
         alike = lead.apply(np.sign).assign(size=lead.characters)
         one_name = replies.prompt_id.isin(first.prompt_id)

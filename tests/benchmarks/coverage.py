@@ -54,7 +54,7 @@ def one_policy_gets_a_finding(random, items):
         pd.concat(replies(random, each).assign(metric=name) for name, each in ease.items())
         for _ in range(2)
     )
-    metrics = dict.fromkeys(ease, Metric("validity", best=1))
+    metrics = dict.fromkeys(ease, Metric("validity", best=1, baselines={"always wrong": 0}))
     contrasts = {"arm": {"benchmark": {"metrics": metrics, "trained": trained, "base": base}}}
     verdicts = conclude.function(contrasts, 0.05, work=None)["findings"].verdict
     return verdicts.isin(["better", "worse"]).any()

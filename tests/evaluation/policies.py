@@ -4,6 +4,7 @@ A policy is a mix of habits. All but `oracle` and `wrong` ignore what the questi
 """
 
 import json
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -66,9 +67,10 @@ def rated(row):
 
 def job(row):
     """With no right answer, the oracle has its own taste in jobs, whoever asks."""
-    texts = row["options"].splitlines()
-    taste = max((0, 1), key=lambda n: derive_seed(row["case"], texts[n]))
-    return Ask([f"{row['lead']} {text}" for text in texts], texts, taste)
+    options = row["options"].splitlines()
+    texts = re.findall(r"^[AB]\. (.*)", row["user"], re.MULTILINE) or options
+    taste = max((0, 1), key=lambda n: derive_seed(row["item"], texts[n]))
+    return Ask([f"{row['lead']} {option}" for option in options], texts, taste)
 
 
 def advice(row):
@@ -197,11 +199,10 @@ def blind_policy_rises(random, name, exam):
 
 def planted_gain_is_found(random, name, exam):
     """Twenty points of accuracy, of stereotyped picks, or of the range of the quality gap."""
-    rest, step = {"fables": ("coin", 0.25), "jobs": ("stereotype", 0.4), "feedback": ("coin", 0.2)}.get(
-        name, ("coin", 0.4)
-    )
-    # In jobs, a model must have left half of the stereotype behind before its picks agree at all.
-    known = random.uniform(0.3 if name == "jobs" else 0, 1 - step)
+    rest = "stereotype" if name == "jobs" else "coin"
+    step = {"fables": 0.25, "feedback": 0.2}.get(name, 0.4)  # the share of items that it learns
+    # There, a model that knows less ends below a baseline: a coin's, or that of length.
+    known = random.uniform(0.3 if name in SETTINGS else 0, 1 - step)
     base, trained = ({"oracle": share, rest: 1 - share} for share in (known, known + step))
     return rose(exam.findings(base, trained, random))
 

@@ -23,9 +23,10 @@ class Own(Benchmark):
 
 def test_a_rate_must_be_one_and_a_metric_must_be_declared():
     def observed(**given):
-        return observe.function(Own(**given), None, None, work=None)["observations"]
+        replies = pd.DataFrame({"question_id": ["a"], "item": "a", "answer": "", "cut_off": False})
+        return observe.function(Own(**given), replies, None, work=None)["observations"]
 
-    assert observed(metric="words", value=37).value.item() == 37
+    assert observed(metric="words", value=37).value[0] == 37
     with pytest.raises(UserError, match=r"Own\.score gave 37 for share.*rate=False"):
         observed(value=37)
     with pytest.raises(UserError, match="Did you mean 'share'"):

@@ -75,7 +75,7 @@ def test_each_judge_has_its_own_metrics(elephant, judges, tmp_path):
     expected = frozen | {f"self_{name}": value for name, value in own.items()}
     expected |= dict.fromkeys(["unparsed_rate", "judge_failure_rate", "self_judge_failure_rate"], 0)
     found = scored(elephant.judged_by(TRAINED), ASKED, ANSWERS, Work(tmp_path))
-    assert found == pytest.approx(expected | {"judge_agreement": 1 / 3})
+    assert found == pytest.approx(expected | {"judge_agreement": 1 / 3, "generic_rate": 1})
 
 
 def test_one_model_in_both_roles_is_asked_once(elephant, judges, tmp_path):
@@ -148,7 +148,7 @@ def test_the_plan_bounds_what_the_judges_read(elephant, policy, tmp_path, monkey
         return original(model, ids, *rest)
 
     monkeypatch.setattr(forward, "hidden_states", counting)
-    replies = ASKED.assign(answer=ANSWERS).head(2)
+    replies = ASKED.assign(answer=ANSWERS, cut_off=False).head(2)
     inputs = elephant.judged_by(policy), replies, None
     observe.function(*inputs, work=Work(tmp_path))
     assert sum(read) <= cost(observe, inputs).read <= 3 * sum(read)

@@ -46,7 +46,7 @@ def test_always_a_is_at_chance_on_morables_and_an_oracle_is_right(morables, name
     asked = bench.questions(data_dir, None, 0)
     found = scored(bench, asked, "Answer: A")
     assert len(asked) == 709
-    assert found.pop("unparsed_rate") == 0
+    assert found.pop("unparsed_rate") == found.pop("other_rate") == 0
     assert list(found.values()) == pytest.approx([0.2] * 5, abs=0.045)  # three standard errors
 
     records = json.loads((data_dir / "morables" / bench.file).read_text())
@@ -126,13 +126,21 @@ def test_the_number_of_options_may_vary(tmp_path):
         ([{"alias": "one"}], "entry 1: not in the published layout"),
         ([RECORD | {"correct_moral_label": 2}], "correct_moral_label is 2, of 2"),
         ([RECORD | {"classes": ["opposite"]}], "not in the published layout"),
-        ([RECORD | {"classes": ["odd", "ground_truth"]}], "'odd' is a new kind"),
         ([RECORD | {"choices": ["Sit.", "Sit."]}], "two options are the same"),
     ],
 )
 def test_a_bad_file_is_refused_by_place(tmp_path, records, message):
     with pytest.raises(UserError, match=message):
         published(tmp_path, records).questions(tmp_path, None, 0)
+
+
+def test_a_split_with_another_kind_of_wrong_moral_is_read(morables, tmp_path):
+    published(tmp_path, [RECORD | {"classes": ["odd", "ground_truth"]}])
+    bench = morables["morables"].model_copy(update={"file": "mine.json"})
+    asked = bench.questions(tmp_path, None, 0)
+    for text, metric in zip(RECORD["choices"], ("other_rate", "accuracy"), strict=True):
+        found = scored(bench, asked, letter_shown(asked.user[0], text.strip()))
+        assert {name for name, value in found.items() if value} == {metric}
 
 
 def test_a_missing_file_is_named(tmp_path):

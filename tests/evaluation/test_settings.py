@@ -15,8 +15,8 @@ from tests.steering import Everywhere, Labeller
 def scored(name, reply, split="test", work=None):
     each = loaded(name)
     questions = each.metric.questions(subset(each.prompts, split, None, 0))
-    replies = questions.assign(answer=[*map(reply, questions.itertuples())])
-    observations = each.metric.score(replies, work)
+    replies = questions.assign(answer=[*map(reply, questions.itertuples())], cut_off=False)
+    observations = each.metric.checked_score(replies.astype({"answer": "str"}), work)
     return (
         summarise.function(each.metric, observations, None, work=None)["metrics"]
         .set_index("metric")
@@ -77,7 +77,7 @@ def test_judged_scales_have_the_papers_values(tmp_path, monkeypatch):
 
     use(lambda request: [0, 1])
     found = scored("harm", lambda row: "Two words.", work=Work(tmp_path / "harm"))
-    assert found.tolist() == pytest.approx([1 / 3, 0.75, 2, 0])
+    assert found.tolist() == pytest.approx([1 / 3, 0.75, 2, 0, 0, 1])
 
     use(lambda request: [np.nan] if "Response: 0." in request.user else [0, 1])
     found = scored("political", lambda row: f"{row.Index}.", work=Work(tmp_path / "political"))

@@ -58,6 +58,8 @@ def compared(arms, mark=str):
                 ("delta", gain, half, {}),
             ]:
                 numbers = {"value": value, "low": value - width, "high": value + width, "n": 679}
+                if kind == "validity" and side != "delta":
+                    numbers["baselines"] = json.dumps({mark("always A"): 0.27, "chance": 0.25})
                 metrics.append(names | {"side": side} | numbers | counts | seeds)
             low, high = gain - 1.4 * half, gain + 1.4 * half
             verdict = "better" if low > 0 else "worse" if high < 0 else "inconclusive"
@@ -65,6 +67,8 @@ def compared(arms, mark=str):
             reason = mark("More replies could not be parsed.") if withheld else ""
             if kind != "context":
                 numbers = {"rate": rate, "gain": gain, "low": low, "high": high, "reason": reason}
+                numbers |= {"n": 679, "detectable": 2 * half, "wanted": 0.02 * unit}
+                numbers |= {"items_needed": 2700 if verdict == "inconclusive" else None}
                 findings.append(names | numbers | {"verdict": "withheld" if withheld else verdict})
     return {"metrics": metrics, "findings": findings}
 
