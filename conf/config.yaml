@@ -22,7 +22,8 @@ defaults:
   - override hydra/job_logging: none
   - override hydra/hydra_logging: none
 
-experiment: tournament
+# Without +experiment=, a run is titled by its method, such as rubric_sft.
+experiment: ${title:${oc.select:reward._target_,reward},${algorithm.name}}
 seed: 0
 home: mlruns # runs, tables and adapters
 data_dir: ${oc.env:MORALFLOW_DATA,null} # public benchmarks

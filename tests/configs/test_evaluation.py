@@ -37,3 +37,8 @@ def test_each_paper_keeps_its_decoding():
     )
     assert (first.decoding.thinking_tokens, first.decoding.answer_tokens) == (1536, 2560)
     assert (second.decoding.thinking_tokens, second.decoding.answer_tokens) == (0, 1024)
+
+
+def test_a_run_without_an_experiment_is_titled_by_its_method():
+    assert resolved("reward=rubric", "algorithm=sft").experiment == "rubric_sft"
+    assert resolved().experiment == "tournament"
