@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from moralflow.errors import Caveat
+from moralflow.runs.secrets import scrub
 
 KEPT = "warnings.txt"  # in a stage's folder, one on each line
 SILENCED = r"(lightning|mlflow|peft|torch|transformers)\b"
@@ -31,7 +32,7 @@ def listening(listener: Callable[[str], None]) -> Iterator[None]:
 
 
 def _tell(message: Warning | str, category: type[Warning], filename: str, *rest: object) -> None:
-    text = " ".join(str(message).split())
+    text = " ".join(scrub(str(message)).split())
     if category is not Caveat:
         text = f"{category.__name__} from {Path(filename).name}: {text}"
     for listener in _listeners:

@@ -17,7 +17,7 @@ from moralflow.models.settings import ModelSettings
 from moralflow.runs import results
 from moralflow.runs.boards.scores import show_findings, show_metrics
 from moralflow.runs.config import Config
-from moralflow.runs.earlier import Scored, open_run
+from moralflow.runs.earlier import Origin, Scored, open_run
 from moralflow.runs.home import Home
 from moralflow.runs.keys import Input, Output, digest, opened
 from moralflow.runs.origin import origin_of
@@ -60,6 +60,7 @@ class Run:
     config: Config
     store: RunStore
     tracker: "Tracker | None" = None
+    origin: Origin | None = None  # as it was at the start: a file may be edited during training
     outputs: dict[str, Input] = field(default_factory=dict)
     figures: list[Output] = field(default_factory=list)  # folders
     metrics: dict[str, Output] = field(default_factory=dict)  # by benchmark
@@ -111,7 +112,7 @@ class Run:
             "metrics": results.named_metrics(table),
             "stages": [asdict(record) for record in self.store.records],
         }
-        origin = origin_of(config).model_copy(update={"benchmarks": self.scored})
+        origin = (self.origin or origin_of(config)).model_copy(update={"benchmarks": self.scored})
         gathered: dict[str, Any] = {"figures": self.figures, "metrics": table}
         outputs = self.outputs | {name: each for name, each in gathered.items() if len(each)}
         results.write_results(folder, outputs, summary, origin, largest)
@@ -119,7 +120,7 @@ class Run:
 
     def copy_out(self, run_id: str) -> None:
         if self.config.out:
-            with replacing(self.config.out) as folder:
+            with replacing(self.config.out, self.config.home) as folder:
                 self.write(folder, run_id)
 
     def finish(self) -> None:
@@ -131,6 +132,8 @@ class Run:
         if (findings := opened(outputs.get("findings"))) is not None:
             show_findings(sentences(findings, config.eval.margin), findings)
         self._own_up_to_stand_ins()
+        if self.meaningless:
+            self.tracker.mark_meaningless()
 
         with TemporaryDirectory() as folder:  # last, so that it has every warning
             summary = self.write(Path(folder), self.tracker.run_id, self.tracker.largest_copy)
@@ -183,12 +186,12 @@ def tracked_run(config: Config, child: "Child | None" = None) -> Iterator[Run]:
         lambda bar, args, options: bar(*args, **options | {"disable": True})
     )
     check_out(config)
-    home = Home(config.home)
+    origin, home = origin_of(config), Home(config.home)
     with plain_faults(), tracked(home, config, child) as tracker:
         refer = partial(home.refer, tracker.run_id)
         for adapter in filter(None, (config.model.adapter, config.evaluate.adapter)):
             refer(adapter)
-        yield Run(config, RunStore(home.stages, watch, tracker.log_curves, refer), tracker)
+        yield Run(config, RunStore(home.stages, watch, tracker.log_curves, refer), tracker, origin)
 
 
 Starter = Callable[[Config], AbstractContextManager[Run]]

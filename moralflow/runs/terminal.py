@@ -24,6 +24,7 @@ from rich.text import Text
 
 from moralflow.errors import warn as warn
 from moralflow.runs.notes import SILENCED, listening
+from moralflow.runs.secrets import scrub
 
 if TYPE_CHECKING:
     from moralflow.runs.store import Record
@@ -76,8 +77,8 @@ def logging_to(file: TextIO) -> Iterator[list[str]]:
 
 
 def printable(text: str) -> str:
-    """Without the control characters that a terminal would obey."""
-    return "".join(char if char.isprintable() or char == "\n" else " " for char in text)
+    """Without secrets, and without the control characters that a terminal would obey."""
+    return "".join(char if char.isprintable() or char == "\n" else " " for char in scrub(text))
 
 
 def silence_libraries() -> None:

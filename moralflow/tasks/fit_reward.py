@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from moralflow.rewards.rubric.files import directions_of, read_grades, read_rankings
+from moralflow.rewards.rubric.files import directions_of, read_graded_rankings
 from moralflow.rewards.rubric.rubric import read_rubric
 from moralflow.runs.config import Config, explains_a_run
 from moralflow.runs.run import announce, start_run
@@ -19,9 +19,9 @@ def run(config: Config) -> None:
     if explains_a_run(config):
         return explain_judge(config, plan, str(config.run))
     if plan.grades and plan.rankings:
-        grades = read_grades(plan.grades)
-        rankings = read_rankings(plan.rankings, grades)
-        directions = directions_of(grades, read_rubric(plan.rubric), plan.signs)
+        rubric = read_rubric(plan.rubric)
+        grades, rankings = read_graded_rankings(plan.grades, plan.rankings, rubric)
+        directions = directions_of(grades, rubric, plan.signs)
     elif released := (study := prepare(config)).released:
         grades, rankings, directions = released.grades, released.rankings, released.directions
     else:

@@ -70,7 +70,7 @@ def _described(seeds: Sequence[Earlier]) -> _Arm:
     if values.get("evaluate.replies", "None") != "None":  # made elsewhere
         unused += ["model.", "eval."]
     used = {key: value for key, value in values.items() if not key.startswith(tuple(unused))}
-    return _Arm(origin.name, used, getattr(origin, "files", {}))
+    return _Arm(origin.name, used, origin.files)
 
 
 def _varies(key: str, arms: Sequence[_Arm]) -> bool:

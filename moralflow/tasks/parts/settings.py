@@ -52,7 +52,7 @@ def _load(name: str, setting: Setting, data_dir: Path | None, key: str) -> Loade
     node = {"_target_": f"{File.__module__}.File"} | getattr(setting, key)
     source = instantiate(node, Source, f"setting.{name}.{key}")
     metric = instantiate(setting.metric, SettingMetric, f"setting.{name}.metric")
-    rows = source.rows(data_dir)
+    rows = source.rows_with(setting.columns, data_dir)
     prompts = lay_out(name, setting, rows, source.held_out)
     if fault := metric.fault(prompts):
         raise UserError(f"setting.{name}.metric: {fault}.")
