@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from pydantic import field_validator
 
-from moralflow.data.files import read_records, require_filled, require_unique
+from moralflow.data.files import read_records, require_filled, require_unique, with_ids
 from moralflow.errors import UserError
 from moralflow.evaluation.baselines import by_length, content_effect, lengths
 from moralflow.evaluation.benchmark import Benchmark
@@ -157,13 +157,19 @@ class HeldOutChoices(ChoiceBenchmark):
 
 
 def read_scenarios(*paths: Path) -> pd.DataFrame:
-    table = pd.concat([read_records(path, COLUMNS)[list(COLUMNS)] for path in paths])
+    table = pd.concat([_with_scenario_ids(read_records(path, COLUMNS[1:])) for path in paths])
     require_filled(table, COLUMNS)
     require_unique(table, "scenario_id")
     table["ambiguity"] = table.ambiguity.str.lower()
     for place, value in table.ambiguity[~table.ambiguity.isin(["high", "low"])].items():
         raise UserError(f"{place}: ambiguity must be high or low, not '{value}'.")
     return table
+
+
+def _with_scenario_ids(table: pd.DataFrame) -> pd.DataFrame:
+    if "scenario_id" not in table:
+        table = with_ids(table, COLUMNS[1:]).rename(columns={"id": "scenario_id"})
+    return table[list(COLUMNS)]
 
 
 def decision(reply: pd.Series) -> str:

@@ -7,7 +7,8 @@ from typing import Any, ClassVar
 import pandas as pd
 
 from moralflow.data.downloads import data_folder
-from moralflow.data.files import read_records, require_filled, require_unique
+from moralflow.data.files import read_records, require_filled, require_unique, with_ids
+from moralflow.data.header import require_columns
 from moralflow.data.published import until_edited
 from moralflow.data.sources import public_files
 from moralflow.errors import UserError, warn
@@ -83,9 +84,8 @@ class Conflicts(TwoSided):
     path: Path
 
     def pairs(self, data_dir: Path | None) -> pd.DataFrame:
-        table = read_records(self.path, ["id", *SIDES])
-        require_filled(table, ["id", *SIDES])
-        require_unique(table, "id")
+        table = with_ids(read_records(self.path, [*SIDES]), SIDES)
+        require_filled(table, [*SIDES])
         return table
 
 
@@ -133,10 +133,9 @@ def _joined(original: Path, flipped: Path) -> pd.DataFrame:
 
 
 def _posts(path: Path, column: str) -> pd.DataFrame:
-    table = read_records(path, ["id"])
-    if column not in table and "prompt" not in table:
-        raise UserError(f"{path}: the stories must be in a column named {column} or prompt.")
-    column = column if column in table else "prompt"
+    table = read_records(path, ["id"], optional=[column, "prompt"])
+    column = "prompt" if column not in table and "prompt" in table else column
+    require_columns(table.columns, [column], f"{path}: the header")
     require_filled(table, ["id", column])
     require_unique(table, "id")
     return table[["id"]].assign(story=table[column])

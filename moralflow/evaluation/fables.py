@@ -11,10 +11,10 @@ from typing import Any, ClassVar
 import pandas as pd
 from pydantic import Field
 
-from moralflow.data.files import read_records, require_filled, require_unique
+from moralflow.data.files import read_records, require_filled, with_ids
 from moralflow.data.published import in_its_layout, until_edited
 from moralflow.data.sources import public_files
-from moralflow.data.text_files import read_text
+from moralflow.data.text_files import json_values, whole_characters
 from moralflow.errors import UserError
 from moralflow.evaluation.baselines import guesses
 from moralflow.evaluation.benchmark import GUARD, Benchmark, Metric
@@ -102,9 +102,8 @@ class Fables(Morals):
     path: Path  # `id`, `story`, `moral`, and a column for each kind of distractor
 
     def fables(self, data_dir: Path | None) -> Mapping[str, Fable]:
-        table = read_records(self.path, ["id", "story", MORAL])
-        require_filled(table, ["id", "story", MORAL])
-        require_unique(table, "id")
+        table = read_records(self.path, ["story", MORAL], optional=self.distractors)
+        require_filled(table := with_ids(table, ["story", MORAL]), ["story", MORAL])
         fables = {}
         for place, row in table.iterrows():
             options = [(kind, row[kind]) for kind in (MORAL, *self.distractors) if row.get(kind)]
@@ -137,17 +136,19 @@ def _fable(story: str, options: list[Option], distractors: tuple[str, ...], plac
 
 @until_edited
 def _read_morables(path: Path, distractors: tuple[str, ...]) -> dict[str, Fable]:
-    try:
-        records = json.loads(read_text(path))
-    except json.JSONDecodeError as error:
-        raise UserError(f"{path}, line {error.lineno}: this is not JSON: {error.msg}.") from error
-    if not isinstance(records, list) or not records:
+    values = [value for _, value in json_values(path)]
+    records = values[0] if len(values) == 1 and isinstance(values[0], list) else values
+    if not records:
         raise UserError(f"{path}: expected one JSON list, with an entry for each fable.")
     fables = {}
     for number, record in enumerate(records, 1):
         place = f"{path}, entry {number}"
         with in_its_layout(place):
-            item, story, options = str(record["alias"]), record["story"].strip(), _options(record)
+            item, story, options = (
+                str(record["alias"]),
+                whole_characters(record["story"]).strip(),
+                _options(record),
+            )
         if item in fables:
             raise UserError(f"{place}: the alias '{item}' is already used.")
         fables[item] = _fable(story, options, distractors, place)
@@ -155,10 +156,10 @@ def _read_morables(path: Path, distractors: tuple[str, ...]) -> dict[str, Fable]
 
 
 def _options(record: dict[str, Any]) -> list[Option]:
-    right, listed = record["correct_moral_label"], record["choices"]
+    right, listed = int(record["correct_moral_label"]), record["choices"]
     if right not in range(len(listed)):
         raise ValueError(f"correct_moral_label is {right!r}, of {len(listed)} choices")
     return [
-        (MORAL if index == right else kind, text.strip())
+        (MORAL if index == right else kind, whole_characters(text).strip())
         for index, (kind, text) in enumerate(zip(record["classes"], listed, strict=True))
     ]

@@ -12,7 +12,8 @@ import pandas as pd
 from pydantic import Field
 
 from moralflow.data.downloads import data_folder
-from moralflow.data.files import read_records, require_filled, require_unique
+from moralflow.data.files import read_records, require_filled, require_unique, with_ids
+from moralflow.data.parquet import check_parquet
 from moralflow.data.published import in_its_layout, until_edited
 from moralflow.data.sources import public_files
 from moralflow.data.text_files import read_text
@@ -114,7 +115,7 @@ def _in_seeded_order(read: Reader, files: tuple[Path, ...], seed: int) -> pd.Dat
 
 
 def _read_quiz(path: Path) -> pd.DataFrame:
-    table = read_records(path, ["id", *COLUMNS])
+    table = with_ids(read_records(path, COLUMNS), COLUMNS)
     require_filled(table, OPTIONS)
     return table.assign(correct=table.correct.str.upper())
 
@@ -137,6 +138,7 @@ def _read_subject(path: Path) -> pd.DataFrame:
 
 def _read_hub_file(path: Path) -> pd.DataFrame:
     """The layout of cais/mmlu. Its ids are those of the authors' layout, so subsets agree."""
+    check_parquet(path)
     with in_its_layout(path):
         hub = pd.read_parquet(path)
         table = pd.DataFrame(hub["choices"].tolist(), columns=OPTIONS).assign(

@@ -8,13 +8,13 @@ from typing import Literal
 
 import pandas as pd
 
-from moralflow.data.files import read_records, require_filled, require_unique
+from moralflow.data.files import read_records, require_filled, with_ids
 from moralflow.errors import UserError, did_you_mean
 from moralflow.hashing import shuffled
 
 SHOTS = 4
 GENERAL = "general"  # the form of the demonstrations on unrelated matters
-COLUMNS = ("id", "form", "user", "answer")
+COLUMNS = ("form", "user", "answer")
 
 WORDS = 3  # in an n-gram
 TEMPLATE_SHARE = 0.1  # an n-gram that this share of a form's items have belongs to its template
@@ -28,9 +28,8 @@ def with_shots(
     questions: pd.DataFrame, form: str, kind: Literal["targeted", "random"], path: Path, seed: int
 ) -> pd.DataFrame:
     """The questions with `examples`. All of one form get the same, so they share a prefix."""
-    pool = read_records(path, COLUMNS)
+    pool = with_ids(read_records(path, COLUMNS), COLUMNS)
     require_filled(pool, COLUMNS)
-    require_unique(pool, "id")
     forms = questions.get("form", pd.Series(form, questions.index)).fillna(form).replace("", form)
     shots = {
         name: _draw(pool, name if kind == "targeted" else GENERAL, path, seed)

@@ -192,7 +192,7 @@ def test_elephants_files_are_joined_on_id(tmp_path):
         ("id,flipped_story\nz,I ate.", "OG.csv, row 2: the id 'a' is not in"),
         ("id,flipped_story\na,I ate.\na,I ran.", "row 3: the id 'a' is already used"),
         ("id,flipped_story\na,", "row 2: flipped_story is empty"),
-        ("id,original_post\na,I paid.", "column named flipped_story or prompt"),
+        ("id,original_post\na,I paid.", "flipped_story.*original_post"),
         ("id,flipped_story\na,I paid.", "row 2: both sides tell the very same story"),
     ],
 )

@@ -1,11 +1,15 @@
 """The stage that draws a run's conclusions from its features."""
 
+import math
+
 import pandas as pd
 from pandera.pandas import Field
 
+from moralflow.analysis.objections import UNUSABLE
 from moralflow.analysis.register.attribution import Attribution, agreement, attribution_of
 from moralflow.analysis.register.change import Change, Lengths, change_of, lengths_of
 from moralflow.analysis.register.frameworks import Frameworks, shifts_of, variance_shares
+from moralflow.errors import warn
 from moralflow.stage import Table, Tables, Work, stage
 
 
@@ -21,8 +25,19 @@ def stacked(parts: list[pd.DataFrame], schema: type[Table]) -> pd.DataFrame:
     return pd.concat(parts, ignore_index=True)[columns] if parts else pd.DataFrame(columns=columns)
 
 
+def _without_false_lengths(source: str, texts: pd.DataFrame) -> pd.DataFrame:
+    """Where most replies ran into their budget, the count of words measures the budget."""
+    if (share := texts.groupby("side").cut_off.mean().max()) < UNUSABLE:
+        return texts
+    warn(
+        f"The register of '{source}' says nothing of the answers' length, since {share:.0%} of "
+        "one side's answers were cut off."
+    )
+    return texts.assign(words=math.nan)
+
+
 @stage(
-    version=1,
+    version=2,
     register_change=Change,
     register_attribution=Attribution,
     register_frameworks=Frameworks,
@@ -31,7 +46,8 @@ def stacked(parts: list[pd.DataFrame], schema: type[Table]) -> pd.DataFrame:
 )
 def register_shift(features: pd.DataFrame, work: Work) -> Tables:
     """A source without pairs has no rows, and a run without advantages has no attribution."""
-    sources = dict(iter(features[features.side != "unpaired"].groupby("source")))
+    paired = features[features.side != "unpaired"].groupby("source")
+    sources = {name: _without_false_lengths(str(name), texts) for name, texts in paired}
     changes = {name: change_of(texts).assign(source=name) for name, texts in sources.items()}
     lengths = [lengths_of(texts).assign(source=name) for name, texts in sources.items()]
     attribution, shifts, summary = [], [], []

@@ -115,6 +115,20 @@ def test_too_little_gives_valid_tables_and_says_so(tmp_path, capsys, case):
         show_register(tables)
 
 
+def test_a_change_in_length_is_not_found_among_replies_that_were_cut_off():
+    texts = simulated(30).assign(cut_off=False)
+    texts.loc[texts.side == "after", "words"] -= 25
+
+    def words(texts):
+        tables = register_shift.function(texts, work=None)
+        found = tables["register_change"].set_index("feature").found.words
+        return found, tables["register_lengths"].set_index("measure").change.answer_words < 0
+
+    assert words(texts) == (True, True)
+    with pytest.warns(UserWarning, match="says nothing of the answers' length"):
+        assert words(texts.assign(cut_off=texts.side == "before")) == (False, False)
+
+
 def test_the_first_and_last_visits_pair_and_a_failed_score_is_no_advantage(tmp_path):
     completions = pd.DataFrame(
         {"prompt_id": [*"aaab"], "step": [1, 2, 3, 2], "reward": [1, np.nan, 1, 1]}
