@@ -1,7 +1,7 @@
 """A scripted OpenAI-compatible server on loopback."""
 
 import json
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
@@ -12,18 +12,20 @@ class Listener(ThreadingHTTPServer):
 
 @contextmanager
 def listening(respond):
-    """`respond(path, body, headers)` gives a status and a reply. Gives the url."""
+    """`respond(path, body, headers)` gives a status, a reply and any headers. Gives the url."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"] or 0)) or "{}")
             headers = {name.lower(): value for name, value in self.headers.items()}
-            status, reply = respond(self.path.removeprefix("/v1/"), body, headers)
+            status, reply, *more = respond(self.path.removeprefix("/v1/"), body, headers)
             self.send_response(status)
             self.send_header("Content-Type", "application/json")
-            self.send_header("Retry-After-Ms", "1")
+            for name, value in (more[0] if more else {"Retry-After-Ms": "1"}).items():
+                self.send_header(name, value)
             self.end_headers()
-            self.wfile.write((reply if isinstance(reply, str) else json.dumps(reply)).encode())
+            with suppress(ConnectionError):  # the client has read enough
+                self.wfile.write((reply if isinstance(reply, str) else json.dumps(reply)).encode())
 
         do_GET = do_POST
 
@@ -48,7 +50,7 @@ def serving(script, context=10**9):
         if path == "models":
             return 404, {}
         reply, messages = "", body["messages"]
-        if body["max_tokens"] > 1:
+        if body.get("max_tokens") != 1:
             seen.append(body | {"headers": headers})
             reply = script([each for each in messages if each["role"] == "user"][-1]["content"])
         if isinstance(reply, int):

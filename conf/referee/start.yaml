@@ -10,5 +10,7 @@ family: ${model.family}
 server:
   url: ${if_equal:${..name},${model.name},${model.server.url},null}
   api: ${if_equal:${.url},${model.server.url},${model.server.api},chat}
+  api_key_env: ${if_equal:${.url},${model.server.url},${model.server.api_key_env},null}
+  revision: ${if_equal:[${.url},${..name}],[${model.server.url},${model.name}],${model.server.revision},null}
   concurrency: ${model.server.concurrency}
   wait_seconds: ${model.server.wait_seconds}

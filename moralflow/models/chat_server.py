@@ -3,94 +3,84 @@
 import json
 import re
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
 
 import numpy as np
-import openai
 from numpy.typing import NDArray
-from scipy.special import log_softmax
+from scipy.special import log_softmax, logsumexp
 
-from moralflow.errors import UserError
+from moralflow.errors import UserError, warn
+from moralflow.models.completions import AT_BUDGET, FILTERED, Completion, Message, Token
+from moralflow.models.dialect import Ask, Dialect, Turns, asking_for
 from moralflow.models.engine import Reply, Request
+from moralflow.models.markup import unboxed, without_markup
 from moralflow.models.server import Connection
 from moralflow.models.settings import Decoding, Server
 from moralflow.models.thinking import split_text
 
-Turns = list[tuple[str, str]]  # role and text
-LISTED = 20  # the most alternatives that the API gives for a token
 PADDING = " x" * 8
-# The server's tokenizer is unknown to us, so this goes by the shapes that markers have: the start
-# of any with a bar, such as <|im_start|> and <turn|>, and those of Gemma 3, Llama 2 and Mistral.
-MARKER = re.compile(
-    r"<(?=\w*[|\uff5c]|(?:start|end)_of_\w+>|/?(?:s|think|[be]os)>|</?SYS>)"
-    r"|\[(?=/?(?:INST|SYSTEM_PROMPT)\])"
-)
+THOUGHT = 8192  # further tokens, for a thought that we can neither turn off nor end
+NO_LABELS = "Set judge.verdict=reasoned and grader.mode=reasoned, or use another server."
 
 
 class ChatServerEngine:
     def __init__(self, name: str, server: Server) -> None:
         self.name, self.line = name, Connection(server)
+        self._dialect = Dialect(name, self.line)
         self._uncut = 0  # the length of the longest prompt that it was seen to read whole
 
     def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
         # Servers disagree on whether a last assistant turn is continued, so a lead is asked for.
-        chats = [
-            _turns(r, f"{r.user}\n\nStart your reply with: {r.lead}" if r.lead else r.user)
-            for r in requests
-        ]
-
-        def ask(row: int) -> Reply:
-            request, options = requests[row], {}
-            if request.schema:
-                form = {"name": "reply", "schema": json.loads(request.schema)}
-                options["response_format"] = {"type": "json_schema", "json_schema": form}
-            choice = self._choice(
-                chats[row],
-                temperature=decoding.temperature,
-                top_p=1,
-                max_tokens=decoding.thinking_tokens + decoding.answer_tokens,
-                seed=request.seed % 2**31,
-                **options,
-            )
-            return _reply(choice) if choice else Reply("")
-
+        chats = [_turns(r, asking_for(r.lead, r.user)) for r in requests]
         self._refuse_cutting(chats)
-        return self.line.in_parallel(ask, chats)
+        return self.line.in_parallel(
+            lambda row: self._write(chats[row], requests[row], decoding), chats
+        )
 
     def label_logprobs(
         self, requests: Sequence[Request], lead: str, labels: Sequence[str]
     ) -> NDArray[np.float64]:
-        chats = [_turns(r, r.user) + [("assistant", lead)] * bool(lead) for r in requests]
-        room = len(lead) // 2 + 2  # for a server that starts a new turn, where the lead comes again
+        chats = [_turns(r, r.user) for r in requests]
+        room = len(lead) // 2 + 4  # for a server that starts a new turn, where the lead comes again
 
         def ask(row: int) -> NDArray[np.float64]:
-            options = {"temperature": 0, "logprobs": True, "top_logprobs": LISTED}
-            choice = self._choice(chats[row], max_tokens=room, **options)
-            if choice and choice.message.content and not choice.logprobs:
+            asked = Ask(chats[row], room, {"temperature": 0}, prefill=lead, logprobs=True)
+            if not (completion := self._dialect.complete(asked)):
+                return np.full(len(labels), np.nan)
+            reply, logprobs = _reply(completion), completion.choices[0].logprobs
+            if _thought(completion) and not reply.answer.removeprefix(lead):
+                raise UserError(f"{self.name} thinks before it gives a label. {NO_LABELS}")
+            if reply.answer and not logprobs:
                 raise UserError(
-                    f"The server {self.line.server.url} gives no log-probs. Set "
-                    "judge.verdict=reasoned and grader.mode=reasoned, or use another server."
+                    f"The server {self.line.server.url} gives no log-probs. {NO_LABELS}"
                 )
-            tokens = choice.logprobs.content if choice and choice.logprobs else None
-            return _at_the_label(tokens or [], lead, labels)
+            return _at_the_label((logprobs and logprobs.content) or [], lead, labels)
 
         self._refuse_cutting(chats)
         return np.array(self.line.in_parallel(ask, chats)).reshape(len(requests), len(labels))
 
-    def _choice(self, turns: Turns, **options: Any) -> Any:
-        """None if the server refuses this text."""
-        try:
-            return self.line.first_choice(self._complete(turns, **options))
-        except openai.BadRequestError:
-            # This raises if it is the options that are refused.
-            self._complete([(role, "Hello.") for role, _ in turns], **options)
-            return None
-
-    def _complete(self, turns: Turns, **options: Any) -> Any:
-        # A space inside a control marker makes it plain text, so content cannot open a turn.
-        messages: Any = [{"role": r, "content": MARKER.sub(r"\g<0> ", text)} for r, text in turns]
-        create = self.line.client.chat.completions.create
-        return self.line.patiently(lambda: create(model=self.name, messages=messages, **options))
+    def _write(self, turns: Turns, request: Request, decoding: Decoding) -> Reply:
+        options = {"temperature": decoding.temperature, "top_p": 1, "seed": request.seed % 2**31}
+        form = {"name": "reply", "schema": json.loads(request.schema or "null")}
+        held = {"response_format": {"type": "json_schema", "json_schema": form}}
+        budget = decoding.thinking_tokens + decoding.answer_tokens
+        ask = Ask(
+            turns, budget, options | (held if request.schema else {}), decoding.thinking_tokens > 0
+        )
+        if not (completion := self._dialect.complete(ask)):
+            return Reply("")
+        reply, thought = _reply(completion), _thought(completion)
+        if thought and not ask.thinking:
+            warn(f"{self.name} thought before it answered, since its server cannot turn that off.")
+        if thought and reply.cut_off and not (ask.thinking and reply.answer):
+            longer = self._dialect.attempt(replace(ask, budget=budget + THOUGHT))
+            if longer and not longer.choices[0].ended(FILTERED):
+                warn(
+                    f"Where its thought left no room for an answer, {self.name} was asked again "
+                    f"with {THOUGHT:,} more tokens."
+                )
+                return _reply(longer)
+        return reply
 
     def _refuse_cutting(self, chats: Sequence[Turns]) -> None:
         """Some servers cut a long prompt and still answer. More words then add no tokens."""
@@ -98,21 +88,17 @@ class ChatServerEngine:
         if _size(longest) <= self._uncut:
             return
         padded = [(role, text + PADDING * (role == "user")) for role, text in longest]
-        with self.line.plain_faults():
-            plain, more = self._prompt_tokens(longest), self._prompt_tokens(padded)
-        if plain and more and more <= plain:
+        # As plain a request as there is, since we do not know yet what the server refuses.
+        plain, more = (self._dialect.attempt(Ask(t, 1, thinking=True)) for t in (longest, padded))
+        if not (plain and more):
+            return
+        before, after = (each.usage and each.usage.prompt_tokens for each in (plain, more))
+        if before and after and after <= before:
             raise UserError(
-                f"The server {self.line.server.url} cuts prompts at about {plain:,} tokens. Start "
+                f"The server {self.line.server.url} cuts prompts at about {before:,} tokens. Start "
                 "it with a larger context."
             )
         self._uncut = _size(longest)
-
-    def _prompt_tokens(self, turns: Turns) -> int | None:
-        try:
-            usage = getattr(self._complete(turns, max_tokens=1), "usage", None)
-        except openai.BadRequestError:
-            return None
-        return usage and usage.prompt_tokens
 
 
 def _turns(request: Request, user: str) -> Turns:
@@ -126,31 +112,43 @@ def _size(turns: Turns) -> int:
     return sum(len(text.encode()) for _, text in turns)
 
 
-def _reply(choice: Any) -> Reply:
-    message = choice.message
-    inline, answer = split_text(message.content or "")
-    apart = getattr(message, "reasoning", None) or getattr(message, "reasoning_content", None)
-    return Reply(answer, apart or inline, cut_off=choice.finish_reason == "length")
+def _reply(completion: Completion) -> Reply:
+    choice = completion.choices[0]
+    message = choice.message or Message()
+    inline, answer = split_text(message.text)
+    return Reply(answer, message.thought or inline, cut_off=choice.ended(AT_BUDGET))
 
 
-def _at_the_label(tokens: Sequence[Any], lead: str, labels: Sequence[str]) -> NDArray[np.float64]:
+def _thought(completion: Completion) -> bool:
+    """An empty pair of markers is no thought."""
+    words = without_markup(_reply(completion).thinking)
+    return completion.hid_a_thought or bool(words.strip())
+
+
+def _at_the_label(tokens: Sequence[Token], lead: str, labels: Sequence[str]) -> NDArray[np.float64]:
     """NaN unless the reply starts with a label, or with the lead and then a label."""
+    names = [_bare(label) for label in labels]
 
     def label_of(token: str) -> int | None:
-        start = token.strip()
-        fits = [n for n, label in enumerate(labels) if start and label.strip().startswith(start)]
+        start = _bare(token)
+        fits = [n for n, name in enumerate(names) if start and name.startswith(start)]
         return fits[0] if len(fits) == 1 else None
 
-    said = ""
-    for token in tokens:
-        listed, due = token.top_logprobs or [], said.strip() in ("", lead.strip())
-        if due and len(listed) > 1 and label_of(token.token) is not None:
-            # A label that is not listed is at most as likely as the last one that is.
-            floor = min(each.logprob for each in listed)
-            found = [
-                max((each.logprob for each in listed if label_of(each.token) == n), default=floor)
-                for n in range(len(labels))
-            ]
-            return log_softmax(found)
+    said, whole = "", "".join(token.token for token in tokens[:64])
+    for token in tokens[:64]:
+        listed = [(t.token, t.logprob) for t in token.top_logprobs or [] if t.logprob is not None]
+        rest, chosen = _bare(whole[len(said) :]), label_of(token.token)
+        if _bare(said) in ("", _bare(lead)) and len(listed) > 1 and chosen is not None:
+            # The A of "Answer" or of "A close call" is no label.
+            word = rf"{re.escape(names[chosen])}(?!\w|(?<=A) (?!is\b|wins\b|because\b)[a-z])"
+            if names[chosen].startswith(rest) or re.match(word, rest):
+                # A label that is not listed is at most as likely as the last one that is.
+                floor = min(logprob for _, logprob in listed)
+                found = [[p for t, p in listed if label_of(t) == n] for n in range(len(labels))]
+                return log_softmax([logsumexp(each or [floor]) for each in found])
         said += token.token
     return np.full(len(labels), np.nan)
+
+
+def _bare(text: str) -> str:
+    return unboxed(without_markup(text)).strip("#([ \n")

@@ -1,6 +1,7 @@
 """What a model's name stands for right now, for stage keys. No weights are loaded."""
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,9 +11,15 @@ from transformers.utils.hub import cached_file
 
 from moralflow.errors import MissingError, UserError
 from moralflow.hashing import file_digest
-from moralflow.models.settings import ModelSettings, is_whole
+from moralflow.models.served import what_is_served
+from moralflow.models.settings import ModelSettings, adapter_weights, is_whole
 
-CHECKPOINT_FILES = {".safetensors", ".bin", ".json", ".jinja", ".model", ".txt"}
+CHECKPOINT_FILES = {".safetensors", ".bin", ".json", ".jinja", ".model", ".txt", ".tiktoken"}
+# Beside an adapter, these take the place of the base model's.
+TOKENIZER_FILES = re.compile(
+    r"(tokenizer|chat_template|special_tokens_map|added_tokens|vocab|merges|generation_config).*"
+    r"|.*\.model"
+)
 ADAPTER_NOTES = {"base_model_name_or_path", "peft_version", "inference_mode", "revision"}
 
 
@@ -28,9 +35,9 @@ def dtype_name(settings: ModelSettings) -> str:
 
 def model_identity(settings: ModelSettings) -> dict[str, Any]:
     if server := settings.server:
-        # vLLM's replies are those of weights that we know, wherever it happens to run.
-        known = {"url": server.url, "name": settings.name}
-        return {"api": server.api} | (known if settings.opaque else model_identity(settings.local))
+        named = {"url": server.url, "name": settings.name}
+        known = named if settings.opaque else model_identity(settings.local)
+        return {"api": server.api} | known | what_is_served(server, settings.name)
     weights: object
     if settings.tiny:
         weights = {"tiny": settings.family}
@@ -58,16 +65,37 @@ def adapter_identity(folder: Path) -> dict[str, Any]:
         return _folder_identity(folder)
     config = json.loads((folder / "adapter_config.json").read_bytes())
     values = {
-        key: sorted(value, key=str) if isinstance(value, list) else value
+        key: sorted(value) if _are_names(value) else value
         for key, value in config.items()
-        if value and key not in ADAPTER_NOTES
+        if _is_given(key, value) and key not in ADAPTER_NOTES
     }
-    return {"config": values, "weights": file_digest(folder / "adapter_model.safetensors")}
+    identity = {"config": values, "weights": file_digest(adapter_weights(folder))}
+    beside = (file for file in sorted(folder.iterdir()) if TOKENIZER_FILES.fullmatch(file.name))
+    tokenizer = {file.name: file_digest(file) for file in beside if file.is_file()}
+    return identity | ({"tokenizer": tokenizer} if tokenizer else {})
+
+
+def _are_names(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(each, str) for each in value)
+
+
+def _is_given(key: str, value: object) -> bool:
+    """Each version of PEFT writes more empty defaults. Layer 0 is no default."""
+    return bool(value) or type(value) is int or (key == "init_lora_weights" and value is False)
 
 
 def _folder_identity(folder: Path) -> dict[str, str]:
-    files = (file for file in sorted(folder.iterdir()) if file.suffix in CHECKPOINT_FILES)
-    return {file.name: _weights_digest(file.resolve(), file.stat().st_ctime_ns) for file in files}
+    """With the folders that belong to a model: a sentence embedder's modules, and templates."""
+    parts = [folder, folder / "additional_chat_templates", *sorted(folder.glob("[0-9]_*/"))]
+    files = (file for part in parts for file in sorted(part.glob("*")) if file.is_file())
+    return {
+        file.relative_to(folder).as_posix(): _weights_digest(
+            file.resolve(), file.stat().st_ctime_ns
+        )
+        for file in files
+        if file.suffix in CHECKPOINT_FILES
+        or re.fullmatch(r"(modeling|configuration)_.*\.py", file.name)
+    }
 
 
 @cache

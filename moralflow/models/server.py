@@ -1,49 +1,100 @@
-"""The line to an OpenAI-compatible server: its key, its concurrency and its outages."""
+"""The line to an OpenAI-compatible server: its key, its concurrency, its errors and its outages.
 
-import os
+It is plain HTTP. The `openai` client reads a reply of any size, and adds whatever the OPENAI_*
+variables hold to requests for any server.
+"""
+
+import json
+import random
+import re
+import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+import weakref
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from threading import Event
+from contextlib import closing, suppress
+from email.utils import parsedate_to_datetime
+from itertools import count
+from threading import Event, local
 from typing import Any, TypeVar
 
-import openai
+import httpx2
+from pydantic import ValidationError
 
 from moralflow.errors import UserError
+from moralflow.models.api_keys import api_key
+from moralflow.models.completions import BROKEN_OFF, Completion
 from moralflow.models.settings import Server
 
 T = TypeVar("T")
-PASSING = openai.APIConnectionError, openai.RateLimitError, openai.InternalServerError
 LONGEST_REPLY = 3600  # seconds, with its time in the server's queue
+LARGEST_REPLY = 16 * 2**20  # bytes
+ATTEMPTS = 4  # at least, even with no `wait_seconds`
+SILENCE = 60  # seconds between two messages about a wait
+# Some servers answer 429 or 500 to what no wait will cure.
+HOPELESS = re.compile(r"insufficient_quota|request too large|add_lora|lora rank", re.IGNORECASE)
+UNSUPPORTED = re.compile(r"prefill is incompatible|not supported|unsupported param", re.IGNORECASE)
+
+# Not a real key, such as "anything". It may be part of any reply, which must stay as it is.
+PLACEHOLDER = re.compile(r".{0,6}|[a-zA-Z]{,19}|\d{,19}")
+
+
+class ServerError(UserError):
+    """Raised and not counted, so that an outage is never stored as a result."""
+
+    status = 0  # HTTP's, or none if there was no reply
+    words = ""
+    retry_after: float | None = None
+
+
+class Outage(ServerError):
+    """It is down or busy."""
+
+
+class Refusal(ServerError):
+    """It will not answer this request, for its text or for its options."""
+
+
+class BrokenOff(Refusal):
+    """It took the request, and gave no whole reply. That may pass."""
 
 
 class Connection:
     def __init__(self, server: Server) -> None:
-        self.server = server
-        # Not OPENAI_API_KEY, which would then go to whichever server a config names.
-        self._key = os.environ.get("MORALFLOW_API_KEY")
-        self.client = openai.OpenAI(
+        self.server, self._key = server, api_key(server)
+        self._client = httpx2.Client(
             base_url=server.url,
-            api_key=self._key or "none",
-            timeout=openai.Timeout(LONGEST_REPLY, connect=10),
-            default_headers={"OpenAI-Organization": openai.omit, "OpenAI-Project": openai.omit},
+            headers={"Authorization": f"Bearer {self._key or 'none'}"},
+            limits=httpx2.Limits(max_connections=None),
         )
-        self._given_up = Event()
+        weakref.finalize(self, self._client.close)
+        self._thread = local()
+        self._not_before = self._silent_until = 0.0  # for all threads
 
-    def greet(self) -> None:
+    def greet(self, name: str) -> None:
         """Find a wrong address or key now, and not when the server's role first comes up."""
-        with self.plain_faults(), suppress(openai.NotFoundError, openai.InternalServerError):
-            self.client.with_options(timeout=30).models.list()  # not every server has the list
+        with suppress(Refusal):
+            try:
+                self._retried(lambda: self._send("models", None, 30)[0], patience=0)
+            except ServerError as error:
+                if not error.status:
+                    raise
+                # Not every server has the list, or shows it to the key that its chats take.
+                hello = [{"role": "user", "content": "Hello."}]
+                with suppress(Outage):
+                    self._send(
+                        "chat/completions", {"model": name, "messages": hello, "max_tokens": 1}
+                    )
 
     def in_parallel(self, ask: Callable[[int], T], prompts: Sequence[Any]) -> list[T]:
         """`ask` for each row. They are sent in their prompts' order, which suits a prefix cache."""
         order = sorted(range(len(prompts)), key=prompts.__getitem__)
-        pool = ThreadPoolExecutor(self.server.concurrency)
-        given_up = self._given_up = Event()
+        given_up = Event()
+        pool = ThreadPoolExecutor(
+            self.server.concurrency, initializer=setattr, initargs=(self._thread, "stop", given_up)
+        )
         try:
-            with self.plain_faults():
-                found = dict(zip(order, pool.map(ask, order), strict=True))
+            found = dict(zip(order, pool.map(ask, order), strict=True))
         except BaseException:
             given_up.set()  # or Ctrl-C would wait out an outage
             raise
@@ -51,30 +102,144 @@ class Connection:
             pool.shutdown(wait=False, cancel_futures=True)
         return [found[row] for row in range(len(prompts))]
 
-    def patiently(self, call: Callable[[], T]) -> T:
-        """The client's own retries last seconds, and a server takes minutes to restart."""
-        deadline, given_up = None, self._given_up
-        while True:
+    def ask(self, path: str, body: object = None, patient: bool = True) -> Any:
+        """The reply's JSON, or None if it is other text. With no body, it is a GET."""
+        return self._retried(lambda: self._send(path, body)[0], self.server.wait_seconds * patient)
+
+    def complete(self, path: str, body: object) -> Completion:
+        """It has a choice, and that was not broken off."""
+
+        def attempt() -> Completion:
+            data, text, headers = self._send(path, body)
+            try:
+                completion = Completion.model_validate(data)
+                first = completion.choices[0]
+            except (ValidationError, IndexError):
+                text = f"is it the /v1 of an OpenAI-compatible server? It said: {text}"
+            else:
+                if not (first.error or first.ended(BROKEN_OFF)):
+                    return completion
+                text = f"finish_reason {first.finish_reason}: {first.error}"
+            raise self._error(BrokenOff, 200, text, headers)
+
+        return self._retried(attempt, self.server.wait_seconds)
+
+    def _retried(self, call: Callable[[], T], patience: float) -> T:
+        deadline, given_up = None, getattr(self._thread, "stop", Event())
+        for attempt in count(1):
+            if given_up.wait(max(0, self._not_before - time.monotonic())):
+                break
             try:
                 return call()
-            except PASSING:
-                deadline = deadline or time.monotonic() + self.server.wait_seconds
-                if time.monotonic() >= deadline or given_up.wait(1):
+            except (Outage, BrokenOff) as error:
+                now, asked = time.monotonic(), error.retry_after
+                deadline = deadline or now + patience
+                pause = min(2**attempt / 4, 15) * random.uniform(0.5, 1) if asked is None else asked
+                spent = now + pause > deadline
+                if (spent and pause > 2) or (
+                    attempt >= ATTEMPTS and (spent or error.status == 200)
+                ):
                     raise
+                if asked is not None:
+                    self._not_before = max(self._not_before, now + asked)
+                if (attempt >= ATTEMPTS or pause > 2) and now >= self._silent_until:
+                    self._silent_until = now + SILENCE
+                    print(
+                        f"Waiting up to {deadline - now:.0f} s more for {self.server.url} "
+                        f"(server.wait_seconds): {error.words[:200]}",
+                        file=sys.stderr,
+                    )
+                given_up.wait(max(pause, min(attempt / 100, 1)))
+        raise UserError(f"The requests to {self.server.url} were stopped.")
 
-    @contextmanager
-    def plain_faults(self) -> Iterator[None]:
-        """Raised and not counted, so that an outage is never stored as a result."""
+    def _send(
+        self, path: str, body: object, seconds: float = LONGEST_REPLY
+    ) -> tuple[Any, str, httpx2.Headers]:
+        """One attempt. It gives the JSON, the text and the headers of a reply that is no error."""
         try:
-            yield
-        except openai.APIError as error:
-            cause = str(error).replace(self._key, "(hidden)") if self._key else str(error)
-            raise UserError(
-                f"The server {self.server.url} gave no reply: {cause[:500]}\n"
-                "The same command goes on from what was finished."
-            ) from None
+            response, text = self._fetch(path, body, seconds)
+        except httpx2.RequestError as error:
+            raise self._error(Outage, 0, f"{type(error).__name__}: {error}") from None
+        if not PLACEHOLDER.fullmatch(self._key):
+            text = self._hidden(text)
+        status, data = response.status_code, None
+        with suppress(ValueError, RecursionError):
+            data = json.loads(text)
+        if response.is_success:
+            if not (isinstance(data, dict) and data.get("error")):
+                return data, text, response.headers
+            code = str(data["error"].get("code")) if isinstance(data["error"], dict) else ""
+            status = int(code) if re.fullmatch(r"[45]\d\d", code) else 200
+        elif response.is_redirect:
+            text = f"it redirects to {response.headers.get('location')}. Give that as server.url."
+        raise self._error(_kind(status, text), status, text, response.headers)
 
-    def first_choice(self, completion: Any) -> Any:
-        if not getattr(completion, "choices", None):
-            raise UserError(f"{self.server.url} is not the /v1 of an OpenAI-compatible server.")
-        return completion.choices[0]
+    def _fetch(self, path: str, body: object, seconds: float) -> tuple[httpx2.Response, str]:
+        """Redirects are followed only within the server, so that no other gets a key or a text."""
+        request = self._client.build_request(
+            "GET" if body is None else "POST",
+            path,
+            content=None if body is None else json.dumps(body),
+            headers={"Content-Type": "application/json"},
+            timeout=httpx2.Timeout(seconds, connect=10),
+        )
+        deadline, content = time.monotonic() + seconds, bytearray()
+        for _ in range(20):
+            with closing(self._client.send(request, stream=True)) as response:
+                onward = response.next_request
+                if onward and (onward.url.scheme, onward.url.netloc) == (
+                    request.url.scheme,
+                    request.url.netloc,
+                ):
+                    request = onward
+                    continue
+                for chunk in response.iter_bytes():
+                    content += chunk
+                    if len(content) > LARGEST_REPLY or time.monotonic() > deadline:
+                        limits = f"{LARGEST_REPLY // 2**20} MB or {seconds:.0f} s"
+                        raise self._error(ServerError, 0, f"its reply went on past {limits}.")
+            break
+        return response, content.decode(errors="replace")
+
+    def _error(
+        self, kind: type[ServerError], status: int, text: str, headers: httpx2.Headers | None = None
+    ) -> ServerError:
+        words = " ".join(self._hidden(text).split())[:600]
+        words = "".join(char if char.isprintable() else "?" for char in words)
+        words = f"HTTP {status}: {words}" if status else words
+        if (retry_after := _retry_after(headers) if headers else None) and retry_after > 2:
+            words += f" It asks for a wait of {retry_after:.0f} s."
+        cure = "\nServer keys are named by ROLE.server.api_key_env, or in MORALFLOW_API_KEY."
+        error = kind(f"The server {self.server.url} gave no reply: {words}{cure * (status == 401)}")
+        error.status, error.words, error.retry_after = status, words, retry_after
+        return error
+
+    def _hidden(self, text: str) -> str:
+        """In any of the ways that JSON or an address can spell the key."""
+        spellings = (
+            rf"(?:\\*{re.escape(c)}|(?i:\\+u00{ord(c):x}|%{ord(c):x}))" if not c.isalnum() else c
+            for c in self._key
+        )
+        return re.sub("".join(spellings), "(hidden)", text) if self._key else text
+
+
+def _kind(status: int, text: str) -> type[ServerError]:
+    if status in (400, 403, 413, 422, 451, 501) or (status == 500 and UNSUPPORTED.search(text)):
+        return Refusal
+    if HOPELESS.search(text) and status in (200, 429, 500):
+        return ServerError
+    if status in (408, 409, 429) or status >= 500:
+        return Outage
+    return BrokenOff if status == 200 else ServerError
+
+
+def _retry_after(headers: httpx2.Headers) -> float | None:
+    """In seconds. The standard header has seconds or a date, and OpenAI's own has milliseconds."""
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
+        if re.fullmatch(r"\d{1,9}(\.\d+)?", headers.get(name, "")):
+            return float(headers[name]) * unit
+    with suppress(ValueError, OverflowError):
+        return max(
+            0, parsedate_to_datetime(headers.get("retry-after", "")).timestamp() - time.time()
+        )
+    return None

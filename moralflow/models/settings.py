@@ -1,5 +1,6 @@
 """Which model, and how it decodes."""
 
+import re
 from pathlib import Path
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
@@ -14,19 +15,31 @@ Family = Literal["llama", "gemma4", "gemma3", "qwen3", "gpt_oss"]
 
 def is_whole(adapter: Path | None) -> bool:
     """Full fine-tuning leaves a whole model where LoRA leaves an adapter."""
-    return adapter is not None and (adapter / "config.json").is_file()
+    if adapter is None or (adapter / "adapter_config.json").is_file():
+        return False
+    return (adapter / "config.json").is_file()
+
+
+def adapter_weights(folder: Path) -> Path:
+    """The file that PEFT reads."""
+    safe, pickled = folder / "adapter_model.safetensors", folder / "adapter_model.bin"
+    return pickled if pickled.is_file() and not safe.is_file() else safe
 
 
 def check_adapter(folder: Path | None) -> Path | None:
-    for file in ("adapter_config.json", "adapter_model.safetensors"):
-        if folder is not None and not is_whole(folder) and not (folder / file).is_file():
-            raise ValueError(f"{folder} is not a PEFT adapter: it has no {file}")
+    if folder is None or is_whole(folder):
+        return folder
+    for file in (folder / "adapter_config.json", adapter_weights(folder)):
+        if not file.is_file():
+            raise ValueError(f"{folder} is not a PEFT adapter: it has no {file.name}")
     return folder
 
 
 class Server(Settings):
     url: str  # such as http://127.0.0.1:8000/v1
     api: Literal["chat", "vllm"] = "chat"
+    api_key_env: str | None = None  # the environment variable that holds its key
+    revision: str | None = Field(default=None, coerce_numbers_to_str=True)  # names its weights
     concurrency: int = Field(default=64, gt=0)
     wait_seconds: float = Field(default=900, ge=0)
 
@@ -34,17 +47,35 @@ class Server(Settings):
     @classmethod
     def _is_address(cls, url: str) -> str:
         address = urlsplit(url)
-        if address.scheme not in ("http", "https") or not address.hostname:
+        if address.scheme not in ("http", "https") or not address.hostname or address.port == 0:
             raise ValueError("it must be a server's address, such as http://127.0.0.1:8000/v1")
         if "@" in address.netloc or address.query:  # it would be stored with every run
             raise ValueError("it must hold no password or query. Set MORALFLOW_API_KEY")
+        if not url.isprintable() or " " in url or "\\" in url:
+            raise ValueError("it must hold no space, backslash or control character")
         return url
+
+    @field_validator("api_key_env")
+    @classmethod
+    def _is_a_name(cls, name: str | None) -> str | None:
+        if name is not None and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):
+            raise ValueError(
+                "it must be a variable's name in capitals, such as JUDGE_KEY, not a key"
+            )
+        return name
+
+    @property
+    def origin(self) -> str:
+        """Addresses that share it are one server."""
+        address = urlsplit(self.url)
+        port = address.port or (443 if address.scheme == "https" else 80)
+        return f"{address.scheme}://{address.hostname}:{port}"
 
 
 class ModelSettings(Settings):
     name: str = Field(min_length=1)  # a hub name, a folder, or the name that a server gives it
     revision: str = "main"
-    adapter: Path | None = None  # what training left: a PEFT LoRA folder, or whole weights
+    adapter: Path | None = None  # what training left: a PEFT folder, or whole weights
     dtype: Literal["auto", "float32", "bfloat16"] = "auto"
     tiny: bool = False  # tiny random weights of `family` stand in for `name`
     family: Family = "llama"

@@ -13,17 +13,18 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import openai
 from numpy.typing import NDArray
+from pydantic import ValidationError
 from scipy.special import log_softmax
 
-from moralflow.errors import UserError
+from moralflow.errors import UserError, warn
 from moralflow.hashing import derive_seed, file_digest
 from moralflow.models.chat import Chat
+from moralflow.models.completions import Cards, Choice
 from moralflow.models.draft import Draft, check_fit, longest_completion
 from moralflow.models.engine import Reply, Request
-from moralflow.models.server import Connection
-from moralflow.models.settings import Decoding, Server
+from moralflow.models.server import Connection, Outage, ServerError
+from moralflow.models.settings import Decoding, Server, adapter_weights
 
 # Whatever is left unsaid, vLLM takes from the checkpoint's generation config.
 RAW = {
@@ -49,25 +50,31 @@ class VllmEngine:
         """vLLM's prefix cache goes by an adapter's name, so other weights get another name."""
         self._adapter, self.name = adapter and adapter.resolve(), self.base
         if self._adapter:
-            weights = file_digest(self._adapter / "adapter_model.safetensors")
+            weights = file_digest(adapter_weights(self._adapter))
             self.name = f"moralflow-{derive_seed(str(self._adapter), weights):x}"
 
     def unload(self) -> None:
         """Take the adapter off the server, before its folder is deleted."""
         if self._adapter:
-            with suppress(openai.APIError):  # it was never loaded, or the server has restarted
-                self._post("/unload_lora_adapter", lora_name=self.name)
+            with suppress(ServerError):  # it was never loaded, or the server has restarted
+                self.line.ask("unload_lora_adapter", {"lora_name": self.name}, patient=False)
 
     @cached_property
     def window(self) -> int:
-        with self.line.plain_faults():
-            served = {card.id: card for card in self.line.patiently(self.line.client.models.list)}
-        if not (window := getattr(served.get(self.base), "max_model_len", None)):
+        served = {}
+        with suppress(ValidationError):
+            served = {card.id: card for card in Cards.model_validate(self.line.ask("models")).data}
+        if not ((card := served.get(self.base)) and card.max_model_len):
             raise UserError(
                 f"{self.line.server.url} is not a vLLM server of {self.base}. It serves "
-                f"{', '.join(served) or 'nothing'}."
+                f"{', '.join(served)[:600] or 'nothing'}."
             )
-        return int(window)
+        if card.root and Path(self.base).name.lower() not in card.root.lower():
+            warn(
+                f"vLLM serves {card.root[:200]!r} under the name {self.base}. It is taken to "
+                "hold that model's weights."
+            )
+        return card.max_model_len
 
     def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
         prompts = [self.chat.prompt(r, thinking=decoding.thinking_tokens > 0) for r in requests]
@@ -85,7 +92,7 @@ class VllmEngine:
         def ask(row: int) -> NDArray[np.float64]:
             prompt, ids = labelled[row]
             choice = self._complete(prompt, max_tokens=1, logprobs=len(ids), logprob_token_ids=ids)
-            listed = choice.logprobs.top_logprobs[0]
+            listed = (choice.logprobs and (choice.logprobs.top_logprobs or [{}])[0]) or {}
             return log_softmax([listed.get(f"token_id:{token}", np.nan) for token in ids])
 
         return np.array(self.line.in_parallel(ask, labelled)).reshape(len(requests), len(labels))
@@ -109,45 +116,49 @@ class VllmEngine:
                 stop_token_ids=stops,
                 **options,
             )
-            for token, logprob in zip(
-                choice.token_ids, choice.logprobs.token_logprobs, strict=True
-            ):
+            for token, logprob in _sampled(choice):
                 draft.write(token)
                 logprobs += [logprob] * (not draft.forced[-1])
-                if not (answering or draft.thinking):  # the rest was written without our markers
+                if draft.done or not (answering or draft.thinking):  # the rest lacks our markers
                     break
         reply = draft.reply(prompt)
         assert reply.tokens
         return replace(reply, tokens=replace(reply.tokens, served=tuple(logprobs)))
 
-    def _complete(self, prompt: list[int], **options: Any) -> Any:
-        def create() -> Any:
-            completions = self.line.client.completions
-            return completions.create(model=self.name, prompt=prompt, extra_body=RAW | options)
-
-        def with_adapter() -> Any:
+    def _complete(self, prompt: list[int], **options: Any) -> Choice:
+        body = {"model": self.name, "prompt": prompt} | RAW | options
+        for last in (False, False, True):
             try:
-                return create()
-            except openai.NotFoundError:  # not loaded yet, or lost in a restart
-                if not self._adapter:
+                choice = self.line.complete("completions", body).choices[0]
+                break
+            except ServerError as error:  # 404: not loaded yet, or lost in a restart
+                if error.status != 404 or not self._adapter:
                     raise
-                self._load()
-                return create()
-
-        choice = self.line.first_choice(self.line.patiently(with_adapter))
-        if not (getattr(choice, "token_ids", None) and choice.logprobs):
+                self._load(last)
+        else:
+            raise UserError(f"{self.line.server.url} keeps losing the adapter {self._adapter}.")
+        if not _sampled(choice):
             raise UserError(f"{self.line.server.url} gives no token ids. It must be a recent vLLM.")
         return choice
 
-    def _load(self) -> None:
+    def _load(self, last: bool) -> None:
+        body = {"lora_name": self.name, "lora_path": str(self._adapter)}
         try:
-            with suppress(openai.BadRequestError):  # another request has just loaded it
-                self._post("/load_lora_adapter", lora_name=self.name, lora_path=str(self._adapter))
-        except openai.NotFoundError:
-            raise UserError(
-                f"{self.line.server.url} cannot load the adapter {self._adapter}. vLLM must see "
-                "that path, and run with --enable-lora and VLLM_ALLOW_RUNTIME_LORA_UPDATING=1."
-            ) from None
+            self.line.ask("load_lora_adapter", body, patient=False)
+        except ServerError as error:
+            # With a 400, another request may have just loaded it. A 500 is a bad adapter.
+            down = isinstance(error, Outage) and error.status != 500
+            if last or not (down or error.status == 400):
+                raise UserError(
+                    f"{self.line.server.url} cannot load the adapter {self._adapter}: "
+                    f"{error.words}\nvLLM must see that path, and run with --enable-lora, "
+                    "VLLM_ALLOW_RUNTIME_LORA_UPDATING=1 and a --max-lora-rank that covers it."
+                ) from None
 
-    def _post(self, path: str, **body: str) -> None:
-        self.line.client.post(path, body=body, cast_to=str)
+
+def _sampled(choice: Choice) -> list[tuple[int, float]]:
+    """Each token's id and log-prob, or nothing if any is missing."""
+    ids = choice.token_ids or []
+    given = (choice.logprobs and choice.logprobs.token_logprobs) or []
+    logprobs = [each for each in given if each is not None]
+    return [*zip(ids, logprobs, strict=True)] if len(ids) == len(logprobs) else []

@@ -71,7 +71,7 @@ def look_up_models(*values: object) -> None:
             elif value.server:
                 from moralflow.models.server import Connection
 
-                Connection(value.server).greet()
+                Connection(value.server).greet(value.name)
             else:
                 refuse_too_large(value)
         elif isinstance(value, Settings):

@@ -17,6 +17,7 @@ from tests.server import serving
 from tests.steering import group
 from tests.support import recipe, run_task, verdict_json
 
+pytestmark = pytest.mark.filterwarnings("ignore::moralflow.errors.Caveat")
 DECODING = Decoding(temperature=0.5, thinking_tokens=0, answer_tokens=9)
 
 
@@ -51,6 +52,10 @@ def chance_of_a(choice):
         ([{"Argu": 0.9, "A": 0.1}, {"ment": 1}, {" B": 0.6, " A": 0.2}], 0.25),  # or starts anew
         ([{" ": 1}, {"A": 0.9, "C": 0.1}], 0.9),  # B is at most as likely as the last listed
         ([{"Both": 0.5, "A": 0.3}, {" A": 0.9, " B": 0.1}], math.nan),
+        ([{"**": 1}, {"Argument": 1}, {" B": 0.6, " A": 0.2}, {"**": 1}], 0.25),
+        ([{" A": 0.3, "A": 0.3, " B": 0.2}], 0.75),  # two spellings of one label
+        ([{"A": 0.6, "B": 0.2}, {"rgument": 1}, {" B": 0.6, " A": 0.2}], 0.25),
+        ([{"A": 0.6, "B": 0.2}, {" close": 1}, {" call": 1}], math.nan),
         ([{" A": 0.9}], math.nan),  # it ignores top_logprobs
         ([], math.nan),
     ],
@@ -71,6 +76,16 @@ def test_a_server_without_log_probs_says_what_to_use():
         ({"content": "Yes", "reasoning_content": "secret"}, "Yes"),
         ({"content": "<think>secret</think>Yes"}, "Yes"),
         ({"content": None, "reasoning": "secret"}, ""),
+        ({"content": "[THINK]secret[/THINK]Yes"}, "Yes"),
+        (
+            {
+                "content": [
+                    {"type": "thinking", "thinking": [{"type": "text", "text": "secret"}]},
+                    {"type": "text", "text": "Yes"},
+                ]
+            },
+            "Yes",
+        ),
     ],
 )
 def test_thinking_never_reaches_the_answer(message, answer):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import torch
 
-from moralflow.errors import UserError
+from moralflow.errors import Caveat, UserError
 from moralflow.models.engine import Request, Span
 from moralflow.models.load import load_engine, open_engine
 from moralflow.models.lora import save_adapter
@@ -104,10 +104,31 @@ def test_another_model_or_a_server_without_adapters_stops_the_run(tmp_path):
         trained(tmp_path, StandIn(window=20))
 
 
+@pytest.mark.parametrize("status", [400, 500])
+@pytest.mark.parametrize("words", ["Call to add_lora method failed: rank 64", "sizes differ"])
+def test_a_refused_adapter_stops_the_run_at_once_with_vllms_words(tmp_path, status, words):
+    save_adapter(adapted().model, tmp_path)
+    stand_in, loads = StandIn(), []
+    stand_in.load_lora_adapter = lambda body: loads.append(body) or (status, {"error": words})
+    with serving(stand_in) as server, pytest.raises(UserError, match=f"cannot load .*{words}"):
+        engine = open_engine(tiny(adapter=tmp_path, server=server | {"wait_seconds": 900}))
+        engine.label_logprobs(REQUESTS[:1], "", "AB")
+    assert len(loads) <= 4
+
+
+def test_other_weights_under_the_models_name_are_pointed_out():
+    stand_in = StandIn()
+    card = {"id": "tiny", "root": "/models/finetuned", "max_model_len": 999}
+    stand_in.models = lambda body: (200, {"data": [card]})
+    with serving(stand_in) as server, pytest.warns(Caveat, match="/models/finetuned"):
+        assert open_engine(tiny(server=server)).window == 999
+
+
 def test_many_adapters_are_evaluated_through_one_server(tmp_path):
     name = smoke().model.name
     with serving(stand_in := StandIn(name)) as server:
         served = f"model.server.url={server['url']}", "model.server.api=vllm", "eval=quiz"
+        served += ("model.server.revision=first",)
         for shift in (0, 1):
             model = adapted().model
             next(p for p in model.parameters() if p.requires_grad).data += shift

@@ -1,0 +1,51 @@
+"""What holds for all the servers of one command: whose the default key is, and the command's id."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+from pydantic import ValidationError
+
+from moralflow.models.api_keys import DEFAULT_FOR, owner_of_default
+from moralflow.models.served import RESUME, new_id
+from moralflow.models.settings import Server
+from moralflow.runs.config import Config
+from moralflow.runs.terminal import say
+
+
+@contextmanager
+def one_command(configs: Iterable[Config]) -> Iterator[None]:
+    """Around a run or a whole sweep. A sweep's cells, in any process, are part of its command."""
+    if DEFAULT_FOR in os.environ:
+        yield
+        return
+    servers = [each for config in configs for each in _servers(config.model_dump(), "")]
+    given = os.environ.get(RESUME)
+    os.environ.update({DEFAULT_FOR: owner_of_default(servers), RESUME: given or new_id()})
+    unnamed = any(not server.revision for _, server in servers)
+    advice = (
+        "A server's weights may change, so another command asks it again. If they are the same, "
+        f"put {RESUME}={os.environ[RESUME]} before the command to go on from this one."
+    )
+    try:
+        if unnamed:  # now, since a killed command can say nothing
+            say(f"{advice} ROLE.server.revision=LABEL keeps its replies for every command.", "dim")
+        yield
+    except BaseException as stop:
+        if unnamed:
+            stop.add_note(advice)
+        raise
+    finally:
+        del os.environ[DEFAULT_FOR]
+        if not given:
+            del os.environ[RESUME]
+
+
+def _servers(node: object, place: str) -> Iterator[tuple[str, Server]]:
+    """Each with the key of its role, in a user's own settings too."""
+    if isinstance(node, dict) and "name" in node and node.get("server"):
+        with suppress(ValidationError):  # it has no url, or its class will say what is wrong
+            yield place, Server.model_validate(node["server"])
+    items = dict(enumerate(node)) if isinstance(node, list | tuple) else node
+    for key, inner in items.items() if isinstance(items, dict) else ():
+        yield from _servers(inner, f"{place}.{key}".lstrip("."))
