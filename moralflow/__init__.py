@@ -15,7 +15,7 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if "MORALFLOW_OWN_MODULES" in os.environ:  # a rank, which is handed users' classes
-    importlib.import_module("moralflow.runs.imports")
+    importlib.import_module("moralflow.data.own_modules")
 
 # MLflow and the model hub send usage data unless told otherwise before they are imported.
 os.environ["MLFLOW_DISABLE_TELEMETRY"] = "true"

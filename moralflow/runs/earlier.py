@@ -9,7 +9,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    StringConstraints,
+    TypeAdapter,
+    ValidationError,
+    field_validator,
+)
 
 from moralflow.errors import UserError
 from moralflow.runs.owned import inside
@@ -21,6 +28,10 @@ if TYPE_CHECKING:
 ORIGIN, SUMMARY = "provenance.json", "summary.json"
 RUN_ID = "[0-9a-f]{32}"
 LARGEST = 100_000_000  # bytes of either file
+COLUMNS = {  # those that a comparison reads, with their kind of dtype
+    "replies": dict.fromkeys(("question_id", "item", "system", "user"), "O"),
+    "observations": {"item": "O", "metric": "O", "value": "f"},
+}
 
 Name = Annotated[str, StringConstraints(pattern=r"^[^/\x00]*[^/.\x00][^/\x00]*$")]
 Stored = Annotated[str, StringConstraints(pattern=r"^[^/]+/\w+/[0-9a-f]{20}/\w[\w.]*$")]
@@ -31,6 +42,14 @@ class Scored(BaseModel):
 
     scoring: str  # a digest. Results that were scored otherwise cannot be compared
     metrics: dict[str, dict[str, Any]]  # the fields of each `Metric`
+
+    @field_validator("metrics")
+    @classmethod
+    def _are_metrics(cls, metrics: dict[str, Any]) -> dict[str, Any]:
+        from moralflow.evaluation.benchmark import Metric  # it loads pandas
+
+        TypeAdapter(dict[str, Metric]).validate_python(metrics)
+        return metrics
 
 
 class Weights(BaseModel):
@@ -180,10 +199,17 @@ def _table(label: str, root: Path, name: str) -> "pd.DataFrame":
     import pandas as pd
     from pyarrow import ArrowException
 
+    from moralflow.data.parquet import check_parquet
+
+    check_parquet(path := _file(label, root, name))
     try:
-        return pd.read_parquet(_file(label, root, name), page_checksum_verification=True)
+        table = pd.read_parquet(path, page_checksum_verification=True)
     except (OSError, ValueError, TypeError, KeyError, ArrowException) as error:
         raise UserError(f"The run {label} has lost its table {name}: {error}") from error
+    for column, kinds in COLUMNS.get(path.stem.rpartition("_")[2], {}).items():
+        if column not in table or (len(table) and table[column].dtype.kind not in kinds):
+            raise UserError(f"{label}: {name} is damaged in its column {column}. Get a new copy.")
+    return table
 
 
 def _folder(label: str, home: Path, uri: str | None) -> Path:

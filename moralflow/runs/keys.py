@@ -11,9 +11,9 @@ import pandas as pd
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
+from moralflow.data.own_sources import class_sources, module_sources, named_file
 from moralflow.hashing import file_digest
 from moralflow.runs.needs import needed
-from moralflow.runs.sources import class_sources, module_sources, named_file
 from moralflow.settings import Settings
 from moralflow.stage import Stage
 

@@ -4,12 +4,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from moralflow.errors import MissingError
+from moralflow.data.own_sources import module_sources, named_file
+from moralflow.errors import MissingError, UserError
+from moralflow.rewards.rubric.measures import measure_source
+from moralflow.rewards.rubric.rubric import read_rubric
 from moralflow.runs.config import Config, instantiate
 from moralflow.runs.contents import MARK, recorded, stamp, stand_for, weights_of
 from moralflow.runs.earlier import Origin, open_run
 from moralflow.runs.secrets import scrub, shareable
-from moralflow.runs.sources import module_sources
 from moralflow.runs.sweeps.grid import INCIDENTAL
 from moralflow.settings import Settings, flatten
 
@@ -70,4 +72,14 @@ def _settings(dumped: dict[str, Any], typed: list[object]) -> tuple[dict[str, st
             del settings[key]  # the name has its commit
         elif last == "_target_" and (code := module_sources([str(value).rpartition(".")[0]])):
             settings[f"{place}.code"] = stamp(code)
+        elif last == "rubric" and (code := _measures(value)):
+            settings[f"{key}.code"] = stamp(code)
     return settings, files
+
+
+def _measures(rubric: object) -> list[str]:
+    """A rubric may name the user's own functions."""
+    with suppress(UserError):  # a user's class may mean something else by the word
+        items = read_rubric(file).items if (file := named_file(rubric)) else ()
+        return [code for item in items if item.measure and (code := measure_source(item.measure))]
+    return []

@@ -65,10 +65,7 @@ def replacing(out: Path, home: Path | None = None) -> Iterator[Path]:
 def save_sheet(config: Config, name: str, content: bytes, replace: bool = True) -> Path:
     """A file for people to edit. If the name is taken by one to keep, the new one is numbered."""
     folder, inputs = config.out or config.home, inputs_of([config])
-    read = any(
-        path.parent == folder.resolve() and path.match(f"{Path(name).stem}*") for path in inputs
-    )
-    path = Owned.of(folder).put(name, content, replace and not read)
+    path = Owned.of(folder).put(name, content, lambda old: not replace or old.resolve() in inputs)
     if path.name != name:
         say(f"{folder / name} is kept as it was. The new file is {path.name}.", "bold")
     return path

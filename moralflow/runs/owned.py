@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -75,12 +75,12 @@ class Owned:
         self.results = {}
         self.note(new)
 
-    def put(self, name: str, content: bytes, replace: bool) -> Path:
+    def put(self, name: str, content: bytes, spared: Callable[[Path], bool]) -> Path:
         """A sheet, under the first of NAME, NAME_2, … that it may take."""
         for path in _numbered(self.folder / name):
             if inside(self.folder, path.name) and path.read_bytes() == content:
                 return path  # and if it was not ours, it is not now
-            if not os.path.lexists(path) or (replace and self.intact(path.name)):
+            if not os.path.lexists(path) or (self.intact(path.name) and not spared(path)):
                 break
         write_whole(path, content)
         self.sheets[path.name] = [file_digest(path)]

@@ -9,6 +9,7 @@ from moralflow.runs.config import Config, instantiate
 from moralflow.runs.out import save_sheet
 from moralflow.runs.run import announce, start_run
 from moralflow.runs.terminal import say
+from moralflow.tasks.parts.windows import check_drafter
 
 
 def run(config: Config) -> None:
@@ -17,6 +18,7 @@ def run(config: Config) -> None:
     parts = sections(read_constitution(drafting.constitution, config.data_dir))
     if parts.empty:
         raise UserError(f"{drafting.constitution} has headings but no text under them.")
+    check_drafter(drafting, parts)
     with start_run(config) as run:
         drafts = run.table(draft_items, parts, drafting, title="Draft and refine items")
         reviewed = run.keep(review_drafts, parts, drafts, title="Review them")

@@ -12,6 +12,7 @@ from moralflow.runs.needs import look_up_models
 from moralflow.runs.run import Run, announce, start_run
 from moralflow.tasks.parts.evaluation import Exams, Policy, benchmark_exams, evaluate, setting_exams
 from moralflow.tasks.parts.settings import load_settings, write_banks
+from moralflow.tasks.parts.windows import check_exams
 
 
 def run(config: Config) -> None:
@@ -33,6 +34,7 @@ def run(config: Config) -> None:
         policy = _policy(run, exams)
         if policy.replies is not None:
             exams = {name: exam for name, exam in exams.items() if name in policy.replies}
+        check_exams(config, exams, policy.with_shots)
         evaluate(run, policy, exams)
         run.finish()
 

@@ -7,12 +7,14 @@ from moralflow.runs.run import announce, start_run
 from moralflow.tasks.parts.rewards import select_and_review, steer_rubric
 from moralflow.tasks.parts.settings import write_banks
 from moralflow.tasks.parts.study import prepare, rubric_plan
+from moralflow.tasks.parts.windows import check_study
 
 
 def run(config: Config) -> None:
     plan = rubric_plan(config)
     announce(config, on="the paper's release" if plan.release.path else None)
     study = prepare(config)
+    check_study(config, study)
     with start_run(config) as run:
         write_banks(run, study.fitted_on)
         steered = steer_rubric(run, study, plan)

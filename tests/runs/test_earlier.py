@@ -110,6 +110,17 @@ def test_a_link_is_not_followed(finish, tmp_path, name):
         earlier.table("pools"), earlier.adapter
 
 
+def test_a_damaged_table_or_metric_is_named(finish, tmp_path):
+    pd.DataFrame({"item": ["a"]}).to_parquet((run := finish()) / "quiz_observations.parquet")
+    edit(run / "summary.json", lambda found: found.update(tables=["quiz_observations"]))
+    with pytest.raises(UserError, match="damaged in its column metric"):
+        open_run(str(run), tmp_path, None).table("quiz_observations")
+    scored = {"quiz": {"scoring": "", "metrics": {"accuracy": {"kind": "odd"}}}}
+    edit(run / "provenance.json", lambda found: found.update(benchmarks=scored))
+    with pytest.raises(UserError, match=r"damaged at benchmarks\.quiz\.metrics"):
+        open_run(str(run), tmp_path, None)
+
+
 @pytest.mark.parametrize("cells", [{"number": ["../run"]}, {"number": ["."]}, {"cell": [0]}])
 def test_a_sweeps_cells_are_its_own_folders(finish, tmp_path, cells):
     finish()

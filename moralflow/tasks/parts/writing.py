@@ -21,6 +21,7 @@ from moralflow.runs.needs import look_up_models
 from moralflow.runs.out import discard_sheet, save_sheet
 from moralflow.runs.run import Run, announce, start_run
 from moralflow.runs.terminal import say
+from moralflow.tasks.parts.windows import check_writer
 
 SHEET = "dilemmas.csv"
 
@@ -34,6 +35,7 @@ class Writing:
     kept: pd.DataFrame = field(default_factory=pd.DataFrame)
 
     def ask(self, asks: pd.DataFrame, title: str) -> None:
+        check_writer(self.writer, asks)
         run, writer, seed = self.run, self.writer, self.run.config.seed
         written = run.table(propose, asks, writer, seed, title=f"{title}: write")
         if writer.repair:

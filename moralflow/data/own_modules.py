@@ -32,8 +32,8 @@ class _Finder:
 
 
 def allow(target: str) -> None:
-    """Let a `_target_` come from the working folder, unless a module of its name is installed."""
-    _admit(target.partition(".")[0], str(Path.cwd()))
+    """Let a class or function come from the working folder, unless its module is installed."""
+    _admit(target.replace(":", ".").partition(".")[0], str(Path.cwd()))
 
 
 def search_path() -> list[str]:

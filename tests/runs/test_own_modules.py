@@ -10,8 +10,8 @@ from urllib.request import urlopen
 
 import pytest
 
+from moralflow.data import own_modules
 from moralflow.errors import UserError
-from moralflow.runs import imports
 from moralflow.runs.compose import ROOT
 from moralflow.runs.config import instantiate
 from moralflow.runs.keys import digest
@@ -67,11 +67,11 @@ def load(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     monkeypatch.setattr(sys, "path", [each for each in sys.path if each not in ("", ".")])
-    monkeypatch.setattr(imports, "_folders", {})
-    monkeypatch.setenv(imports.VARIABLE, "{}")
+    monkeypatch.setattr(own_modules, "_folders", {})
+    monkeypatch.setenv(own_modules.VARIABLE, "{}")
 
     def forget():
-        for name in [name for name in sys.modules if name.split(".")[0] in imports._folders]:
+        for name in [name for name in sys.modules if name.split(".")[0] in own_modules._folders]:
             del sys.modules[name]
         sys.path_importer_cache.clear()
 

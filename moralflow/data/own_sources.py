@@ -12,8 +12,8 @@ from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import resolve_name
 from pathlib import Path
 
+from moralflow.data.own_modules import search_path
 from moralflow.hashing import file_digest
-from moralflow.runs.imports import search_path
 from moralflow.settings import Settings
 
 DATA_FILE = re.compile(r"[^\0]+\.(?i:[ct]sv|txt|md|jsonl?|ya?ml|toml|xlsx|parquet|py|jinja|gz)")
