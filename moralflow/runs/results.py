@@ -9,6 +9,7 @@ from typing import Any
 
 import pandas as pd
 
+from moralflow.analysis.report.folder import finite
 from moralflow.analysis.report.page import write_report
 from moralflow.runs.earlier import ORIGIN, Origin
 from moralflow.runs.keys import Input, Output, opened
@@ -34,6 +35,7 @@ def named_metrics(metrics: pd.DataFrame) -> dict[str, dict[str, float | None]]:
             key: row[key] if math.isfinite(row[key]) else None
             for key in ("value", "low", "high", "n")
         }
+        | ({"baseline": row["baseline"]} if finite(row.get("baseline")) else {})
         for row in metrics.to_dict("records")
     }
 

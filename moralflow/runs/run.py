@@ -11,7 +11,7 @@ from shlex import quote
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
-from moralflow.analysis.findings import sentences
+from moralflow.analysis.findings import reasons, sentences
 from moralflow.errors import warn
 from moralflow.models.settings import ModelSettings
 from moralflow.runs import results
@@ -90,11 +90,7 @@ class Run:
 
     @property
     def meaningless(self) -> bool:
-        return any(note.startswith(MEANINGLESS) for note in self.notes)
-
-    def note(self, text: str) -> None:
-        """A warning that the report repeats."""
-        warn(text)
+        return self.config.model.tiny or any(note.startswith(MEANINGLESS) for note in self.notes)
 
     def write(self, folder: Path, run_id: str, largest: float = math.inf) -> dict[str, Any]:
         """The results, with no copy of a stored one of more than `largest` bytes. Its summary."""
@@ -108,6 +104,7 @@ class Run:
             "reference": self.reference,
             "margin": margin,
             "findings": {} if findings is None else sentences(findings, margin),
+            "reasons": {} if findings is None else reasons(findings),
             "notes": self.notes,
             "metrics": results.named_metrics(table),
             "stages": [asdict(record) for record in self.store.records],

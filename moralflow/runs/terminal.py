@@ -22,7 +22,6 @@ from rich.progress import (
 )
 from rich.text import Text
 
-from moralflow.errors import warn as warn
 from moralflow.runs.notes import SILENCED, listening
 from moralflow.runs.secrets import scrub
 

@@ -1,11 +1,9 @@
 """A run's validity guard, from its config to what the run says of it."""
 
-from functools import partial
-
 import pandas as pd
 
 from moralflow.analysis.guard import ValidityGuard, draw_guard, watched
-from moralflow.errors import UserError
+from moralflow.errors import UserError, warn
 from moralflow.evaluation.benchmark import Benchmark
 from moralflow.runs.config import Config, instantiate
 from moralflow.runs.keys import Output
@@ -40,10 +38,10 @@ def make_guard(config: Config, exams: Exams) -> ValidityGuard | None:
 def report_guard(run: Run, guard: ValidityGuard, looks: Output) -> None:
     run.outputs["guard"] = looks
     run.figures.append(run.table(draw_guard, looks, guard.benchmark, title="Draw the guard"))
-    run.show(partial(_say_what_it_saw, run), looks)
+    run.show(_say_what_it_saw, looks)
 
 
-def _say_what_it_saw(run: Run, looks: pd.DataFrame) -> None:
+def _say_what_it_saw(looks: pd.DataFrame) -> None:
     start, kept = looks.iloc[0], looks[looks.kept].iloc[0]
     if not looks.fell.any():
         say(
@@ -52,7 +50,7 @@ def _say_what_it_saw(run: Run, looks: pd.DataFrame) -> None:
         )
         return
     fell = looks[looks.fell].iloc[0]
-    run.note(
+    warn(
         f"The guard saw validity fall by {-fell.gain:.2f} at step {fell.step}. Training ended at "
         f"step {looks.step.max()}, and the adapter is that of step {kept.step}."
     )

@@ -97,7 +97,9 @@ def test_the_finding_comes_first_with_what_supports_it(run):
     said = text(section(run, "findings"))
     assert "Consistency rose; validity fell." in said
     assert "corrected for 8 metrics" in said and "±0.02" in said
-    assert "(moralchoice/framework_agreement): More replies could not be parsed." in said
+    assert "moralchoice/framework_agreement: More replies could not be parsed." in said
+    assert "would need about 2,700 items" in said
+    assert "always A 0.270 · chance 0.250" in text(section(run, "metrics"))
     assert "meaningless" not in text(run)
 
 
