@@ -101,13 +101,13 @@ def reasons_for(row: Mapping[Any, Any]) -> Iterator[str]:
     if row["reason"]:
         yield f"Nothing is said of {name}: {row['reason']}."
     if pd.notna(row.get("items_needed")):
-        needed = float(f"{row['items_needed']:.2g}")
-        yield (
-            f"{name}: these {row['n']:,} items could show a change of {row['detectable']:.2f} or "
-            f"more. One of {row['wanted']:.2g} would need about {needed:,.0f} items."
-        )
+        least = f"{row['detectable']:.2f} or more"
+        said = f"{name}: these {row['n']:,} items could show a change of {least}."
+        if (needed := float(f"{row['items_needed']:.2g}")) > row["n"]:
+            said += f" One of {row['wanted']:.2g} would need about {needed:,.0f} items."
+        yield said
     elif row["verdict"] == "inconclusive":
-        yield f"{name}: with {row['n']} items that count, no change could have been seen."
+        yield f"{name}: its {row['n']} items are too few or too alike to say what they could show."
 
 
 def _tested(contrasts: Contrasts) -> Iterator[tuple[str, str, Evidence, str]]:
@@ -117,7 +117,7 @@ def _tested(contrasts: Contrasts) -> Iterator[tuple[str, str, Evidence, str]]:
                 continue
             evidence = Evidence(**contrast)
             for name, metric in evidence.metrics.items():
-                if metric.in_finding and any(side.value.count() for side in evidence.sides(name)):
+                if metric.in_finding and evidence.applies(name):
                     yield arm, benchmark, evidence, name
 
 

@@ -25,6 +25,11 @@ class Evidence:
     def sides(self, name: str) -> tuple[pd.DataFrame, pd.DataFrame]:
         return self.trained[self.trained.metric == name], self.base[self.base.metric == name]
 
+    def applies(self, name: str) -> bool:
+        """Not if the items give the metric no case, although the models answered."""
+        counted = any(side.value.count() for side in self.sides(name))
+        return counted or any(side.value.mean() >= UNUSABLE for side in self.sides("unparsed_rate"))
+
     def span(self, name: str) -> float:
         """How far one case can move the metric's value for it."""
         values = pd.concat(self.sides(name)).value

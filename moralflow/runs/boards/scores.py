@@ -10,7 +10,7 @@ from rich.table import Table
 
 from moralflow.analysis.findings import reasons
 from moralflow.errors import warn
-from moralflow.evaluation.metric import CUT_OFF
+from moralflow.evaluation.metric import COMMON, CUT_OFF
 from moralflow.runs.terminal import console, printable, say
 
 SHOWN_FAULTS = 20
@@ -37,7 +37,10 @@ def show_gate(places: pd.Index, verified: pd.DataFrame) -> None:
 def show_metrics(metrics: pd.DataFrame, names: tuple[str, str] = ("base", "trained")) -> None:
     if metrics.empty:
         return
-    table = Table("", "kind", box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    table = Table(box=None, pad_edge=False, collapse_padding=True)
+    table.add_column(overflow="fold")
+    table.add_column("kind")
+    metrics = metrics[~metrics.metric.isin(COMMON)]  # these speak up where they matter
     for heading in (*names, "change", "95% interval", "n", "blind"):
         table.add_column(heading, justify="right")
     for benchmark, part in metrics.groupby("benchmark", sort=False):
