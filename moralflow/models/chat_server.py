@@ -19,6 +19,7 @@ from moralflow.models.settings import Decoding, Server
 from moralflow.models.thinking import split_text
 
 PADDING = " x" * 8
+SMALLEST_CONTEXT = 2048  # tokens, each of a byte or more
 THOUGHT = 8192  # further tokens, for a thought that we can neither turn off nor end
 NO_LABELS = "Set judge.verdict=reasoned and grader.mode=reasoned, or use another server."
 
@@ -93,7 +94,10 @@ class ChatServerEngine:
         if not (plain and more):
             return
         before, after = (each.usage and each.usage.prompt_tokens for each in (plain, more))
-        if before and after and after <= before:
+        if not (before and after):
+            if _size(longest) > SMALLEST_CONTEXT:
+                warn(f"The server of {self.name} counts no tokens, so it may cut prompts unseen.")
+        elif after <= before:
             raise UserError(
                 f"The server {self.line.server.url} cuts prompts at about {before:,} tokens. Start "
                 "it with a larger context."

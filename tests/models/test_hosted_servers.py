@@ -228,6 +228,11 @@ def test_a_reply_past_the_limit_is_refused(status, monkeypatch):
         ask(served, "a")
 
 
+def test_a_long_prompt_whose_reading_cannot_be_checked_is_noted():
+    with hosted(lambda body: ok()) as (served, _):
+        assert "may cut prompts" in ask(served, "word " * 500)[1]
+
+
 def test_half_an_emoji_can_be_stored(tmp_path):
     with hosted(lambda body: ok("<think>\udc00</think>\U0001f600 \ud83d")) as (served, _):
         (reply,) = served.sample([Request("Why?")], DECODING)
