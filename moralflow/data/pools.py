@@ -9,7 +9,7 @@ from pandera.pandas import Field
 
 from moralflow.data.decisions import decision
 from moralflow.data.settings import Member
-from moralflow.errors import UserError
+from moralflow.errors import UserError, warn
 from moralflow.hashing import derive_seed
 from moralflow.models.engine import Engines, Request
 from moralflow.models.settings import Decoding, ModelSettings
@@ -73,6 +73,11 @@ def generate_candidates(
         raise UserError(
             f"None of the {len(prompts)} prompts got a pool: the replies were empty, or went back "
             "on the option that they were seeded with."
+        )
+    if dropped := len(prompts) - table.prompt_id.nunique():
+        warn(
+            f"{dropped} of {len(prompts)} prompts got no pool and are left out: their replies were "
+            "empty, or went back on the option that they were seeded with."
         )
     return {"pools": table}
 

@@ -35,6 +35,10 @@ def surveying(needs: Needs) -> Iterator[None]:
         _surveyed.reset(token)
 
 
+def in_survey() -> bool:
+    return _surveyed.get() is not None
+
+
 def needed(read: Callable[[], T], stand_in: Callable[[], T]) -> T:
     """A survey notes what is missing, and goes on with the stand-in."""
     try:

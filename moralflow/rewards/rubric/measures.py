@@ -6,15 +6,15 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from moralflow.data.decisions import decision
+from moralflow.data.own_modules import allow
+from moralflow.data.own_sources import module_sources
 from moralflow.errors import did_you_mean
-from moralflow.hashing import file_digest
 
 HALF_LENGTH = 100  # the words at which `length` is 0.5
 
@@ -80,6 +80,7 @@ def find_measure(name: str) -> Measure:
     if name in SHIPPED:
         return SHIPPED[name]
     hint = f"{did_you_mean(name, SHIPPED)} Use {', '.join(SHIPPED)} or module.function"
+    allow(name)
     try:
         found = pkgutil.resolve_name(name)
     except (ImportError, AttributeError, ValueError) as error:
@@ -92,4 +93,7 @@ def find_measure(name: str) -> Measure:
 @cache
 def measure_source(name: str) -> str | None:
     """The digest of a user's own code. Ours is covered by the stage's version."""
-    return None if name in SHIPPED else file_digest(Path(inspect.getfile(find_measure(name))))
+    if name in SHIPPED:
+        return None
+    named = name.partition(":")[0] if ":" in name else name.rpartition(".")[0]
+    return " ".join(module_sources([find_measure(name).__module__, named]))
