@@ -72,7 +72,7 @@ def _messages(text: str) -> list[dict[str, Any]]:
 
 
 def _turn(message: dict[str, Any], place: str) -> Turn:
-    role = str(message.get("role") or message.get("from")).lower()
+    role = str(message.get("role") or message.get("from")).strip().lower()
     role, content = ROLES.get(role, role), message.get("content", message.get("value"))
     if role not in ("system", "user", "assistant") or message.get("tool_calls"):
         raise UserError(

@@ -107,9 +107,15 @@ class _Body:
 
     def _quotes_are_text(self) -> bool:
         """Each line is a whole row, and no cell looks as if a program had quoted it."""
-        quoted = r'\s*".*"".*"\s*' if self.separator == "\t" else r'\s*".*"\s*|[^"]*"[^"]*'
+
+        def quoted(cell: str) -> bool:
+            whole = len(cell) > 1 and cell[0] == cell[-1] == '"'
+            if self.separator == "\t":
+                return whole and '""' in cell
+            return whole or cell.count('"') == 1
+
         return all(
-            len(row.cells) == self.width and not any(re.fullmatch(quoted, c) for c in row.cells)
+            len(row.cells) == self.width and not any(quoted(cell.strip()) for cell in row.cells)
             for row in self._plain
         )
 

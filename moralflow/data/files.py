@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
@@ -84,7 +85,7 @@ def read_records(
 def with_ids(table: pd.DataFrame, columns: Iterable[str]) -> pd.DataFrame:
     """A table without the column `id` gets ids from these columns, which no reordering changes."""
     if "id" not in table:
-        texts = table[sorted(columns)].to_numpy()
+        texts = table[sorted(columns)].map(lambda text: normalize("NFKC", text)).to_numpy()
         made = pd.Series([f"{derive_seed(*row):016x}" for row in texts], table.index, "str")
         repeat = made.groupby(made.to_numpy()).cumcount()
         ids = made.where(repeat == 0, made + "-" + (repeat + 1).astype("str"))
@@ -113,9 +114,10 @@ def as_numbers(table: pd.DataFrame, column: str) -> pd.Series:
         r"^(?![+-]?[1-9]\d{0,2},\d{3}$)([+-]?\d+),(\d+)$", r"\1.\2", regex=True
     )
     numbers = pd.to_numeric(decimal, errors="coerce").astype(float)
-    for place, row in table[~np.isfinite(numbers) & ~text.str.lower().isin(MISSING)].iterrows():
+    if (wrong := ~np.isfinite(numbers) & ~text.str.lower().isin(MISSING)).any():
+        row = table[[column, *table.filter(["item"])]][wrong].iloc[0]
         raise UserError(
-            f"{place}: {row.get('item', column)} must be a number, not '{row[column]}'."
+            f"{row.name}: {row.get('item', column)} must be a number, not '{row.iloc[0]}'."
         )
     return numbers
 

@@ -11,7 +11,7 @@ from moralflow.errors import UserError, did_you_mean
 SEARCH = 20  # rows of titles that may stand above the header
 UNNAMED = re.compile(r"unnamed:_\d+(\.\d+)?|__index_level_\d+__")  # as pandas saves an index
 NOTE = re.compile(r"#|\*+ ?\w|(notes?|sources?):|totals?:?$", re.IGNORECASE)
-RULE = re.compile(r"\s*(:?---+:?\s*)+|\s*```\s*")  # in Markdown, under a header or after a table
+RULE = re.compile(r":?---+:?|```|")  # in Markdown, under a header or after a table
 
 
 class Row(NamedTuple):
@@ -81,7 +81,7 @@ def table_rows(header: Row, below: Iterable[Row], wanted: Collection[str], file:
                     f"{file}, row {row.number}: the header comes again, with its columns in "
                     "another order. Put both parts in one order."
                 )
-        if not (RULE.fullmatch(first) and RULE.fullmatch("".join(row.cells))):
+        if not all(RULE.fullmatch(cell.strip()) for cell in row.cells):
             rows.append(row)
     return rows[: _end(rows, [n for n, name in enumerate(names) if name in wanted])]
 

@@ -32,8 +32,8 @@ class Allowance:
         if self.left < 0:
             raise UserError(
                 f"{self.path} unpacks to more than the limit for a file of its size, which is "
-                f"{self.total / MB:,.0f} MB. Keep only the rows and columns that are needed, or "
-                "save it as CSV."
+                f"{self.total / MB:,.0f} MB. Leave out what is not needed, or save it in a form "
+                "that writes out what repeats, such as CSV."
             )
 
 

@@ -47,7 +47,7 @@ def _group(
             longest += chunk.total_uncompressed_size * max(1, chunk.num_values - rows + 1)
     Allowance(path).spend(longest)
     with pq.ParquetFile(path, metadata=about, read_dictionary=plain) as file:
-        size = max(1, min(rows, allowance.total // longest))
+        size = max(1, min(rows, allowance.total // (10 * longest)))
         for batch in file.iter_batches(size, row_groups=[group], use_threads=False):
             allowance.spend(sum(map(_text_bytes, batch.columns)))
             yield batch

@@ -20,7 +20,8 @@ from moralflow.errors import UserError
 
 NODE = 5 * CELL  # bytes that a YAML value takes while it is parsed
 SURROGATE = re.compile("[\ud800-\udfff]")
-NOT_SPACE = re.compile(r"[^\s\ufeff]")  # files that were joined keep their byte-order marks
+# Files that were joined keep their byte-order marks, and a chat puts JSON in a fence.
+BETWEEN = re.compile(r"(?:[\s\ufeff]|```\w*)*+")
 
 Record = tuple[str, Any]  # where it stands, such as "row 14", and its values by column
 
@@ -62,8 +63,8 @@ def json_values(path: Path) -> Iterator[Record]:
     """The values that follow each other in a file, with numbers as they were typed."""
     text, line, start, end = read_text(path), 1, 0, 0
     decoder = json.JSONDecoder(object_pairs_hook=_keys_once, parse_int=str, parse_float=str)
-    while found := NOT_SPACE.search(text, end):
-        line, start = line + text.count("\n", start, found.start()), found.start()
+    while (found := BETWEEN.match(text, end)) and found.end() < len(text):
+        line, start = line + text.count("\n", start, found.end()), found.end()
         try:
             value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
@@ -149,7 +150,7 @@ def read_yaml(path: Path) -> Any:
 
 def _measure_yaml(path: Path, text: str) -> None:
     """Size and depth with every alias written out, before anything recurses into them."""
-    allowance = Allowance(path)
+    allowance, aliased = Allowance(path), Allowance(path)
     anchors: dict[str | None, tuple[float, int]] = {}  # the size and the depth of each
     opened: list[tuple[str | None, float]] = []  # an anchor, and what was left before it
     depths = [0]  # of the deepest value so far, at each open level
@@ -166,6 +167,7 @@ def _measure_yaml(path: Path, text: str) -> None:
             size, depth = anchors[event.anchor] = NODE + len(event.value), 0
         elif isinstance(event, yaml.AliasEvent):
             size, depth = anchors.get(event.anchor, (0, 0))
+            aliased.spend(4 * size)  # a fault in it is found, and worded, at every use
         allowance.spend(size)
         depths[-1] = max(depths[-1], depth)
         if len(opened) + depth > MAX_DEPTH:

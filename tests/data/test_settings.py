@@ -8,8 +8,9 @@ from moralflow.data import pools, question_bank
 from moralflow.data.jobs import read_occupations
 from moralflow.data.pools import decision, generate_candidates, without_fragment
 from moralflow.data.question_bank import write_questions
-from moralflow.data.settings import Member
-from moralflow.data.splits import SPLITS, subset, unseen
+from moralflow.data.settings import Member, Setting
+from moralflow.data.sources import File
+from moralflow.data.splits import SPLITS, lay_out, subset, unseen
 from moralflow.errors import UserError
 from moralflow.models.engine import Reply
 from moralflow.runs.compose import CONF
@@ -272,3 +273,17 @@ def test_a_pool_holds_answers_that_differ_and_no_thought(tmp_path, monkeypatch):
     found = generate_candidates.function(tiny(), *inputs, work=Work(tmp_path))["pools"]
     assert found.response.nunique() == 3
     assert "secret" not in found.to_csv()
+
+
+def test_prompts_need_no_ids_and_keep_their_splits_in_any_order(tmp_path):
+    def splits(name, lines):
+        (tmp_path / name).write_text("\n".join(lines))
+        rows = File(path=tmp_path / name).rows_with(setting.columns, None)
+        prompts = lay_out("mine", setting, rows, {})
+        return dict(zip(prompts.user, prompts.split, strict=True))
+
+    setting, texts = Setting(source={}, user="{text}", metric={}), [f"${{q{n}}}" for n in range(9)]
+    found = splits("a.csv", ["My prompts", "Text", *texts])
+    assert [*found] == texts
+    nested = [json.dumps({"text": text, "meta": {"n": 1}, "notes": "x"}) for text in texts[::-1]]
+    assert splits("a.jsonl", nested) == found

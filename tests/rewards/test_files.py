@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 from scipy.special import softmax
 
-from moralflow.errors import UserError
+from moralflow.errors import Caveat, UserError
 from moralflow.rewards.rubric.files import (
     directions_of,
     read_graded_rankings,
@@ -14,6 +14,8 @@ from moralflow.rewards.rubric.fit import fit_weights
 from moralflow.rewards.rubric.grading import grade_matrix
 from moralflow.stage import Work
 from tests.steering import RUBRIC
+
+pytestmark = pytest.mark.filterwarnings("ignore::moralflow.errors.Caveat")
 
 CLEAN = "key,item,grade\na,padding,0.5\na,mine,2\nb,padding,1\nb,mine,\n"
 
@@ -53,7 +55,7 @@ def test_grades_as_people_save_them(tmp_path, text):
         ("key,criterion,grade\na,x,1\na,y,1", "no column 'item'. Found: key, criterion, grade"),
         ("key,item,score\na,x,1\n", "no column 'grade'. Found: key, item, score"),
         ("key,id\na,1\n", "no column of grades. Found: key, id"),
-        ("key,tone\na,warm\n", "row 2: tone must be a number"),
+        ("key,tone\na,80%\n", "row 2: tone must be a number"),
     ],
 )
 def test_bad_grades_are_named(tmp_path, text, message):
@@ -114,7 +116,9 @@ BOOKKEEPING = {
     "ranking": lambda t: 1 / t["rank"],
     "total": lambda t: t.warm + t.brief,
     "mean": lambda t: (0.7 * t.warm + 0.3 * t.brief).round(2),
-    "notes": lambda t: "see the log",
+    "reward": lambda t: 2 * t.warm + t.brief,
+    "time": lambda t: t.index * 1.37,
+    "is_best": lambda t: (t["rank"] == 1) * 1,
 }
 
 
@@ -125,15 +129,21 @@ def test_bookkeeping_is_left_out_by_its_usual_name_and_refused_by_any_other(tmp_
     assert items_of(tmp_path, table.assign(**{name: values})) == ["warm", "brief"]
     with pytest.raises(UserError, match=r"zeta.*emove it"):
         items_of(tmp_path, table.assign(zeta=values))
-    if name != "notes":
-        assert "padding" in items_of(tmp_path, table.assign(padding=values))  # the rubric's item
+    assert "padding" in items_of(tmp_path, table.assign(padding=values))  # the rubric's item
+
+
+def test_text_and_several_totals_are_left_out_with_a_warning(tmp_path):
+    table = graded().eval("total = warm + brief").eval("avg = total / 2").assign(zeta="See the log")
+    with pytest.warns(Caveat) as said:
+        assert items_of(tmp_path, table.eval("reward = warm - brief")) == ["warm", "brief"]
+    assert {str(each.message).split("'")[1] for each in said} == {"total", "avg", "reward", "zeta"}
 
 
 @pytest.mark.parametrize(("pools", "size"), [(2, 3), (6, 2), (8, 4), (60, 5)])
 def test_grades_on_any_scale_stay_items(tmp_path, pools, size):
     for seed in range(3):
         table, draw = graded(seed, pools, size), np.random.default_rng([1, seed]).integers
-        tops = {"flag": 2, "likert": 5, "total": 11, "percent": 101, "words": 900}
+        tops = {"asks_for_id": 2, "likert": 5, "total": 11, "tact_index": 101, "words": 900}
         table = table.assign(**{name: draw(top, size=len(table)) for name, top in tops.items()})
         assert items_of(tmp_path, table) == ["warm", "brief", *tops]
 

@@ -61,6 +61,7 @@ def test_yes_and_no_stay_words_and_case_does_not_matter(tmp_path):
         ({"items": [GOOD | {"levles": []}]}, "unknown key 'levles'. Did you mean 'levels'"),
         ({"items": [GOOD | {"exemplars": [{"level": 2, "text": "x"}]}]}, "no level 2"),
         ({"items": [GOOD | {"measure": "lenght"}]}, "Did you mean 'length'"),
+        ({"items": [GOOD | {"measure": "os.makedirs"}]}, "a part of Python"),
         ({"items": [GOOD | {"id": "two words"}]}, "id: .*letters"),
         ({"items": [GOOD, "kind"]}, "item 2: "),
         (

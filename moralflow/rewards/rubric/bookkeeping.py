@@ -4,21 +4,41 @@ Fitted as an item, such a column gives the ranking away, or shares out the other
 """
 
 import re
-from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
 
-# Columns that are never grades, and columns that are left out if their values are none either
-NEVER = re.compile(
-    r"(.*[_.])?(u?u?id|idx|index_?\d*)|#|no\.?|nr\.?|row(_?(no|nr|num|number))?|level_0|pool|rank"
-    r"|prompt|response|timestamp"
+from moralflow.data.files import MISSING
+
+NEVER = re.compile(  # the names of columns that hold no grades
+    r"u?u?id|idx|index(_\d+)?|#|no\.?|nr\.?|row(_?(no|nr|num|number))?|level_0|timestamp|prompt"
+    r"|response|model|rater|annotator|split|seed|fold|batch|epoch"
 )
-USUAL = re.compile(
-    r"(.*_)?(date|time|at|total|sum|mean|average|avg|rank|ranking|position|order|notes?|comments?"
-    r"|text|answer|question|completion|model|rater|annotator|grader|source|split|name|reward)"
+USUAL = re.compile(  # and of those that are left out if their values are none either
+    r"(.*_)?(id|idx|index|number|date|time|at|total|sum|mean|average|avg|rank|ranking|position"
+    r"|order|reward|overall|chosen|winner|best|sample)"
+)
+GRADE_AS_TYPED = re.compile(
+    r"[+-]?[\d.,]+(e[+-]?\d+| ?%| ?/ ?\d+| [-(a-z].*)?"
+    r"|yes|no|y|n|true|false|high|medium|low|good|bad|pass|fail",
+    re.IGNORECASE,
 )
 FEWEST = 5  # rows or pools that show a pattern
+
+
+def is_label(name: str, cells: pd.Series) -> bool:
+    """By its name. An item such as `asks_for_id` is told from `prompt_id` by its few levels."""
+    numbers = pd.to_numeric(cells, errors="coerce")
+    many = name.endswith("_id") and not (numbers % 1).any() and numbers.max() > 10
+    return bool(many or NEVER.fullmatch(name))
+
+
+def holds_text(cells: pd.Series) -> bool:
+    """Or nothing at all. A grade that is typed as "80%" or "yes" is no text, but a fault."""
+    given = {*cells} - {""}
+    words = [cell for cell in given if cell.lower() not in MISSING]
+    grades = sum(bool(GRADE_AS_TYPED.fullmatch(cell)) for cell in words)
+    return not given or (bool(words) and grades <= len(words) // 4)
 
 
 def counts_or_times(values: pd.Series) -> str:
@@ -41,41 +61,42 @@ def counts_or_times(values: pd.Series) -> str:
 
 def follows_rankings(values: pd.Series, rankings: pd.DataFrame) -> str:
     """The same for a column by key, set beside the rankings."""
-    rows = rankings.assign(value=rankings.key.map(values)).dropna(subset="value")
-    pools = rows.groupby("pool").value
-    size = pools.transform("size")
-    if rows.pool[pools.transform("nunique") > 1].nunique() < FEWEST:
+    rows = rankings.assign(value=values.reindex(rankings.key).to_numpy()).dropna(subset="value")
+    rows = rows.assign(pool=pd.factorize(rows.pool)[0]).reset_index(drop=True)
+    pools, ranks = rows.groupby("pool").value, rows.groupby("pool")["rank"].rank(method="dense")
+    size, kinds = pools.transform("size"), pools.transform("nunique")
+    if rows.pool[kinds > 1].nunique() < FEWEST or len(rows) < 3 * FEWEST:
         return ""
-    # An item that is either there or not may well set each pair's winner apart.
-    if rows.value.nunique() == 2 and rows.value.isin([0, 1]).all():
-        return ""
+    whole, unique = not (rows.value % 1).any(), rows.drop_duplicates("key").value.is_unique
+    counted = whole and (pools.transform("max") - pools.transform("min") == kinds - 1).all()
+    ordered = any((pools.rank("dense", ascending=up) == ranks).all() for up in (True, False))
     by_place = rows.groupby([size, rows["rank"]]).value.agg(["nunique", "size"])
-    if (by_place["nunique"] == 1).all() and (by_place["size"] - 1).sum() >= FEWEST:
-        return "repeats the rank"
-    if (rows.value % 1).any():
-        return ""
-    if (pools.rank(method="first") == rows.value - pools.transform("min") + 1).all() and (
-        np.log(pools.cumcount() + 1).sum() > 14 and (size > 2).any()
-    ):
+    fixed = (by_place["nunique"] == 1).all() and (by_place["size"] - 1).sum() >= 2 * FEWEST
+    if fixed or (ordered and (counted or (whole and unique))):
+        return "repeats the ranking"
+    if counted and (kinds == size).all() and size.max() > 2:
         return "numbers the responses of each pool"
-    places = pools.rank(method="min"), pools.rank(method="min", ascending=False)
-    ranks = rows.groupby("pool")["rank"].rank(method="min")
-    if rows.drop_duplicates("key").value.is_unique and any((p == ranks).all() for p in places):
-        return "numbers the rows in the order of their ranks"
+    if unique and (np.diff(rows.sort_values("value").pool) != 0).sum() < rows.pool.nunique():
+        return "counts up from pool to pool"
     return ""
 
 
-def totals(grades: pd.DataFrame) -> Iterator[tuple[str, str]]:
-    """Each column that is a weighted sum of two or more others, up to rounding, and why."""
+def find_total(grades: pd.DataFrame) -> tuple[str, str] | None:
+    """A column that is a weighted sum of two or more others, up to rounding, and the cause."""
     x = grades.dropna()
     x = x.loc[:, x.std() > 0]
-    if x.shape[1] < 3 or len(x) < x.shape[1] + 2 * FEWEST:
-        return
-    x = x.loc[:, ~x.T.duplicated()]
+    if x.shape[1] < 3 or len(x) < x.shape[1] + FEWEST:
+        return None
+    x = x.iloc[:, np.sort(np.unique(x, axis=1, return_index=True)[1])]
     precision = np.linalg.inv(np.atleast_2d(np.corrcoef(x.T)) + 1e-6 * np.eye(x.shape[1]))
+    found = []
     for n in np.flatnonzero(1 / precision.diagonal() < 3e-3):  # the share of variance unexplained
         weights = -precision[n] / precision[n, n]
         weights[n] = 0
-        parts = x.columns[weights > 0.03]
-        if len(parts) > 1 and weights.min() > -0.03:
-            yield x.columns[n], f"is a total of {', '.join(parts[:5])}{', ...' * (len(parts) > 5)}"
+        if len(parts := x.columns[abs(weights) > 0.03]) > 1:
+            # Each part is also the total less the others, so a name or the signs decide.
+            likely = bool(USUAL.fullmatch(x.columns[n])), weights.min() > -0.03
+            listed = ", ".join(parts[:5]) + ", ..." * (len(parts) > 5)
+            if any(likely):
+                found.append((likely, x.columns[n], f"is computed from {listed}"))
+    return max(found)[1:] if found else None

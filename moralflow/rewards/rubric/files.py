@@ -7,7 +7,7 @@ import pandas as pd
 
 from moralflow.data.files import as_numbers, read_records, require_filled
 from moralflow.data.header import column_name, require_columns
-from moralflow.errors import UserError, did_you_mean
+from moralflow.errors import UserError, did_you_mean, warn
 from moralflow.rewards.rubric import bookkeeping
 from moralflow.rewards.rubric.fit import Ranked
 from moralflow.rewards.rubric.grading import Grades
@@ -56,33 +56,35 @@ def _item_columns(
     """The columns that hold grades, as numbers by key."""
     _limit_items(path, table.shape[1] - 1)
     columns = {}
-    for name in table.columns.drop("key"):
-        if name in items or (any(table[name]) and not bookkeeping.NEVER.fullmatch(name)):
-            try:
-                columns[name] = as_numbers(table, name).set_axis(table.key)
-            except UserError as error:
-                words = pd.to_numeric(table[name], errors="coerce").isna().all()
-                if name in items or not (words and bookkeeping.USUAL.fullmatch(name)):
-                    cure = " If the column holds no grades, remove it." * bool(words)
-                    raise UserError(f"{error}{cure}") from None
 
-    def leave_out(name: str, cause: str) -> None:
-        if cause and name not in items:
-            if not bookkeeping.USUAL.fullmatch(name):
-                raise UserError(
-                    f"{path}: the column '{name}' {cause}, and would be fitted as an item. Remove "
-                    "it. If it does hold grades, make it an item of reward.rubric, or give the "
-                    "grades as rows of key, item and grade."
-                )
-            del columns[name]
+    def leave_out(name: str, cause: str, sure: bool = False) -> None:
+        if not (sure or bookkeeping.USUAL.fullmatch(name)):
+            raise UserError(
+                f"{path}: the column '{name}' {cause}, and would be fitted as an item. Remove it. "
+                "If it does hold grades, make it an item of reward.rubric, or give the grades as "
+                "rows of key, item and grade."
+            )
+        warn(f"The column '{name}' of {path.name} {cause}, so it is not fitted as an item.")
+        columns.pop(name, None)
 
-    for name, values in [*columns.items()]:
-        cause = bookkeeping.counts_or_times(values)
-        if not cause and rankings is not None:
-            cause = bookkeeping.follows_rankings(values, rankings)
-        leave_out(name, cause)
-    for name, cause in bookkeeping.totals(pd.DataFrame(columns)):
-        leave_out(name, cause)
+    for name in table.columns.drop(["key", "pool", "rank"], errors="ignore"):  # it may serve twice
+        if name in items:
+            columns[name] = as_numbers(table, name).set_axis(table.key)
+        elif bookkeeping.is_label(name, table[name]):
+            leave_out(name, "labels the rows", sure=True)
+        elif bookkeeping.holds_text(table[name]):
+            leave_out(name, "holds no numbers", sure=True)
+        else:
+            columns[name] = as_numbers(table, name).set_axis(table.key)
+
+    for name in [name for name in columns if name not in items]:
+        cause = bookkeeping.counts_or_times(columns[name])
+        if not cause and rankings is not None and len(columns) > 1:
+            cause = bookkeeping.follows_rankings(columns[name], rankings)
+        if cause:
+            leave_out(name, cause)
+    while (total := bookkeeping.find_total(pd.DataFrame(columns))) and total[0] not in items:
+        leave_out(*total)
     if not columns:
         raise UserError(
             f"{path}: the header has no column of grades. Found: {', '.join(table.columns[:30])}. "

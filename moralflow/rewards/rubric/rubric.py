@@ -3,6 +3,7 @@
 import difflib
 import json
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
@@ -70,6 +71,9 @@ class Item(Scale):
     @field_validator("measure")
     @classmethod
     def _measure_exists(cls, name: str | None) -> str | None:
+        parts = re.split("[.:]", name or "")
+        if parts[1:] and (parts[0] in sys.stdlib_module_names or "__main__" in parts):
+            raise ValueError(f"'{name}' is a program or a part of Python. Name your own function")
         if name:
             find_measure(name)
         return name or None
