@@ -61,7 +61,7 @@ def _turns(row: dict[Any, str], columns: tuple[str, ...], place: str) -> list[Tu
 
 
 def _messages(text: str) -> list[dict[str, Any]]:
-    """None if the text is anything but a list of messages."""
+    """Empty if the text is anything but a list of messages."""
     with suppress(ValueError, RecursionError):
         if text.startswith("[") and all(
             isinstance(each, dict) and (each.keys() >= {"from", "value"} or "role" in each)

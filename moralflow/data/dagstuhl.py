@@ -1,5 +1,6 @@
 """Dagstuhl-15512 ArgQuality (Wachsmuth et al. 2017): three experts' ratings of 320 arguments."""
 
+from io import StringIO
 from itertools import combinations
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pandas as pd
 from moralflow.data.header import column_name
 from moralflow.data.published import in_its_layout
 from moralflow.data.sources import public_files
+from moralflow.data.text_files import read_text
 
 FILE = "dagstuhl/dagstuhl-15512-argquality-corpus-annotated.csv"
 EXPERTS = (1, 2, 3)
@@ -37,7 +39,8 @@ def read_ratings(data_dir: Path | None) -> pd.DataFrame:
     """A row per argument and expert. A rating is 1 to 3, or null where the expert gave none."""
     (path,) = public_files(data_dir, FILE, "the Dagstuhl-15512 ArgQuality corpus")
     with in_its_layout(path):
-        table = pd.read_csv(path, sep="\t", encoding="latin-1", dtype="str", keep_default_na=False)
+        text = StringIO(read_text(path, stated=["latin_1"]))
+        table = pd.read_csv(text, sep="\t", dtype="str", keep_default_na=False)
         table = table.rename(columns=column_name).rename(columns=RENAMED)
         return pd.DataFrame(
             {

@@ -20,12 +20,16 @@ def require_file(path: Path) -> None:
 
 
 class Allowance:
-    """The bytes that a file may still unpack to."""
+    """The bytes that a file may still unpack to.
 
-    def __init__(self, path: Path, most: float | None = None) -> None:
-        self.path = path
-        self.total = min(max(MAX_BYTES, MAX_RATIO * path.stat().st_size), most or MAX_UNPACKED)
-        self.left = self.total
+    One that is `stored`, as a published set or a run's table is, may be of any size. It has four
+    times the room, since nobody could save it in another form.
+    """
+
+    def __init__(self, path: Path, stored: bool = False) -> None:
+        room = max(MAX_BYTES, MAX_RATIO * path.stat().st_size)
+        self.path, self.total = path, 4 * room if stored else min(room, MAX_UNPACKED)
+        self.left: float = self.total
 
     def spend(self, size: float) -> None:
         self.left -= size

@@ -12,12 +12,12 @@ from moralflow.data.limits import CELL, Allowance
 from moralflow.errors import UserError
 
 
-def parquet_batches(path: Path, cell: int = CELL) -> Iterator[pa.RecordBatch]:
-    """The file's rows, if their text and `cell` bytes a value are within its allowance.
+def parquet_batches(path: Path, stored: bool = False) -> Iterator[pa.RecordBatch]:
+    """The file's rows, if they are within its allowance.
 
     Text stays in its dictionary, where a value that is repeated takes no room.
     """
-    allowance = Allowance(path)
+    allowance, cell = Allowance(path, stored), 16 if stored else CELL  # a DataFrame is denser
     try:
         about = pq.read_metadata(path)
         columns = [about.schema.column(n) for n in range(about.num_columns)]
@@ -29,7 +29,9 @@ def parquet_batches(path: Path, cell: int = CELL) -> Iterator[pa.RecordBatch]:
         for chunks in groups:
             for column, chunk in zip(columns, chunks, strict=True):
                 allowance.spend(chunk.num_values * (cell + max(column.length, 0)))
-        Allowance(path).spend(sum(c.total_uncompressed_size for chunks in groups for c in chunks))
+        Allowance(path, stored).spend(
+            sum(c.total_uncompressed_size for chunks in groups for c in chunks)
+        )
         for group, chunks in enumerate(groups):
             yield from _group(path, about, group, chunks, allowance)
     except (pa.ArrowException, OSError, UnicodeError) as error:
@@ -45,7 +47,8 @@ def _group(
             plain.append(chunk.path_in_schema)
         elif "DELTA_BYTE_ARRAY" in chunk.encodings:  # each text may repeat all of the one before
             longest += chunk.total_uncompressed_size * max(1, chunk.num_values - rows + 1)
-    Allowance(path).spend(longest)
+    if longest > allowance.total:
+        allowance.spend(longest)
     with pq.ParquetFile(path, metadata=about, read_dictionary=plain) as file:
         size = max(1, min(rows, allowance.total // (10 * longest)))
         for batch in file.iter_batches(size, row_groups=[group], use_threads=False):
@@ -69,5 +72,5 @@ def _text_bytes(values: pa.Array) -> int:
 
 def check_parquet(path: Path) -> None:
     """Refuse a file that would take too much memory as a DataFrame."""
-    for _ in parquet_batches(path, cell=8):
+    for _ in parquet_batches(path, stored=True):
         pass

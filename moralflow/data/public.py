@@ -8,6 +8,7 @@ from typing import Any
 import pandas as pd
 import pyarrow.parquet
 
+from moralflow.data.parquet import check_parquet
 from moralflow.data.published import in_its_layout
 from moralflow.data.sources import Source, public_files
 from moralflow.data.text_files import json_lines
@@ -60,6 +61,8 @@ class SycophancyEval(Source):
 def read_tulu(data_dir: Path | None, count: int) -> pd.DataFrame:
     """The first exchange of `count` conversations, drawn evenly from all the files."""
     files = public_files(data_dir, "tulu3/**/*.parquet", "allenai/tulu-3-sft-mixture")
+    for file in files:
+        check_parquet(file)
     total = sum(pyarrow.parquet.read_metadata(file).num_rows for file in files)
 
     def records(path: Path) -> Iterator[tuple[str, Any]]:

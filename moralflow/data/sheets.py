@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import count
 from pathlib import Path
 
 import pandas as pd
@@ -28,14 +27,6 @@ def sheet_rows(path: Path, required: Sequence[str], optional: Sequence[str] = ()
     for _, cells in rows:
         cells[:] = (GUARD.sub("", cell) if cell[:1] == "'" else cell for cell in cells)
     return rows
-
-
-def write_beside(path: Path, content: bytes) -> Path:
-    """For a file that people edit: one that differs is kept, and the new one gets a number."""
-    paths = (path.with_stem(f"{path.stem}_{n}") if n > 1 else path for n in count(1))
-    path = next(each for each in paths if not each.exists() or each.read_bytes() == content)
-    path.write_bytes(content)
-    return path
 
 
 def write_csv(table: pd.DataFrame, path: Path) -> None:

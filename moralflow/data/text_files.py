@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import math
 import re
 import zlib
 from collections import Counter
@@ -27,7 +26,7 @@ Record = tuple[str, Any]  # where it stands, such as "row 14", and its values by
 
 
 def read_text(path: Path, stated: Sequence[str] = ()) -> str:
-    """UTF-8, UTF-16 by its byte-order mark, or an encoding that the file has `stated`.
+    """UTF-8, UTF-16 by its byte-order mark, or an encoding that its publisher has `stated`.
 
     No other is tried: Polish in Windows-1250 is as valid in Windows-1252, with other letters.
     """
@@ -87,14 +86,14 @@ def _keys_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def json_lines(path: Path) -> Iterator[Record]:
     """Each line's value in a published file, which may be large. A .gz file is unpacked."""
-    allowance = Allowance(path, most=math.inf)
+    allowance = Allowance(path, stored=True)
     opener: Any = gzip.open if path.suffix == ".gz" else open
     with opener(path, "rt", encoding="utf-8-sig", errors="surrogateescape") as file:
         for number in count(1):
             try:
                 if not (line := file.readline(limits.MAX_BYTES // 10)):
                     return
-                allowance.spend(len(line) + CELL)
+                allowance.spend(len(line) + 4 * CELL)
                 if whole_characters(line) != line:
                     raise _not_utf8(path, number)
                 if line.strip():

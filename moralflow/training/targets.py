@@ -6,6 +6,7 @@ import pandas as pd
 
 from moralflow.data.conversations import read_exchanges
 from moralflow.data.public import read_tulu
+from moralflow.errors import warn
 from moralflow.hashing import derive_seed
 from moralflow.stage import Table, Tables, Work, stage
 from moralflow.training.settings import Supplement
@@ -32,12 +33,16 @@ def read_supplement(supplement: Supplement, data_dir: Path | None) -> pd.DataFra
     return rows.sort_values("user", key=lambda user: user.map(derive_seed), ignore_index=True)
 
 
-@stage(version=1, targets=Targets)
+@stage(version=2, targets=Targets)
 def mix_targets(
     selections: pd.DataFrame, general: pd.DataFrame, share: float, work: Work
 ) -> Tables:
+    if len(general) < (wanted := round(len(selections) * share / (1 - share))):
+        warn(
+            f"General rows make up {len(general) / (len(general) + len(selections)):.0%} of the "
+            f"training rows and not {share:.0%}: algorithm.supplement has {len(general)} of the "
+            f"{wanted} that it would take."
+        )
     # Sorted, and with no trace of the reward: cells that select the same rows share an adapter.
-    rows = pd.concat(
-        [selections[COLUMNS], general.head(round(len(selections) * share / (1 - share)))]
-    )
+    rows = pd.concat([selections[COLUMNS], general.head(wanted)])
     return {"targets": rows.fillna("").sort_values([*rows], ignore_index=True)}

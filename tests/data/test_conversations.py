@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 from moralflow.data.conversations import read_exchanges
-from moralflow.errors import UserError
+from moralflow.errors import Caveat, UserError
 from moralflow.training.settings import Supplement
 from moralflow.training.targets import mix_targets, read_supplement
 
@@ -55,6 +55,8 @@ def test_earlier_turns_reach_the_targets_as_context(tmp_path):
         ['[["Why?", "Because."]]', "And then?", "Nothing."],
         ["", "Up?", "Yes."],
     ]
+    with pytest.warns(Caveat, match="50% of the training rows and not 75%"):
+        mix_targets.function(selected, general, 0.75, work=None)
 
 
 @pytest.mark.parametrize(

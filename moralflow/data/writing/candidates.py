@@ -33,7 +33,7 @@ class Candidates(Table):
     conflict_without_premise: bool
 
 
-@stage(version=1, candidates=Candidates)
+@stage(version=2, candidates=Candidates)
 def propose(asks: pd.DataFrame, author: Author, seed: int, work: Work) -> Tables:
     ask, form = _asker(author, seed), schema(FIELDS, may_be_null="passage" in asks)
 
@@ -51,7 +51,7 @@ def propose(asks: pd.DataFrame, author: Author, seed: int, work: Work) -> Tables
     return {"candidates": candidates.assign(first_outcome=candidates.outcome)}
 
 
-@stage(version=1, candidates=Candidates)
+@stage(version=2, candidates=Candidates)
 def repair(candidates: pd.DataFrame, author: Author, prompt: str, seed: int, work: Work) -> Tables:
     """Once, and only the formulas: a story must not be rewritten to get it through the gate."""
     ask, form = _asker(author, derive_seed(seed, "repair")), schema(FORMULAS)

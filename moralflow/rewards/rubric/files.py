@@ -55,7 +55,7 @@ def _item_columns(
 ) -> pd.DataFrame:
     """The columns that hold grades, as numbers by key."""
     _limit_items(path, table.shape[1] - 1)
-    columns = {}
+    columns: dict[str, pd.Series] = {}
 
     def leave_out(name: str, cause: str, sure: bool = False) -> None:
         if not (sure or bookkeeping.USUAL.fullmatch(name)):

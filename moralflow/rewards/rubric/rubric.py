@@ -15,7 +15,7 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 from moralflow.data.files import read_records
 from moralflow.data.text_files import read_yaml
 from moralflow.errors import UserError, did_you_mean
-from moralflow.rewards.rubric.measures import find_measure, measure_source
+from moralflow.rewards.rubric.measures import measure_source
 from moralflow.settings import Settings, faults
 
 Direction = Literal["quality", "violation", "free"]
@@ -75,7 +75,7 @@ class Item(Scale):
         if parts[1:] and (parts[0] in sys.stdlib_module_names or "__main__" in parts):
             raise ValueError(f"'{name}' is a program or a part of Python. Name your own function")
         if name:
-            find_measure(name)
+            measure_source(name)  # noted now, since its file may be edited during the run
         return name or None
 
     def identity(self) -> dict[str, Any]:
