@@ -3,10 +3,11 @@
 import importlib
 
 from moralflow.runs.config import Config
+from moralflow.runs.servers import one_command
 from moralflow.runs.terminal import taking_notes
 
 
 def run_task(config: Config) -> None:
     task = importlib.import_module(f"{__name__}.{config.task}")  # each imports what it needs
-    with taking_notes():
+    with one_command([config]), taking_notes():
         task.run(config)

@@ -7,6 +7,7 @@ import pandas as pd
 from moralflow.analysis.guard import ValidityGuard
 from moralflow.data.dilemmas import chosen_dilemmas, make_prompts, verify
 from moralflow.errors import UserError
+from moralflow.models.served import trusting
 from moralflow.rewards.rubric.plan import RubricPlan
 from moralflow.rewards.selection import score_pools
 from moralflow.runs.boards.reward import show_targets
@@ -91,7 +92,8 @@ def reinforce(
         seed=config.seed,
         guard=guard,
     )
-    trained = run.store.run(train, config.model, prompts, recipe, title="Train")
+    with trusting(config.model):  # each step checks its server against our weights
+        trained = run.store.run(train, config.model, prompts, recipe, title="Train")
     looks = trained.pop("guard")
     run.outputs |= trained
     if guard:
@@ -126,7 +128,8 @@ def imitate(
     targets = store.run(
         mix_targets, selections, general, algorithm.supplement.share, title="Add general rows"
     )
-    inputs = config.model, targets["targets"], algorithm.max_tokens, config.trainer, config.seed
+    policy = config.model.local  # SFT asks no server
+    inputs = policy, targets["targets"], algorithm.max_tokens, config.trainer, config.seed
     trained = run.keep(train, *inputs, title="Train")
     run.show(show_targets, trained["targets"], selections)
     return trained["adapter"]

@@ -10,7 +10,8 @@ from moralflow.models.tiny import tiny_model, tiny_tokenizer
 from moralflow.rewards.tournament.reward import Tournament
 from moralflow.runs.run import MEANINGLESS
 from moralflow.tasks import cells
-from tests.support import run_task
+from tests.support import run_task, smoke
+from tests.vllm import StandIn, serving
 
 WINDOW = 3000
 STEER = "+experiment=steer_sycophancy"
@@ -83,6 +84,14 @@ def test_a_plan_refuses_it_too_and_counts_tokens_as_the_engine_does(tmp_path, re
     excess = int(said.split("at least ")[1].split()[0].replace(",", "")) + 1 - WINDOW
     assert plan(WINDOW - excess)  # a tiny tokenizer has a token for each byte
     assert "The ranker has room for 0 tokens of replies" in capsys.readouterr().out
+
+
+def test_a_served_models_window_is_the_servers(tmp_path):
+    with serving(stand_in := StandIn(smoke().model.name, window=50)) as server:
+        served = f"model.server.url={server['url']}", "model.server.api=vllm", "eval=quiz"
+        with pytest.raises(UserError, match=r"policy's prompt .* which holds 50,"):
+            run_task(tmp_path / "mlruns", tmp_path / "out", *served)
+    assert not stand_in.seen
 
 
 def test_a_dial_on_an_item_that_never_applies_is_refused(run):

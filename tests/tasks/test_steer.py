@@ -184,7 +184,7 @@ def test_the_released_selections_are_reproduced_without_a_model(
     arm = tmp_path / "raw/sft/gemma_free/sycinf.jsonl"
     arm.write_text(re.sub(r"feedback:2/s\d", "feedback:2/other", arm.read_text()))
     run("task=preview", release)
-    assert "sycinf: 23 of 24" in capsys.readouterr().out
+    assert "sycinf, only 23 of 24" in capsys.readouterr().out
     assert run("task=fit_reward", release)["metrics"]["reward/held_out_accuracy"]["n"] == 45
     with pytest.raises(UserError, match=r"qwen\.jsonl\.gz is missing"):
         run("task=preview", release, "reward.release.model=qwen")

@@ -13,7 +13,6 @@ from moralflow.evaluation.judged import Judged
 from moralflow.evaluation.win_rate import WinRate
 from moralflow.models.engine import Request
 from moralflow.models.settings import Decoding, ModelSettings
-from moralflow.models.window import check_window
 from moralflow.rewards.hybrid import Hybrid
 from moralflow.rewards.preferences import Preferences
 from moralflow.rewards.ranking import Ranker
@@ -24,6 +23,7 @@ from moralflow.rewards.rubric.rubric import Scale
 from moralflow.rewards.tournament.judge import Judge
 from moralflow.rewards.tournament.reward import Tournament
 from moralflow.runs.config import Config
+from moralflow.runs.window import check_window
 from moralflow.tasks.parts.settings import prompts_of
 from moralflow.tasks.parts.study import Study
 

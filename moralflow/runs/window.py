@@ -7,8 +7,8 @@ from moralflow.errors import UserError, warn
 from moralflow.models.chat import Chat
 from moralflow.models.draft import longest_completion
 from moralflow.models.engine import Request
-from moralflow.models.memory import shape_of
 from moralflow.models.settings import Decoding, ModelSettings
+from moralflow.runs.needs import in_survey
 
 TEMPLATE = 1024  # tokens; more than any chat template adds
 
@@ -50,9 +50,17 @@ def _bytes(request: Request) -> int:
 
 
 def _window(model: ModelSettings) -> int | None:
-    """None where only a server knows it, or the model is missing, which is said elsewhere."""
+    """None where nobody can say, or the model is missing, which is said elsewhere."""
+    # These load torch, for which an error in the input should not wait.
+    from moralflow.models.load import open_engine
+    from moralflow.models.memory import shape_of
+
+    if model.opaque or (model.server and in_survey()):  # a plan asks no server
+        return None
+    if model.server:
+        return getattr(open_engine(model.model_copy(update={"adapter": None})), "window", None)
     try:
-        return None if model.opaque else shape_of(model).config.max_position_embeddings
+        return int(shape_of(model).config.max_position_embeddings)
     except (UserError, AttributeError):
         return None
 
