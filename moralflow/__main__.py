@@ -89,11 +89,12 @@ def main() -> None:
         sys.exit(0 if _run() else 1)
     except (HydraException, UserError, OSError, yaml.YAMLError) as error:
         message = explain(error) if isinstance(error, HydraException) else error
-        say(scrub(f"Error: {message}"), "red", to=errors)
+        say("\n".join([f"Error: {message}", *getattr(error, "__notes__", ())]), "red", to=errors)
     except Exception:
-        say(scrub(traceback.format_exc()), to=errors)
-    except KeyboardInterrupt:
-        say("Stopped. The same command goes on from the last checkpoint.", to=errors)
+        say(traceback.format_exc(), to=errors)
+    except KeyboardInterrupt as stop:
+        advice = getattr(stop, "__notes__", ["The same command goes on from the last checkpoint."])
+        say(" ".join(["Stopped.", *advice]), to=errors)
         sys.exit(130)
     sys.exit(1)
 

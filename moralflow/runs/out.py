@@ -57,6 +57,8 @@ def replacing(out: Path, home: Path | None = None) -> Iterator[Path]:
         _refuse_others(owned, new)
         if _only_copies(owned, home, new):
             _set_aside(owned)
+        elif "adapter" in {*map(_top, owned.results)} - {*map(_top, new)}:
+            say(f"{out / 'adapter'} is removed with its run. {home} still has both.")
         for name, recorded in owned.results.items():  # 0.1.0's have just been found elsewhere
             recorded += [] if recorded else [digest_at(out, name) or ""]
         owned.install(folder)

@@ -6,8 +6,9 @@ from pathlib import Path
 from moralflow.errors import UserError
 from moralflow.runs.boards.sweep import Bar
 from moralflow.runs.config import Config
+from moralflow.runs.servers import one_command
 from moralflow.runs.sweeps.composer import Composer
-from moralflow.runs.sweeps.grid import Cell, expand
+from moralflow.runs.sweeps.grid import Cell, Grid, expand
 from moralflow.runs.terminal import say
 
 
@@ -25,17 +26,22 @@ def run(arguments: Sequence[str], config_dir: Path | None) -> bool:
             configs[cell.id] = _config(composer, cell)
             bar.update(len(configs))
 
-    with Bar("Look for stored results", count) as bar:
+    with one_command(configs.values()):
+        return _start(composer, grid, configs, planning="task=plan" in arguments)
+
+
+def _start(composer: Composer, grid: Grid, configs: dict[str, Config], planning: bool) -> bool:
+    with Bar("Look for stored results", len(grid.cells)) as bar:
         from moralflow.data.downloads import for_cells  # from here on, imports take seconds
         from moralflow.tasks.planning.survey import Survey
 
         survey = Survey()
-        with for_cells(planning="task=plan" in arguments):
+        with for_cells(planning=planning):
             for cell in grid.cells:
                 survey.add(cell, configs[cell.id])
                 bar.update(len(survey.cells))
 
-    if "task=plan" in arguments:
+    if planning:
         from moralflow.tasks import plan
 
         return plan.run(grid.cells, survey)

@@ -156,7 +156,7 @@ def test_the_only_copy_of_an_adapter_is_kept(trained, tmp_path):
     assert contents(out / "earlier") == contents(trained / "out")
 
 
-@pytest.mark.parametrize("released", [False])
+@pytest.mark.parametrize("released", [False, True])
 def test_a_rerun_replaces_results_that_home_still_has(trained, tmp_path, released):
     out = shutil.copytree(trained / "out", tmp_path / "out")
     if released:

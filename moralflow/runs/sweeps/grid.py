@@ -25,7 +25,8 @@ SECTIONS = ("include", "grids", "set", "exclude")
 INCIDENTAL = re.compile(
     r"home|out|data_dir|port|tracking\.uri"
     r"|.*\.((micro_)?batch_tokens|checkpoint_every|gradient_checkpointing)"
-    r"|.*trainer\.(devices|strategy|max_server_gap)|.*\.server\.(url|concurrency|wait_seconds)"
+    r"|.*trainer\.(devices|strategy|max_server_gap)"
+    r"|.*\.server\.(url|api_key_env|concurrency|wait_seconds)"
 )
 
 Axes = dict[str, list[str]]  # a key, and one override for each of its values
