@@ -28,7 +28,8 @@ def sweep_metrics(
         for benchmark, path in outcomes[cell.id].metrics.items()
     ]
     columns = ["cell", "benchmark", "metric", "kind", "side", "value", "low", "high", "n"]
-    return pd.concat(parts, ignore_index=True)[columns] if parts else pd.DataFrame(columns=columns)
+    table = pd.concat(parts, ignore_index=True) if parts else pd.DataFrame()
+    return table.reindex(columns=[*columns, "baseline"])
 
 
 def write_sweep(
