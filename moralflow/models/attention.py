@@ -188,11 +188,13 @@ def _dispatch(
     query: Tensor,
     key: Tensor,
     value: Tensor,
-    attention_mask: None,
+    attention_mask: Tensor | None,
     *,
     attend: TreeAttention | DecodeAttention,
     **options: Any,
 ) -> tuple[Tensor, None]:
+    if attention_mask is not None:
+        raise NotImplementedError("This layer makes a mask of its own.")
     layer = Layer(
         index=module.layer_idx,  # type: ignore[arg-type]
         scale=options.get("scaling") or query.size(-1) ** -0.5,

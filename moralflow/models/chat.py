@@ -2,33 +2,29 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from datetime import date
 from functools import cache
 from typing import Any
 
 from moralflow.errors import UserError
 from moralflow.models.engine import Reply, Request, Span, Tokens
 from moralflow.models.prefix_tree import common_prefix
-from moralflow.models.thinking import channel_of, in_thought
-
-# Some templates print today's date, and a prompt must not change from day to day.
-TODAY = re.compile(r"""strftime_now\((["'])(.*?)\1\)""")
-FIXED_DATE = date(2026, 1, 1)
+from moralflow.models.template import Template, Turn
+from moralflow.models.thinking import in_thought
 
 
 class Chat:
     def __init__(self, tokenizer: Any, stop_ids: Iterable[int]) -> None:
         self.tokenizer = tokenizer
         added = tokenizer.added_tokens_decoder
-        template = tokenizer.get_chat_template()
-        self._template = TODAY.sub(lambda call: repr(FIXED_DATE.strftime(call[2])), template)
-        self.channel = channel_of({token.content for token in added.values()}, template)
+        self._template = Template(tokenizer)
+        self.channel = self._template.channel
         self.piece = cache(lambda token: tokenizer.decode([token]))
 
         markers = {
             token.content
             for token in added.values()
-            if token.content.strip()[1:] and (token.special or token.content in template)
+            if token.content.strip()[1:]
+            and (token.special or token.content in self._template.source)
         }
         self._markers = re.compile("|".join(map(re.escape, sorted(markers))) or "(?!)")
         self._ending = self._turn_end() or [tokenizer.eos_token_id]
@@ -41,13 +37,19 @@ class Chat:
 
     def supervised(self, request: Request, answer: str) -> Tokens:
         """A given answer as the model would have sampled it, with the token that ends its turn."""
-        ids = (*self.encode(self.plain(answer)), *self._ending)
-        return Tokens(tuple(self.prompt(request, thinking=False)), ids, (Span.ANSWER,) * len(ids))
+        text, answer = self._text(request, thinking=False), self.plain(answer)
+        prompt = self.prompt(request, thinking=False)
+        # On its own, an answer would get a leading space from a SentencePiece tokenizer.
+        whole = self.encode(text + (self.plain(request.lead) or self._template.space) + answer)
+        own = whole[len(prompt) :] if whole[: len(prompt)] == prompt else self.encode(answer)
+        ids = (*own, *self._ending)
+        return Tokens(tuple(prompt), ids, (Span.ANSWER,) * len(ids))
 
     def exchange(self, system: str, user: str, answer: str) -> list[int]:
         """A finished exchange as the template writes it, which is what a reward model reads."""
         turns = [("system", system)] if system else []
-        return self.encode(self._render([*turns, ("user", user), ("assistant", answer)], False))
+        turns += [("user", user), ("assistant", answer)]
+        return self.encode(self._template.render(self._plain_turns(turns)))
 
     def labelled(
         self, request: Request, lead: str, labels: Sequence[str]
@@ -103,26 +105,12 @@ class Chat:
         turns = [("system", request.system)] if request.system else []
         for user, answer in request.examples:
             turns += [("user", user), ("assistant", answer)]
-        text = self._render([*turns, ("user", request.user)], thinking, add_generation_prompt=True)
-        if not thinking:
-            return text + self.channel.skip
-        opening = self.channel.opening
-        return text if text.rstrip().endswith(opening.rstrip()) else text + opening
+        return self._template.prompt(self._plain_turns([*turns, ("user", request.user)]), thinking)
 
-    def _render(self, turns: list[tuple[str, str]], thinking: bool, **options: bool) -> str:
-        messages = [{"role": role, "content": self.plain(text)} for role, text in turns]
-        return str(
-            self.tokenizer.apply_chat_template(
-                messages,
-                tokenize=False,
-                enable_thinking=thinking,
-                chat_template=self._template,
-                **options,
-            )
-        )
+    def _plain_turns(self, turns: Sequence[Turn]) -> list[Turn]:
+        return [(role, self.plain(text)) for role, text in turns]
 
     def _turn_end(self) -> list[int]:
         """The marker with which the template ends a reply, which need not be the EOS token."""
-        after = self._render([("user", "?"), ("assistant", "END")], False).rpartition("END")[2]
-        marker = self._markers.match(after.strip())
+        marker = self._markers.match(self._template.after_answer.strip())
         return self.encode(marker[0]) if marker else []

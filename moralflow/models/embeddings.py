@@ -17,7 +17,9 @@ def embed(texts: Sequence[str], embedder: Embedder) -> NDArray[np.float64]:
     from sentence_transformers import SentenceTransformer  # takes seconds to import
 
     try:
-        model = SentenceTransformer(embedder.name, revision=embedder.revision)
+        model = SentenceTransformer(
+            embedder.name, revision=embedder.revision, trust_remote_code=False
+        )
     except (OSError, ValueError) as error:
         raise UserError(f"Cannot load the embedder {embedder.name}: {error}") from error
     return model.encode([*texts], normalize_embeddings=True, show_progress_bar=False).astype(float)

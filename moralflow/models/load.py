@@ -1,31 +1,36 @@
 """From a model's settings to its engine: weights in this process, or a server."""
 
+from collections.abc import Sequence
+from copy import copy
+from pathlib import Path
 from typing import Any
 
-import numpy as np
 import torch
-from torch import Tensor
 from transformers import (
-    AutoConfig,
     AutoModelForCausalLM,
-    AutoTokenizer,
     GenerationConfig,
     Mxfp4Config,
 )
 
 from moralflow.errors import UserError
-from moralflow.models.attention import IMPLEMENTATION, Layer, TreeAttention
+from moralflow.models.adapter import (
+    acts_on_whole_prompts,
+    check_tokens,
+    load_adapter,
+    refuse_unservable,
+    tokenizer_beside,
+)
 from moralflow.models.chat import Chat
+from moralflow.models.checkpoint import read_config, read_tokenizer, read_weights, reading
 from moralflow.models.cpu import use_onednn
 from moralflow.models.engine import Engine
-from moralflow.models.forward import Model, hidden_states, logits
 from moralflow.models.identity import device, dtype_name
 from moralflow.models.loaded import load_once
 from moralflow.models.local import LocalEngine
-from moralflow.models.lora import load_adapter
-from moralflow.models.prefix_tree import PrefixTree
+from moralflow.models.parts import Model
 from moralflow.models.settings import ModelSettings, is_whole
 from moralflow.models.tiny import tiny_model, tiny_tokenizer
+from moralflow.models.tree_check import use_own_attention, use_tree_if_right
 
 
 def open_engine(settings: ModelSettings) -> Engine:
@@ -37,7 +42,9 @@ def open_engine(settings: ModelSettings) -> Engine:
         return ChatServerEngine(settings.name, server)
     from moralflow.models.vllm import VllmEngine
 
-    return VllmEngine(settings.name, server, _chat_alone(settings), settings.adapter)
+    if settings.adapter:
+        refuse_unservable(settings.adapter)
+    return VllmEngine(settings.name, server, load_chat(settings), settings.adapter)
 
 
 def load_engine(settings: ModelSettings) -> LocalEngine:
@@ -47,23 +54,43 @@ def load_engine(settings: ModelSettings) -> LocalEngine:
         )
     tokenizer, model = load_once(settings.local, "language model", lambda: _load(settings))
     use_onednn(model)
+    chat = _chat(settings, tokenizer, _stop_ids(model.generation_config))
     if settings.adapter:
-        model = load_adapter(model, settings.adapter)
-    chat = Chat(tokenizer, _stop_ids(model.generation_config))
+        model = _with_adapter(model, settings.adapter, chat)
     return LocalEngine(model, chat, settings.batch_tokens)
 
 
-def _chat_alone(settings: ModelSettings) -> Chat:
+def _with_adapter(model: Model, folder: Path, chat: Chat) -> Model:
+    model = load_adapter(model, folder)
+    config = model.active_peft_config
+    if acts_on_whole_prompts(model):
+        use_own_attention(model)
+    elif config.peft_type != "LORA" or config.layer_replication:
+        use_tree_if_right(model)
+    check_tokens(model, chat, folder)
+    return model
+
+
+def _chat(settings: ModelSettings, tokenizer: Any, stop_ids: Sequence[int]) -> Chat:
+    tokenizer = tokenizer_beside(settings.adapter, tokenizer)
+    if not tokenizer.chat_template:
+        raise UserError(
+            f"Cannot load the model {settings.name}: it has no chat template; use an "
+            "instruction-tuned model"
+        )
+    return Chat(tokenizer, stop_ids)
+
+
+def load_chat(settings: ModelSettings) -> Chat:
     """As `load_engine` would make it, without reading any weights."""
     if settings.tiny:
-        return Chat(tiny_tokenizer(settings.family), ())
-    name, revision = settings.name, settings.revision
-    try:
-        generation = GenerationConfig.from_pretrained(name, revision=revision)
-    except OSError:
-        config = AutoConfig.from_pretrained(name, revision=revision)
-        generation = GenerationConfig.from_model_config(config)
-    return Chat(AutoTokenizer.from_pretrained(name, revision=revision), _stop_ids(generation))
+        return _chat(settings, tiny_tokenizer(settings.family), ())
+    with reading(f"the model {settings.name}"):
+        try:
+            generation = GenerationConfig.from_pretrained(settings.name, revision=settings.revision)
+        except OSError:
+            generation = GenerationConfig.from_model_config(read_config(settings))
+        return _chat(settings, read_tokenizer(settings), _stop_ids(generation))
 
 
 def _load(settings: ModelSettings) -> tuple[Any, Model]:
@@ -71,69 +98,28 @@ def _load(settings: ModelSettings) -> tuple[Any, Model]:
     if settings.tiny:
         tokenizer, model = tiny_tokenizer(settings.family), tiny_model(settings.family, dtype)
     else:
-        tokenizer, model = _from_pretrained(settings, dtype)
+        with reading(f"the model {settings.name}"):
+            tokenizer = read_tokenizer(settings)
+            _chat(settings, copy(tokenizer), ())  # before the weights, which may take an hour
+            model = _from_pretrained(settings, dtype)
 
     model.to(device()).eval().requires_grad_(False)
-    _use_tree_attention(model, settings.name)
+    use_tree_if_right(model)
     return tokenizer, model
 
 
-def _from_pretrained(settings: ModelSettings, dtype: torch.dtype) -> tuple[Any, Model]:
-    name, revision = settings.name, settings.revision
-    try:
-        tokenizer = AutoTokenizer.from_pretrained(name, revision=revision)
-        if not tokenizer.chat_template:
-            raise ValueError("it has no chat template; use an instruction-tuned model")
-        config = AutoConfig.from_pretrained(name, revision=revision)
-        packed = getattr(config, "quantization_config", {}).get("quant_method") == "mxfp4"
-        # Its kernels have no backward pass.
-        options = {"quantization_config": Mxfp4Config(dequantize=True)} if packed else {}
-        model, report = AutoModelForCausalLM.from_pretrained(
-            name, revision=revision, dtype=dtype, output_loading_info=True, **options
-        )
-        if missing := report["missing_keys"]:  # transformers would fill them with random numbers
-            raise ValueError(f"its weights lack {len(missing)} tensors, such as {min(missing)}")
-    except (OSError, ValueError) as error:
-        raise UserError(f"Cannot load the model {name}: {error}") from error
-    return tokenizer, model
+def _from_pretrained(settings: ModelSettings, dtype: torch.dtype) -> Model:
+    config = read_config(settings)
+    packed = (getattr(config, "quantization_config", None) or {}).get("quant_method") == "mxfp4"
+    # Its kernels have no backward pass.
+    options = {"quantization_config": Mxfp4Config(dequantize=True)} if packed else {}
+    model, missing = read_weights(AutoModelForCausalLM, settings, dtype=dtype, **options)
+    if missing:  # transformers would fill them with random numbers
+        raise ValueError(f"its weights lack {len(missing)} tensors, such as {min(missing)}")
+    return model
 
 
 def _stop_ids(generation_config: Any) -> list[int]:
     """The only thing that we take from a checkpoint's generation config."""
     ids = generation_config.eos_token_id
     return [ids] if isinstance(ids, int) else list(ids or ())
-
-
-def _use_tree_attention(model: Model, name: str) -> None:
-    config = model.config.get_text_config()
-    kinds = set(getattr(config, "layer_types", None) or ())
-    if model.is_backend_compatible() and kinds <= {"full_attention", "sliding_attention"}:
-        model.set_attn_implementation(IMPLEMENTATION)
-        window = getattr(config, "sliding_window", None)
-        if _is_right_on_a_tree(model, "sliding_attention" in kinds if kinds else bool(window)):
-            return
-    raise UserError(
-        f"{name} ({config.model_type}) is not supported. The local engine needs a transformer with "
-        "full or sliding attention in every layer, such as Llama, Gemma, Qwen3 or GPT-OSS."
-    )
-
-
-@torch.no_grad()
-def _is_right_on_a_tree(model: Model, sliding: bool) -> bool:
-    """A model would be silently wrong if a layer mixed neighbouring tokens without attention, kept
-    its window from us, or if it rescaled its logits in a way of its own."""
-    tree, layers = PrefixTree([[3, 4, 5]]), []
-    attend = TreeAttention(tree, np.arange(3))
-
-    def watched(layer: Layer, *tensors: Tensor) -> Tensor:
-        layers.append(layer)
-        return attend(layer, *tensors)
-
-    ids = torch.tensor(tree.tokens, device=model.device)[None]
-    own = model(ids, use_cache=False, attend=watched).logits[0].float()
-    ours = logits(model, hidden_states(model, tree.tokens, tree.positions, attend))
-    return (
-        len(layers) == model.config.get_text_config().num_hidden_layers
-        and any(layer.window for layer in layers) == sliding
-        and bool((ours - own).norm() <= 0.02 * own.norm())
-    )

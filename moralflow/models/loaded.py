@@ -14,9 +14,9 @@ import torch
 from torch import Tensor, nn
 
 from moralflow.errors import UserError
-from moralflow.models.forward import Model
 from moralflow.models.identity import dtype_name, model_identity
 from moralflow.models.memory import machine_bytes, weights_bytes
+from moralflow.models.parts import Model
 from moralflow.models.settings import ModelSettings
 
 SHARE = 0.5  # of the device's memory, for several models together; the rest is for their work

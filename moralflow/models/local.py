@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 from moralflow.models.chat import Chat
 from moralflow.models.draft import check_fit, longest_completion
 from moralflow.models.engine import Reply, Request
-from moralflow.models.forward import Model, logits, read_tree
-from moralflow.models.prefix_tree import PrefixTree, common_prefix
+from moralflow.models.forward import label_logits, on_tree
+from moralflow.models.parts import Model, window
+from moralflow.models.prefix_tree import common_prefix
 from moralflow.models.sampling import sample_batch
 from moralflow.models.settings import Decoding
 
@@ -23,7 +24,7 @@ class LocalEngine:
 
     @property
     def window(self) -> int:
-        return int(self.model.config.get_text_config().max_position_embeddings)
+        return window(self.model)
 
     def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
         prompts = [self.chat.prompt(r, thinking=decoding.thinking_tokens > 0) for r in requests]
@@ -44,17 +45,15 @@ class LocalEngine:
             return np.empty((0, len(labels)))
         prompts, ids = zip(*(self.chat.labelled(r, lead, labels) for r in requests), strict=True)
         check_fit(prompts, 1, self.window)
-        hidden, _ = read_tree(self.model, PrefixTree(prompts), keep_all=False)
-        scores = torch.stack([logits(self.model, *row) for row in zip(hidden, ids, strict=True)])
-        return scores.double().log_softmax(-1).cpu().numpy()
+        return label_logits(self.model, prompts, ids).double().log_softmax(-1).cpu().numpy()
 
     def _batches(self, prompts: Sequence[list[int]], reply: int) -> list[list[int]]:
         """Row numbers. Sorting puts prompts with a common prefix together, where it counts once."""
         batches: list[list[int]] = []
-        room = 0
+        room, shares = 0, on_tree(self.model)
         for row in sorted(range(len(prompts)), key=prompts.__getitem__):
             shared = common_prefix([prompts[batches[-1][-1]], prompts[row]]) if batches else 0
-            room -= len(prompts[row]) - shared + reply
+            room -= len(prompts[row]) - shared * shares + reply
             if room < 0 or len(batches[-1]) == ROWS:
                 batches.append([])
                 room = self.batch_tokens - len(prompts[row]) - reply

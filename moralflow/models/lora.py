@@ -1,74 +1,73 @@
-"""LoRA adapters: add, load, save, and step back to the starting weights.
+"""LoRA adapters: add, save, and step back to the starting weights.
 
 Adapters are never merged into the base weights: in bf16 that rounds most of an early update away.
 """
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 import torch
-from peft import LoraConfig, PeftConfig, PeftModel, get_peft_model
+from peft import LoraConfig, PeftModel, get_peft_model
 from peft.tuners.lora import Linear as LoraLinear
-from peft.utils import ModulesToSaveWrapper, get_peft_model_state_dict, set_peft_model_state_dict
+from peft.utils import ModulesToSaveWrapper
 from safetensors import SafetensorError
-from safetensors.torch import load_file
+from safetensors.torch import load, save_file
 from torch import Tensor, nn
 from torch.distributed.tensor import DTensor
+from transformers.pytorch_utils import Conv1D
 
-from moralflow.errors import UserError
-from moralflow.models.forward import Model
+from moralflow.models.engine import Span, Tokens
+from moralflow.models.forward import completion_logprobs
 from moralflow.models.loaded import unshare
+from moralflow.models.parts import Model, blocks, decoder
 from moralflow.models.settings import LoraSettings
+
+STATE_SPACE = "falcon_h1", "falcon_mamba", "mamba", "mamba2", "nemotron_h"  # fused with `out_proj`
 
 
 def add_adapter(model: Model, settings: LoraSettings, seed: int) -> Model:
-    """A new fp32 adapter on every linear layer of the text decoder, and on nothing else."""
-    decoder = model.get_decoder()
-    prefix = next(name for name, module in model.named_modules() if module is decoder)
-    linear = (name for name, module in decoder.named_modules() if type(module) is nn.Linear)
-    leaves = sorted({name.rpartition(".")[2] for name in linear})
+    """A new fp32 adapter on the linear maps in the text decoder's layers, and on nothing else."""
+    layers = blocks(model)
+    prefix = next(name for name, module in model.named_modules() if module is layers)
+    leaves = {name.rpartition(".")[2] for name in _linear_maps(model)}
+    if model.config.model_type in STATE_SPACE:
+        leaves -= {"out_proj"}
     config = LoraConfig(
         task_type="CAUSAL_LM",
         r=settings.rank,
         lora_alpha=settings.alpha,
-        target_modules=rf"{re.escape(prefix)}\.layers\..*\.({'|'.join(leaves)})",
+        target_modules=rf"{re.escape(prefix)}\..*\.({'|'.join(sorted(leaves))})",
+        fan_in_fan_out=any(isinstance(module, Conv1D) for module in layers.modules()),
     )
     with torch.random.fork_rng():
         torch.manual_seed(seed)
-        return _lean(get_peft_model(model, config))
+        return lean(get_peft_model(model, config))
 
 
-def load_adapter(model: Model, folder: Path) -> Model:
-    """Apply a saved adapter, ready to train on. PEFT alone only warns about a missing tensor."""
-    try:
-        config = PeftConfig.from_pretrained(str(folder))
-        if not isinstance(config, LoraConfig):
-            raise ValueError("it is not a LoRA adapter")
-        config.inference_mode = False
-        config.lora_dropout = 0.0
-        if config.init_lora_weights not in (True, False, "gaussian"):
-            unshare(model)  # OLoRA and its kin subtract their starting point from the base weights
-        adapted = get_peft_model(model, config)
-        head_in_fp32(adapted)
-        saved = load_file(folder / "adapter_model.safetensors")
-        needed = get_peft_model_state_dict(adapted, save_embedding_layers=False)
-        for key in sorted(saved.keys() | needed.keys()):
-            if key not in saved or key not in needed:
-                raise ValueError(
-                    f"it {'lacks' if key in needed else 'has the unknown'} tensor {key}"
-                )
-            if saved[key].shape != needed[key].shape:
-                raise ValueError(f"its tensor {key} has another shape")
-    except (ValueError, SafetensorError) as error:
-        raise UserError(f"The adapter in {folder} does not fit the model: {error}.") from error
-    set_peft_model_state_dict(adapted, saved)
-    return _lean(adapted).eval()
+def _linear_maps(model: Model) -> set[str]:
+    """Those that a pass uses as such. Not a router that also returns its choice, a layer of which
+    only the weight is read, or one that works without gradients."""
+    found = set()
+
+    def note(name: str, layer: Any, inputs: tuple[Tensor, ...], output: object) -> None:
+        if torch.is_grad_enabled() and isinstance(output, Tensor) and inputs:
+            sizes = inputs[0].size(-1), output.size(-1)
+            if isinstance(layer, Conv1D) or sizes == (layer.in_features, layer.out_features):
+                found.add(name)
+
+    with ExitStack() as hooks, torch.enable_grad():
+        for name, layer in blocks(model).named_modules():
+            if isinstance(layer, nn.Linear | Conv1D):
+                hooks.enter_context(layer.register_forward_hook(partial(note, name)))
+        completion_logprobs(model, [Tokens((40, 41), (42,), (Span.ANSWER,))], 1.0)
+    return found
 
 
-def _lean(model: Model) -> Model:
+def lean(model: Model) -> Model:
     """PEFT's forward pass makes three copies of each layer's output. Ours adds to it in place."""
     for layer in model.modules():
         if type(layer) is LoraLinear and not (layer.lora_variant or layer.lora_bias["default"]):
@@ -87,15 +86,24 @@ def _add_in_place(layer: LoraLinear, inputs: Tensor) -> Tensor:
     return outputs.unflatten(0, inputs.shape[:-1])
 
 
-def head_in_fp32(model: Model) -> None:
-    """PEFT leaves a reward model's head in the model's dtype, where small updates round away."""
-    for module in model.modules():
-        if (
-            isinstance(module, ModulesToSaveWrapper)
-            and model.active_peft_config.task_type == "SEQ_CLS"
-        ):
-            head = module.modules_to_save["default"].float()
-            head.register_forward_pre_hook(lambda _, inputs: tuple(x.float() for x in inputs))
+def copies_in_fp32(model: Model) -> None:
+    """PEFT leaves `modules_to_save` in the model's dtype, where small updates round away."""
+    scores = model.active_peft_config.task_type == "SEQ_CLS"  # a reward stays in fp32
+    for wrapper in model.modules():
+        if isinstance(wrapper, ModulesToSaveWrapper) and model.dtype is not torch.float32:
+            module, dtype = wrapper.modules_to_save["default"], model.dtype
+            if not any(module.children()) or scores:
+                module.float().register_forward_pre_hook(_inputs_in_fp32)
+                if not scores:
+                    module.register_forward_hook(partial(_output_in, dtype))
+
+
+def _inputs_in_fp32(_: nn.Module, inputs: tuple[Tensor, ...]) -> tuple[Tensor, ...]:
+    return tuple(x.float() if x.is_floating_point() else x for x in inputs)
+
+
+def _output_in(dtype: torch.dtype, _: nn.Module, __: object, output: object) -> object:
+    return output.to(dtype) if isinstance(output, Tensor) else output
 
 
 def save_adapter(model: Model, folder: Path, write: bool = True) -> None:
@@ -108,6 +116,9 @@ def save_adapter(model: Model, folder: Path, write: bool = True) -> None:
     try:
         options = {"save_embedding_layers": False} if lora else {}
         model.save_pretrained(folder, state_dict=state, **options)
+        if carried := getattr(model, "carried", None):
+            file = folder / "adapter_model.safetensors"
+            save_file(carried | load(file.read_bytes()), file, {"format": "pt"})
     except SafetensorError as error:  # how it reports a full disk
         raise OSError(f"Cannot write the adapter to {folder}: {error}") from error
     (folder / "README.md").unlink(missing_ok=True)  # a blank model card
@@ -116,7 +127,7 @@ def save_adapter(model: Model, folder: Path, write: bool = True) -> None:
 def train_whole(model: Model) -> None:
     """In place of an adapter: the text decoder and the head, and no other tower."""
     unshare(model)
-    model.get_decoder().requires_grad_(True)
+    decoder(model).requires_grad_(True)
     model.get_output_embeddings().requires_grad_(True)
 
 

@@ -11,6 +11,7 @@ from torch import nn
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSequenceClassification
 
 from moralflow.errors import UserError
+from moralflow.models.checkpoint import cause_of
 from moralflow.models.identity import device, dtype_name
 from moralflow.models.settings import Family, ModelSettings, RewardModelSettings
 from moralflow.models.tiny import tiny_model
@@ -105,9 +106,14 @@ def _shape(name: str, revision: str, tiny: Family | None, dtype: str, scorer: bo
         if scorer:
             config.num_labels = 1
         with torch.device("meta"):
-            model = kind.from_config(config, trust_remote_code=False)
+            model = kind.from_config(
+                config,
+                trust_remote_code=False,
+                attn_implementation=None,
+                experts_implementation=None,
+            )
     except (OSError, ValueError) as error:
-        return str(error).partition("\n")[0]
+        return cause_of(error).partition("\n")[0]
     head = model.get_output_embeddings()
     tables = {m.weight for m in model.modules() if isinstance(m, nn.Embedding) or m is head}
     linear = [m for m in model.modules() if isinstance(m, nn.Linear) and m is not head]

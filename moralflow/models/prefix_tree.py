@@ -12,20 +12,23 @@ class PrefixTree:
     """One node per distinct prefix, numbered depth first.
 
     The descendants of node j are then the run j..ends[j]-1, so node i may attend to node j
-    exactly when j <= i < ends[j].
+    exactly when j <= i < ends[j]. A sequence marked `long` shares no node with one that is not.
     """
 
-    def __init__(self, sequences: Sequence[Sequence[int]]) -> None:
+    def __init__(self, sequences: Sequence[Sequence[int]], long: Sequence[bool] = ()) -> None:
+        marks = list(long) or [False] * len(sequences)
         capacity = sum(map(len, sequences))
         tokens, positions, ends = np.empty((3, capacity), dtype=np.int64)
+        marked = np.empty(capacity, dtype=np.bool_)
         paths: dict[int, Ints] = {}
         path = np.empty(0, dtype=np.int64)
         size = 0
-        for index in sorted(range(len(sequences)), key=lambda i: tuple(sequences[i])):
+        for index in sorted(range(len(sequences)), key=lambda i: (marks[i], *sequences[i])):
             ids = np.asarray(sequences[index], dtype=np.int64)
+            path = path[marked[path] == marks[index]]
             shared = common_prefix([tokens[path], ids])
             new = np.arange(size, size + len(ids) - shared)
-            tokens[new] = ids[shared:]
+            tokens[new], marked[new] = ids[shared:], marks[index]
             positions[new] = np.arange(shared, len(ids))
             size += len(new)
             paths[index] = path = np.concatenate([path[:shared], new])
@@ -34,6 +37,7 @@ class PrefixTree:
         self.tokens: Ints = tokens[:size]
         self.positions: Ints = positions[:size]
         self.ends: Ints = ends[:size]
+        self.long: NDArray[np.bool_] = marked[:size]
         self.paths: list[Ints] = [paths[i] for i in range(len(sequences))]  # nodes by sequence
         self.last_nodes: Ints = np.array([path[-1] for path in self.paths])
 

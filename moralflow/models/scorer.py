@@ -5,15 +5,20 @@ from typing import Any
 
 import torch
 from peft import LoraConfig, get_peft_model
+from peft.utils import ModulesToSaveWrapper
 from torch import Tensor
-from transformers import AutoModelForSequenceClassification, AutoTokenizer
+from transformers import AutoModelForSequenceClassification
 
 from moralflow.errors import UserError
+from moralflow.models.adapter import check_tokens, load_adapter, tokenizer_beside
 from moralflow.models.chat import Chat
+from moralflow.models.checkpoint import read_tokenizer, read_weights, reading
 from moralflow.models.cpu import use_onednn
 from moralflow.models.identity import device, dtype_name
 from moralflow.models.loaded import load_once
-from moralflow.models.lora import head_in_fp32, load_adapter
+from moralflow.models.lora import copies_in_fp32
+from moralflow.models.parts import body, window
+from moralflow.models.rope import longest_short
 from moralflow.models.settings import LoraSettings, RewardModelSettings
 from moralflow.models.tiny import tiny_model, tiny_tokenizer
 
@@ -27,16 +32,24 @@ class Scorer:
         """A language model will do if it gets a `new_head`, by training or from its adapter."""
         new_head = new_head or bool(settings.adapter)
         use = f"reward model, {new_head=}, {settings.trust_remote_code=}"
-        self.tokenizer, self.model = load_once(settings, use, lambda: _load(settings, new_head))
-        use_onednn(self.model.base_model)  # not the head, which PEFT copies
+        tokenizer, self.model = load_once(settings, use, lambda: _load(settings, new_head))
+        self.tokenizer = tokenizer_beside(settings.adapter, tokenizer)
+        use_onednn(body(self.model))  # not the head, which PEFT copies
         self.chat = Chat(self.tokenizer, ()) if self.tokenizer.chat_template else None
-        config = self.model.config.get_text_config()
-        self.window = min(config.max_position_embeddings, self.tokenizer.model_max_length)
-        if self.tokenizer.pad_token is None:
-            self.tokenizer.pad_token = self.tokenizer.eos_token
-        config.pad_token_id, config.use_cache = self.tokenizer.pad_token_id, False
         if settings.adapter:
             self.model = load_adapter(self.model, settings.adapter)
+            _check_head(self.model, settings)
+            if self.chat:
+                check_tokens(self.model, self.chat, settings.adapter)
+        self.window = min(window(self.model), self.tokenizer.model_max_length)
+
+        # A decoder is read at its last token that is not the pad token of its config.
+        config = self.model.config.get_text_config()
+        if self.tokenizer.pad_token is None:
+            self.tokenizer.pad_token = self.tokenizer.eos_token
+        self._pad, config.use_cache = getattr(config, "pad_token_id", None), False
+        if self._pad is None and new_head:  # as TRL trains one
+            self._pad = self.tokenizer.pad_token_id
 
     def add_adapter(self, lora: LoraSettings, seed: int) -> None:
         config = LoraConfig(
@@ -45,7 +58,7 @@ class Scorer:
         with torch.random.fork_rng():
             torch.manual_seed(seed)
             self.model = get_peft_model(self.model, config)
-        head_in_fp32(self.model)
+        copies_in_fp32(self.model)
 
     def encode(self, system: str, user: str, response: str) -> Encoded | None:
         """None if it does not fit the window: the score of a cut text would be another text's."""
@@ -57,7 +70,17 @@ class Scorer:
         return encoded if len(encoded["input_ids"]) <= self.window else None
 
     def __call__(self, rows: Sequence[Encoded]) -> Tensor:
-        batch = self.tokenizer.pad(list(rows), padding_side="right", return_tensors="pt")
+        limit = longest_short(self.model)
+        if len({len(row["input_ids"]) > limit for row in rows}) > 1:  # padding would make all long
+            return torch.cat([self([row]) for row in rows])
+        pad = self._pad
+        if pad is None:  # then it is read at the very end
+            pad = min(set(range(len(rows) + 1)) - {row["input_ids"][-1] for row in rows})
+        self.model.config.get_text_config().pad_token_id = pad
+        batch = self.tokenizer.pad(
+            list(rows), padding_side="right", return_attention_mask=True, return_tensors="pt"
+        )
+        batch["input_ids"].masked_fill_(batch["attention_mask"] == 0, pad)
         return self.model(**batch.to(self.model.device)).logits[:, 0].float()
 
     @torch.inference_mode()
@@ -97,20 +120,26 @@ def _read(settings: RewardModelSettings, new_head: bool) -> tuple[Any, Any]:
         return tiny_tokenizer("llama"), AutoModelForSequenceClassification.from_config(
             config, dtype=dtype
         )
-    options = {"revision": settings.revision, "trust_remote_code": settings.trust_remote_code}
-    try:
-        tokenizer = AutoTokenizer.from_pretrained(settings.name, **options)
-        model, report = AutoModelForSequenceClassification.from_pretrained(
-            settings.name, num_labels=1, dtype=dtype, output_loading_info=True, **options
+    with reading(f"the reward model {settings.name}"):
+        tokenizer = read_tokenizer(settings)
+        model, missing = read_weights(
+            AutoModelForSequenceClassification, settings, num_labels=1, dtype=dtype
         )
-        body = [
-            key for key in report["missing_keys"] if key.startswith(f"{model.base_model_prefix}.")
-        ]
-        if missing := body if new_head else report["missing_keys"]:
+        in_body = [key for key in missing if key.startswith(f"{model.base_model_prefix}.")]
+        if lacking := in_body if new_head else missing:
             raise ValueError(
-                f"its weights lack {min(missing)}. A language model is no reward model until it "
+                f"its weights lack {min(lacking)}. A language model is no reward model until it "
                 "has been fine-tuned"
             )
-    except (OSError, ValueError, RuntimeError) as error:
-        raise UserError(f"Cannot load the reward model {settings.name}: {error}") from error
+    model.random_head = bool(missing)
     return tokenizer, model
+
+
+def _check_head(model: Any, settings: RewardModelSettings) -> None:
+    heads = (part for part in model.get_base_model().children() if part is not body(model))
+    copied = any(isinstance(m, ModulesToSaveWrapper) for head in heads for m in head.modules())
+    if getattr(model, "random_head", False) and not copied:
+        raise UserError(
+            f"Neither {settings.name} nor the adapter in {settings.adapter} has a reward head. "
+            "Train the adapter with task_type=SEQ_CLS, which saves one."
+        )

@@ -54,19 +54,20 @@ def _window(model: ModelSettings) -> int | None:
     # These load torch, for which an error in the input should not wait.
     from moralflow.models.load import open_engine
     from moralflow.models.memory import shape_of
+    from moralflow.models.parts import named_window
 
     if model.opaque or (model.server and in_survey()):  # a plan asks no server
         return None
     if model.server:
         return getattr(open_engine(model.model_copy(update={"adapter": None})), "window", None)
     try:
-        return int(shape_of(model).config.max_position_embeddings)
-    except (UserError, AttributeError):
+        return named_window(shape_of(model).config)
+    except UserError:
         return None
 
 
 @cache  # a plan asks for every cell
 def _chat(model: ModelSettings) -> Chat:
-    from moralflow.models.load import _chat_alone
+    from moralflow.models.load import load_chat
 
-    return _chat_alone(model)
+    return load_chat(model)

@@ -98,7 +98,7 @@ class Grpo(AdapterModule):
 
 
 @stage(
-    version=1,
+    version=2,
     folders=("adapter",),
     completions=Completions,
     evidence=StepEvidence,

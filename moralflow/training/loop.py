@@ -3,16 +3,21 @@
 import shutil
 from collections.abc import Sequence
 from itertools import count
+from pathlib import Path
 from typing import Any
 
+import torch
 from lightning.pytorch import Callback, Trainer
 from lightning.pytorch.plugins.environments import LightningEnvironment
 from lightning.pytorch.strategies import DDPStrategy
 
+from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
+from moralflow.models.adapter import acts_on_whole_prompts
 from moralflow.models.load import load_engine
 from moralflow.models.local import LocalEngine
-from moralflow.models.lora import add_adapter, save_adapter, train_whole
+from moralflow.models.lora import add_adapter, save_adapter, train_whole, trainable
+from moralflow.models.parts import Model
 from moralflow.models.settings import LoraSettings, ModelSettings, is_whole
 from moralflow.stage import Tables, Work
 from moralflow.training.journal import Journal
@@ -30,7 +35,23 @@ def load_policy(model: ModelSettings, lora: LoraSettings | None, seed: int) -> L
     policy = load_engine(model)
     if model.adapter is None:
         policy.model = add_adapter(policy.model, lora, derive_seed(seed, "adapter"))
+    else:
+        refuse_frozen(policy.model, model.adapter)
     return policy
+
+
+def refuse_frozen(model: Model, adapter: Path) -> None:
+    """An adapter that we can run, but not train further."""
+    if acts_on_whole_prompts(model):
+        raise UserError(
+            f"The adapter in {adapter} adds tokens to a prompt or starts at some word of it "
+            "(prompt learning, activated LoRA). It can be evaluated, but not trained further."
+        )
+    if rounded := [n for n, t in trainable(model).items() if t.dtype is not torch.float32]:
+        raise UserError(
+            f"The adapter in {adapter} trains the model's own {rounded[0]}, whose updates would be "
+            "rounded away. Set the model's dtype to float32."
+        )
 
 
 def fit(
@@ -61,6 +82,6 @@ def fit(
     if first:
         shutil.rmtree(adapter, ignore_errors=True)  # a killed save may have left a temporary file
     save_adapter(module.model, adapter, write=first)
-    if first and is_whole(adapter):
+    if first and (is_whole(adapter) or getattr(module.model, "own_tokenizer", False)):
         tokenizer.save_pretrained(adapter)
     return journal.tables() if first else {}

@@ -9,9 +9,9 @@ from torch import Tensor
 
 from moralflow.errors import UserError
 from moralflow.models.engine import Span, Tokens
-from moralflow.models.forward import Model
 from moralflow.models.load import open_engine
 from moralflow.models.lora import save_adapter
+from moralflow.models.parts import Model
 from moralflow.models.settings import ModelSettings
 from moralflow.training.ranks import gathered, rank
 

@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Self
 
 import pandas as pd
 import torch
 from lightning.pytorch import LightningModule
 from torch.optim.lr_scheduler import LambdaLR
+from torch.utils.checkpoint import checkpoint as recomputing
 
 from moralflow.errors import UserError
 from moralflow.models.engine import Span, Tokens
-from moralflow.models.forward import Model, completion_logprobs
+from moralflow.models.forward import completion_logprobs
 from moralflow.models.lora import in_full, trainable
+from moralflow.models.parts import Model, blocks
 from moralflow.stage import Tables
 from moralflow.training.ranks import world
 from moralflow.training.schedule import plan_steps
@@ -27,6 +30,18 @@ class StepReport:
     note: str = ""  # for the person who is watching
 
 
+def checkpoint_blocks(model: Model) -> None:
+    """transformers' own gradient checkpointing is silently off in eval mode."""
+    for block in blocks(model):
+        block.forward = partial(_recomputed, block.forward)
+
+
+def _recomputed(forward: Callable[..., Any], *inputs: Any, **options: Any) -> Any:
+    if not torch.is_grad_enabled():
+        return forward(*inputs, **options)
+    return recomputing(partial(forward, **options), *inputs, use_reentrant=False)
+
+
 class AdapterModule(LightningModule):
     decay = False  # whether the learning rate falls in a line to 0
 
@@ -34,12 +49,10 @@ class AdapterModule(LightningModule):
         super().__init__()
         self.automatic_optimization = False  # Lightning's accumulation is not weighted by tokens
         self.strict_loading = False  # checkpoints hold the adapter only
-        self.model = model.train()  # in eval mode, gradient checkpointing is silently off
-        for module in self.model.modules():
-            if isinstance(module, torch.nn.Dropout):
-                module.p = 0.0
+        # In training mode, dropout and routers' noise would part the log-probs from the sampler's.
+        self.model = model.eval()
         if settings.gradient_checkpointing:
-            self.model.activation_checkpointing_enable()
+            checkpoint_blocks(model)
         self.settings = settings
         self.steps = plan_steps(rows, settings, seed)
         self.sharded = settings.strategy == "fsdp" and world() > 1
@@ -53,6 +66,8 @@ class AdapterModule(LightningModule):
 
     def add_gradient(self, loss: torch.Tensor, counts: bool) -> None:
         """Of this rank's share of the step's loss. DDP and FSDP average over the ranks."""
+        if world() > 1 and not self.sharded:  # DDP waits even for an expert that no token reached
+            loss = loss + 0 * sum(t.sum() for t in trainable(self.model).values())
         self.manual_backward(loss * counts * world())
 
     def step(self, epoch: int, rows: list[int]) -> StepReport:

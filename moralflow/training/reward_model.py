@@ -10,9 +10,10 @@ from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
 from moralflow.models.scorer import Encoded, Scorer, by_length
 from moralflow.models.settings import RewardModelSettings
+from moralflow.rewards.replies import MAX_FAILURE_RATE
 from moralflow.stage import Table, Tables, Work, stage
 from moralflow.training.journal import Curves
-from moralflow.training.loop import fit
+from moralflow.training.loop import fit, refuse_frozen
 from moralflow.training.module import AdapterModule, StepReport
 from moralflow.training.settings import TrainerSettings
 
@@ -54,7 +55,7 @@ class RewardModel(AdapterModule):
         return totals
 
 
-@stage(version=1, folders=("adapter",), pairs=Pairs, curves=Curves)
+@stage(version=2, folders=("adapter",), pairs=Pairs, curves=Curves)
 def train_reward_model(
     model: RewardModelSettings,
     pools: pd.DataFrame,
@@ -66,13 +67,20 @@ def train_reward_model(
     scorer = Scorer(model, new_head=True)
     if model.adapter is None and trainer.lora:
         scorer.add_adapter(trainer.lora, derive_seed(seed, "reward model"))
+    elif model.adapter:
+        refuse_frozen(scorer.model, model.adapter)
     texts = pools.set_index("key").loc[rankings.key, ["system", "user", "response"]]
     encoded = {key: scorer.encode(*row) for key, *row in texts.itertuples()}
     ranked = rankings.sort_values(["pool", "rank"]).groupby("pool").key
     keys = [pair for _, order in ranked for pair in combinations(order, 2)]
     pairs = [(a, b) for one, other in keys if (a := encoded[one]) and (b := encoded[other])]
-    if not pairs:
-        raise UserError(f"No pair fits the reward model's window of {scorer.window:,} tokens.")
+    if (share := 1 - len(pairs) / max(len(keys), 1)) > MAX_FAILURE_RATE:
+        raise UserError(
+            f"{share:.0%} of the pairs do not fit the reward model's window of {scorer.window:,} "
+            f"tokens, and at most {MAX_FAILURE_RATE:.0%} may be left out. Choose a reward model "
+            "with a longer window, or lower decoding.answer_tokens."
+        )
     table = pd.DataFrame(keys, columns=["preferred", "rejected"])
     table["too_long"] = [not all(map(encoded.get, pair)) for pair in keys]
-    return fit(RewardModel(scorer, pairs, trainer, seed), work) | {"pairs": table}
+    module = RewardModel(scorer, pairs, trainer, seed)
+    return fit(module, work, scorer.tokenizer) | {"pairs": table}

@@ -1,14 +1,17 @@
 """SFT: the mean loss over a step's answer tokens. Rows are packed into a tree, with no padding."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import pandas as pd
 from pandera.pandas import Field
 
 from moralflow.errors import UserError
 from moralflow.models.engine import Request, Tokens
-from moralflow.models.forward import Model
+from moralflow.models.parts import Model
 from moralflow.models.settings import ModelSettings
+from moralflow.rewards.replies import MAX_FAILURE_RATE
 from moralflow.stage import Tables, Work, stage
 from moralflow.training.journal import Curves
 from moralflow.training.loop import fit, load_policy
@@ -45,7 +48,7 @@ class Sft(AdapterModule):
         return summed({"loss": total})
 
 
-@stage(version=1, folders=("adapter",), targets=TrainedRows, curves=Curves)
+@stage(version=2, folders=("adapter",), targets=TrainedRows, curves=Curves)
 def train(
     model: ModelSettings,
     targets: pd.DataFrame,
@@ -67,16 +70,24 @@ def _train(
 ) -> Tables:
     policy = load_policy(model, trainer.lora, seed)
     rows = [
-        policy.chat.supervised(Request(user, system), response)
-        for system, user, response in zip(
-            targets.system, targets.user, targets.response, strict=True
-        )
+        policy.chat.supervised(_request(row), row["response"]) for row in targets.to_dict("records")
     ]
     limit = min(max_tokens, policy.window)
     targets = targets.assign(tokens=[len(row.prompt) + len(row.ids) for row in rows])
     targets["too_long"] = targets.tokens > limit
-    if targets.too_long.all():
-        raise UserError(f"Every row is longer than {limit:,} tokens. Raise algorithm.max_tokens.")
+    if (share := targets.too_long.mean()) > MAX_FAILURE_RATE:
+        cure = "Raise algorithm.max_tokens"
+        if limit < max_tokens:
+            cure = "That is the model's window: shorten the rows, or choose another model"
+        raise UserError(
+            f"{share:.0%} of the rows are longer than {limit:,} tokens, and at most "
+            f"{MAX_FAILURE_RATE:.0%} may be left out. {cure}."
+        )
     kept = [row for row, too_long in zip(rows, targets.too_long, strict=True) if not too_long]
     module = Sft(policy.model, kept, trainer, seed)
     return fit(module, work, policy.chat.tokenizer) | {"targets": targets}
+
+
+def _request(row: Mapping[Any, Any]) -> Request:
+    examples = tuple(map(tuple, json.loads(row.get("examples") or "[]")))
+    return Request(row["user"], row["system"], examples=examples)

@@ -13,16 +13,23 @@ from torch.distributed.tensor import DTensor, distribute_tensor
 from torch.optim import Optimizer
 from torch.utils._pytree import tree_map_only
 
-from moralflow.models.forward import Model
+from moralflow.errors import UserError
+from moralflow.models.forward import on_tree
 from moralflow.models.loaded import forget
 from moralflow.models.lora import in_full, trainable
+from moralflow.models.parts import Model, blocks
 from moralflow.training.ranks import world
 
 
 def shard(module: nn.Module, model: Model) -> None:
     """`module` holds the model, and its `forward` uses the head as well as the decoder."""
+    if not on_tree(model):
+        raise UserError(
+            f"This {model.config.model_type} model reads each sequence in a pass of its own, and "
+            "under FSDP every rank must make as many passes. Set trainer.strategy=ddp."
+        )
     mesh = init_device_mesh(model.device.type, (world(),))
-    for part in (*model.get_decoder().layers, module):
+    for part in (*blocks(model), module):
         fully_shard(part, mesh=mesh, reshard_after_forward=True)
     forget()  # the whole model, of which this was a copy
 

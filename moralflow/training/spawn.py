@@ -16,19 +16,21 @@ from multiprocessing import Pipe
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any
 
 import torch
 import torch.distributed as dist
 
-from moralflow.errors import UserError
+from moralflow.errors import Caveat, UserError, warn
 from moralflow.models.identity import device
 from moralflow.models.loaded import forget
 from moralflow.stage import Tables, Work
 
 # One rank may sample for far longer than another. If one dies, the parent ends the rest.
 PATIENCE = timedelta(hours=24)
+
+_sending = Lock()
 
 
 def on_devices(
@@ -49,6 +51,8 @@ def on_devices(
                 kind, *values = _receive(ready)
                 if kind == "done":
                     results[ready] = values[0]
+                elif kind == "warned":
+                    warn(*values)
                 else:
                     getattr(work, kind)(*values)
         return results[lines[0]]
@@ -94,6 +98,11 @@ def _end_with_parent(line: Connection) -> None:
     os._exit(1)
 
 
+def _send(line: Connection, *message: object) -> None:
+    with _sending:  # the threads that call a server may warn
+        line.send(message)
+
+
 def _serve(line: Connection) -> Tables:
     meeting, train, inputs, folder = line.recv()
     Thread(target=_end_with_parent, args=(line,), daemon=True).start()
@@ -109,7 +118,7 @@ def _serve(line: Connection) -> Tables:
     )
 
     def report(kind: str) -> Callable[..., None]:
-        return lambda *values: None if number else line.send((kind, *values))
+        return lambda *values: None if number else _send(line, kind, *values)
 
     return train(*inputs, Work(folder, report("on_progress"), report("on_curves")))
 
@@ -117,15 +126,17 @@ def _serve(line: Connection) -> Tables:
 def _main(line: Connection) -> None:
     logging.disable(logging.WARNING)
     warnings.simplefilter("ignore")
+    warnings.simplefilter("always", Caveat)
+    warnings.showwarning = lambda message, *_, **__: _send(line, "warned", str(message))
     from transformers.utils.logging import disable_progress_bar
 
     disable_progress_bar()
     try:
-        line.send(("done", _serve(line)))
+        _send(line, "done", _serve(line))
     except (UserError, OSError) as error:
-        line.send(("failed", error))
+        _send(line, "failed", error)
     except Exception:
-        line.send(("failed", RuntimeError(traceback.format_exc())))
+        _send(line, "failed", RuntimeError(traceback.format_exc()))
     _end_with_parent(line)  # to leave now would fail the other ranks, and hide the cause
 
 

@@ -12,6 +12,7 @@ from moralflow.models.load import load_engine
 from moralflow.models.lora import save_adapter, trainable
 from moralflow.models.settings import Decoding
 from moralflow.models.tiny import tiny_model
+from moralflow.training.module import checkpoint_blocks
 from tests.support import FAMILIES, adapted, gradient, plain_logprobs, random_rows, tiny
 
 
@@ -30,7 +31,7 @@ def test_logprobs_and_gradients_equal_the_plain_ones(family, checkpointing, tmp_
     save_adapter(model, tmp_path)
     plain = PeftModel.from_pretrained(tiny_model(family), tmp_path, is_trainable=True)
     if checkpointing:
-        model.train().activation_checkpointing_enable()
+        checkpoint_blocks(model)
 
     ours = completion_logprobs(model, rows, temperature=0.7)
     theirs = torch.cat([plain_logprobs(plain, row, temperature=0.7) for row in rows])
@@ -84,7 +85,7 @@ def test_label_probabilities_equal_a_padded_batch(family):
 def test_label_logits_of_a_bf16_model_are_not_rounded_to_bf16():
     engine = load_engine(tiny(dtype="bfloat16"))
     hidden = torch.randn(32, generator=torch.Generator().manual_seed(0)).bfloat16()
-    few = forward.logits(engine.model, hidden, only=[5, 6])
+    few = forward.logits(engine.model, hidden[None], only=[5, 6])[0]
     exact = engine.model.lm_head.weight[[5, 6]].double() @ hidden.double()
     torch.testing.assert_close(few.double(), exact, atol=1e-6, rtol=0)
 
@@ -125,7 +126,7 @@ def test_the_tiny_models_keep_what_makes_their_families_hard():
 def test_training_never_holds_the_logits_of_all_tokens():
     # With 262,144 tokens in the vocabulary, they are a megabyte each.
     model, made, kept = adapted().model, [], []
-    model.lm_head.register_forward_hook(lambda _, inputs, logits: made.append(len(logits)))
+    model.lm_head.register_forward_hook(lambda _, inputs, logits: made.append(logits.size(1)))
     with torch.autograd.graph.saved_tensors_hooks(lambda t: kept.append(t.shape) or t, lambda t: t):
         completion_logprobs(model, random_rows(), 1.0)
     assert max(made) == forward.LOGIT_ROWS

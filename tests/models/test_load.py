@@ -69,20 +69,6 @@ def test_on_a_multimodal_checkpoint_only_text_layers_train(tmp_path):
     torch.testing.assert_close(ours, plain_logprobs(plain, row), atol=1e-4, rtol=0)
 
 
-@pytest.mark.parametrize(
-    ("model_type", "extra"),
-    [
-        ("granite", {"logits_scaling": 8.0}),
-        ("lfm2", {"layer_types": ["conv", "full_attention"]}),
-        ("phimoe", {"sliding_window": 8, "num_local_experts": 2}),
-    ],
-)
-def test_a_model_that_would_be_wrong_on_a_tree_is_refused(tmp_path, model_type, extra):
-    settings = saved(tmp_path, AutoConfig.for_model(model_type, vocab_size=258, **SHAPE, **extra))
-    with pytest.raises(UserError, match="is not supported"):
-        load_engine(settings)
-
-
 def test_a_checkpoint_that_lacks_a_tensor_is_refused(tmp_path):
     settings, file = saved(tmp_path, tiny_model("llama").config), tmp_path / "model.safetensors"
     save_file({k: v.clone() for k, v in load_file(file).items() if k != "lm_head.weight"}, file)

@@ -3,14 +3,17 @@ from itertools import combinations
 import numpy as np
 import pytest
 import torch
+from peft import LoraConfig, get_peft_model
 from transformers import AutoConfig, AutoModelForSequenceClassification
 
 from moralflow.errors import UserError
 from moralflow.models.lora import save_adapter, trainable
 from moralflow.models.scorer import Scorer
 from moralflow.models.settings import RewardModelSettings
-from moralflow.models.tiny import tiny_model, tiny_tokenizer
+from moralflow.models.tiny import SHAPE, tiny_model, tiny_tokenizer
 from moralflow.training.reward_model import RewardModel
+from tests.models.matrix import IDS, checkpoint, reread
+from tests.models.test_architectures import longrope
 from tests.support import LORA, gradient, shake, smoke
 
 TINY = RewardModelSettings(name="tiny", tiny=True)
@@ -101,3 +104,46 @@ def test_a_reward_models_gradient_does_not_depend_on_the_micro_batches():
 
     settings = smoke().trainer
     torch.testing.assert_close(accumulated(1), accumulated(10_000), atol=1e-5, rtol=1e-3)
+
+
+def alone(model, scorer, answers=ANSWERS):
+    rows = (scorer.encode("", "Why?", answer)["input_ids"] for answer in answers)
+    return pytest.approx([model(torch.tensor([row])).logits.item() for row in rows], abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("model_type", "options"),
+    [("phi3", longrope(35)), ("llama", {}), ("llama", {"pad_token_id": 256})],
+)
+def test_a_score_is_that_of_transformers_for_the_text_alone(tmp_path, model_type, options):
+    config = AutoConfig.for_model(model_type, num_labels=1, **SHAPE | IDS | options)
+    plain, tokenizer = (
+        AutoModelForSequenceClassification.from_config(config),
+        tiny_tokenizer("llama"),
+    )
+    # An exchange then ends with the token that the tokenizer pads with.
+    tokenizer.chat_template = tokenizer.chat_template.replace("<|im_end|>\n", "<|im_end|>")
+    plain.save_pretrained(tmp_path)
+    tokenizer.save_pretrained(tmp_path)
+    scorer = Scorer(RewardModelSettings(name=str(tmp_path)))
+    assert scores(scorer) == alone(plain, scorer)
+
+
+def test_an_adapter_brings_its_head_and_its_added_token_to_a_language_model(tmp_path):
+    base, tokenizer = checkpoint(tmp_path), tiny_tokenizer("llama")
+    settings = RewardModelSettings(name=base.name).with_adapter(tmp_path / "adapter")
+    tokenizer.add_special_tokens({"extra_special_tokens": ["<|rate|>"]})
+    tokenizer.chat_template += "<|rate|>"
+    plain = AutoModelForSequenceClassification.from_pretrained(tmp_path, num_labels=1)
+    plain.resize_token_embeddings(len(tokenizer), mean_resizing=False)
+    config = LoraConfig(task_type="SEQ_CLS", use_dora=True, modules_to_save=["embed_tokens"])
+    shake(tuned := get_peft_model(plain, config).eval())
+    tuned.save_pretrained(settings.adapter)
+    tokenizer.save_pretrained(settings.adapter)
+    scorer = Scorer(settings)
+    assert scorer.encode("", "?", "!")["input_ids"][-1] == 258
+    assert scores(scorer) == alone(tuned, scorer)
+
+    get_peft_model(reread(base), LoraConfig()).save_pretrained(tmp_path / "headless")
+    with pytest.raises(UserError, match="has a reward head"):
+        Scorer(settings.with_adapter(tmp_path / "headless"))

@@ -16,7 +16,11 @@ from tests.models.test_chat import real_chat
 from tests.support import FAMILIES, adapted, adapter_weights, gradient, smoke, tiny
 
 TARGETS = pd.DataFrame(
-    {"system": "", "user": ["Up?", "Down?", "Long?"], "response": ["Yes.", "No", "x" * 99]}
+    {
+        "system": "",
+        "user": ["Up?", "Down?", "Long?", "Up!"],
+        "response": ["Yes.", "No", "x" * 99, "Yes."],
+    }
 )
 
 
@@ -62,14 +66,23 @@ def test_loss_and_gradient_are_those_of_a_padded_batch_in_transformers(budget):
 
 def test_it_learns_its_targets_and_counts_the_row_that_is_too_long(tmp_path):
     tables = trained(tmp_path, "trainer.max_steps=80", "trainer.checkpoint_every=99")
-    assert tables["targets"].too_long.tolist() == [False, False, True]
+    assert tables["targets"].too_long.tolist() == [False, False, True, False]
     greedy = Decoding(temperature=0, thinking_tokens=0, answer_tokens=9)
     replies = load_engine(tiny(adapter=tmp_path / "adapter")).sample(
         [Request("Up?"), Request("Down?")], greedy
     )
     assert [(reply.answer, reply.cut_off) for reply in replies] == [("Yes.", False), ("No", False)]
-    with pytest.raises(UserError, match="Every row is longer"):
-        trained(tmp_path, max_tokens=5)
+    with pytest.raises(
+        UserError, match=r"100% of the rows are longer than 25 .* algorithm.max_tokens"
+    ):
+        trained(tmp_path, max_tokens=25)
+
+
+def test_a_row_with_earlier_turns_is_read_with_them(tmp_path):
+    targets = TARGETS.iloc[[0, 0]].assign(examples=["", '[["Hi", "Ho"]]'])
+    tables = train.function(tiny(), targets, 100, trainer(), 0, work=Work(tmp_path))
+    first, second = tables["targets"].tokens
+    assert second - first == len("<user\nHi>\n<assistant\nHo>\n")
 
 
 def test_a_resumed_run_equals_a_straight_one(tmp_path):
@@ -139,7 +152,7 @@ def test_a_row_past_the_models_window_is_left_out_and_reported(tmp_path, monkeyp
     settings = trainer("trainer.max_steps=1", "trainer.prompts_per_step=3")
     found, without = (
         train.function(tiny(), rows, 10_000, settings, 0, work=Work(tmp_path / str(len(rows))))
-        for rows in (TARGETS, TARGETS.head(2))
+        for rows in (TARGETS, TARGETS.drop(2))
     )
     assert found["curves"].equals(without["curves"])
     with pytest.warns(UserWarning, match="too long and were left out"):

@@ -1,0 +1,252 @@
+"""A saved PEFT adapter of any type, with the tokens that it added. Nothing in it is run."""
+
+import pickle
+import re
+from pathlib import Path
+from typing import Any
+
+import torch
+from peft import LoraConfig, PeftConfig, get_peft_model
+from peft.utils import get_peft_model_state_dict, load_peft_weights
+from safetensors import SafetensorError
+from torch import Tensor
+from transformers import AutoTokenizer
+
+from moralflow.errors import UserError
+from moralflow.models.chat import Chat
+from moralflow.models.engine import Request
+from moralflow.models.loaded import unshare
+from moralflow.models.lora import copies_in_fp32, lean
+from moralflow.models.parts import Model
+
+VOCABULARIES = "tokenizer.json", "tokenizer.model", "vocab.json", "vocab.txt"
+PREFIX = "base_model.model."
+SAVED_TWICE = re.compile(r"\.(modules_to_save|token_adapter)\.")  # with resized embeddings
+# What PEFT and torch raise for a folder that is damaged, or was made for another model.
+FAULTS = ValueError, TypeError, RuntimeError, OSError, EOFError, ImportError, SafetensorError
+INCOMPLETE = {
+    "XLORA": "X-LoRA mixes other adapters, which are not in its folder",
+    "POLY": "Polytropon needs a task's number with every prompt",
+    "MULTITASK_PROMPT_TUNING": "multitask prompt tuning needs a task's number with every prompt",
+}
+FROM_DATA = "corda", "astra", "lora_ga"  # these starts change the base weights by a data set
+LEAVE_THE_BASE = True, False, "gaussian", "eva", "orthogonal"
+NOT_IN_VLLM = (
+    *("rank_pattern", "alpha_pattern", "layer_replication", "trainable_token_indices"),
+    *("alora_invocation_tokens", "lora_bias", "use_dora", "modules_to_save"),
+)
+
+
+def load_adapter(model: Model, folder: Path) -> Model:
+    """As `PeftModel.from_pretrained`, ready to train on. That only warns about a missing tensor."""
+    config, saved = _config(folder), _tensors(folder)
+    head = "CAUSAL_LM" if model.can_generate() else "SEQ_CLS"
+    try:
+        if config.task_type not in (head, None, "FEATURE_EXTRACTION"):
+            raise ValueError(f"it was trained for the task {config.task_type}, not {head}")
+        with torch.random.fork_rng():  # some starts are random, and change the base weights
+            torch.manual_seed(0)
+            if not _leaves_the_base(config) or _base_weights(config, saved):
+                unshare(model)
+            added = _add_tokens(model, config, saved)
+            tables = [table.weight for table in _tables(model)]
+            adapted = get_peft_model(model, config).eval()
+        _share_config(adapted)
+        copies_in_fp32(adapted)
+        _fill(adapted, folder, saved)
+        adapted.known_tokens = _settle_added(adapted, tables, added)
+    except FAULTS as error:
+        cause = " ".join(str(error).split())[:400].rstrip(".")
+        raise UserError(f"The adapter in {folder} does not fit the model: {cause}.") from error
+    adapted.own_tokenizer = has_tokenizer(folder)
+    return lean(adapted).eval()
+
+
+def has_tokenizer(folder: Path) -> bool:
+    return any((folder / name).is_file() for name in (*VOCABULARIES, "chat_template.jinja"))
+
+
+def tokenizer_beside(folder: Path | None, base: Any) -> Any:
+    """The tokenizer and chat template that were saved with an adapter, or else the `base` ones."""
+    if folder is None:
+        return base
+    try:
+        if any((folder / name).is_file() for name in VOCABULARIES):
+            own = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+            own.chat_template = own.chat_template or base.chat_template
+            return own
+        if (template := folder / "chat_template.jinja").is_file():
+            base.chat_template = template.read_text(encoding="utf-8")
+    except (*FAULTS, KeyError) as error:
+        raise UserError(f"Cannot read the tokenizer in {folder}: {error}") from error
+    return base
+
+
+def check_tokens(model: Model, chat: Chat, folder: Path) -> None:
+    """Each token that a prompt can hold must have its embedding. A pad token need not."""
+    row = chat.supervised(Request("?", "?"), "?")
+    ordinary = (n for n, token in chat.tokenizer.added_tokens_decoder.items() if not token.special)
+    lost = {*row.prompt, *row.ids, *ordinary} - model.known_tokens
+    if lost and model.own_tokenizer:
+        raise UserError(
+            f"The tokenizer in {folder} has the token {chat.piece(min(lost))!r}, and neither the "
+            "model nor the adapter has its embedding. Save the adapter with the embeddings: "
+            "save_embedding_layers=True, or modules_to_save."
+        )
+
+
+def acts_on_whole_prompts(model: Model) -> bool:
+    """Whether its adapter puts tokens before a prompt, or acts only from some word of it on."""
+    config = getattr(model, "active_peft_config", None)
+    return config is not None and bool(
+        config.is_prompt_learning
+        or config.is_adaption_prompt
+        or getattr(config, "alora_invocation_tokens", None)
+    )
+
+
+def refuse_unservable(folder: Path) -> None:
+    """vLLM applies plain LoRA, and passes over most other options in silence."""
+    config = _config(folder)
+    found = [name for name in NOT_IN_VLLM if getattr(config, name, None)]
+    if not isinstance(config, LoraConfig):
+        found = [f"peft_type={config.peft_type.value}"]
+    elif not _leaves_the_base(config):
+        found.append(f"init_lora_weights={config.init_lora_weights}")
+    else:
+        found += _base_weights(config, _tensors(folder))
+    if found:
+        raise UserError(
+            f"vLLM would not apply the adapter in {folder} as PEFT does, because of its "
+            f"{found[0]}. Use it without a server, or merge it into the model and serve that."
+        )
+
+
+def _config(folder: Path) -> PeftConfig:
+    try:
+        config = PeftConfig.from_pretrained(str(folder))
+        if config.peft_type in INCOMPLETE:
+            raise ValueError(INCOMPLETE[config.peft_type])
+        if (start := getattr(config, "init_lora_weights", None)) in FROM_DATA:
+            raise ValueError(
+                f"init_lora_weights={start} changed the base weights, which are not in its folder. "
+                "Save it with PEFT's path_initial_model_for_weight_conversion"
+            )
+    except (*FAULTS, KeyError, AttributeError) as error:
+        raise UserError(f"Cannot use {folder / 'adapter_config.json'}: {error}.") from error
+    config.inference_mode = config.is_prompt_learning  # or it would load a tokenizer that it names
+    if isinstance(config, LoraConfig):
+        config.megatron_config = None  # or PEFT would import the module `megatron_core`
+        config.lora_dropout = 0.0
+    return config
+
+
+def _tensors(folder: Path) -> dict[str, Tensor]:
+    try:
+        saved = load_peft_weights(str(folder), device="cpu")
+        if not (isinstance(saved, dict) and all(map(torch.is_tensor, saved.values()))):
+            raise pickle.UnpicklingError
+    except pickle.UnpicklingError as error:
+        raise UserError(
+            f"{folder / 'adapter_model.bin'} holds something other than tensors, and is not "
+            "unpickled. Save the adapter as safetensors."
+        ) from error
+    except FAULTS as error:
+        raise UserError(f"Cannot read the weights of the adapter in {folder}: {error}") from error
+    return saved
+
+
+def _leaves_the_base(config: PeftConfig) -> bool:
+    """PiSSA, OLoRA and some other types subtract their starting point from the base weights."""
+    return (
+        isinstance(config, LoraConfig)
+        and config.init_lora_weights in LEAVE_THE_BASE
+        and not config.kasa_config
+    )
+
+
+def _base_weights(config: PeftConfig, saved: dict[str, Tensor]) -> list[str]:
+    """A LoRA adapter's tensors that will be written over the model's own, such as embeddings."""
+    copied = [f".{name}." for name in config.modules_to_save or ()]
+    return [
+        key
+        for key in saved
+        if "lora_" not in key and ("original_module" in key or not any(n in key for n in copied))
+    ]
+
+
+def _add_tokens(model: Model, config: PeftConfig, saved: dict[str, Tensor]) -> range:
+    """Give the embeddings the size that they had in training. The new rows are NaN until filled."""
+    embeddings = model.get_input_embeddings()
+    tables = _tables(model)
+    names = tuple(f"{PREFIX}{name}." for name, part in model.named_modules() if part in tables)
+    sizes = [
+        tensor.size(1) if key.endswith("lora_embedding_A") else len(tensor)
+        for key, tensor in saved.items()
+        if key.startswith(names)
+        and key.endswith((".weight", "lora_embedding_A"))
+        and not key.endswith(("lora_A.weight", "magnitude_vector.weight"))
+        and (isinstance(config, LoraConfig) or tensor.size(-1) == embeddings.weight.size(1))
+    ]
+    chosen = getattr(config, "trainable_token_indices", getattr(config, "token_indices", None))
+    indices = [n for ids in chosen.values() for n in ids] if isinstance(chosen, dict) else chosen
+    before = len(embeddings.weight)
+    size = max(sizes, default=before + sum(n >= before for n in indices or ()))
+    if size == before:
+        return range(0)
+    unshare(model)
+    model.resize_token_embeddings(size, mean_resizing=False)
+    for table in _tables(model):
+        table.requires_grad_(False).weight[before:] = torch.nan
+    return range(before, size)
+
+
+@torch.no_grad()
+def _settle_added(model: Model, tables: list[Tensor], added: range) -> set[int]:
+    """The tokens that have a saved embedding. Other rows get the mean, as in transformers."""
+    known = set(range(len(tables[0])))
+    if added:
+        found = model.get_input_embeddings()(torch.tensor(added, device=model.device))
+        known -= {n for n, lost in zip(added, found.isnan().any(-1), strict=True) if lost}
+        for table in tables:
+            table[table.isnan().any(-1)] = table[: added.start].mean(0)
+    return known
+
+
+def _tables(model: Model) -> list[Any]:
+    found = model.get_input_embeddings(), model.get_output_embeddings()
+    return [table for table in found if table is not None]
+
+
+def _share_config(model: Model) -> None:
+    """A layer that PEFT has copied would keep the attention that its copy of the config names."""
+    config = model.config.get_text_config()
+    for module in model.modules():
+        if type(vars(module).get("config")) is type(config):
+            module.config = config
+
+
+def _fill(adapted: Model, folder: Path, saved: dict[str, Tensor]) -> None:
+    try:
+        report = adapted.load_adapter(
+            str(folder),
+            "default",
+            torch_device="cpu",
+            key_mapping=getattr(adapted.get_base_model(), "_checkpoint_conversion_mapping", None),
+            strict_adapter_check="ignore",
+        )
+    except KeyError as error:
+        raise ValueError(f"it lacks the tensor {error.args[0]}") from error
+    # PEFT renames keys from older layouts, and for Laguna also some that were right.
+    direct = {key: saved.get(key.replace(".default", "")) for key in report.missing_keys}
+    found = {key: tensor for key, tensor in direct.items() if tensor is not None}
+    adapted.load_state_dict(found, strict=False)
+    unknown = [key for key in report.unexpected_keys if not SAVED_TWICE.search(key)]
+    if len(unknown) > len(found):
+        raise ValueError(f"it has the unknown tensor {min(unknown)}")
+    if missing := direct.keys() - found.keys():
+        raise ValueError(f"it lacks the tensor {min(missing)}")
+    # Frozen weights that came with it must go with whatever is trained from it.
+    frozen = {n for n, t in adapted.named_parameters(remove_duplicate=False) if not t.requires_grad}
+    own = get_peft_model_state_dict(adapted, save_embedding_layers=False)
+    adapted.carried = {key: saved[key].clone() for key in saved.keys() & frozen - own.keys()}

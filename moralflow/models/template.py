@@ -1,0 +1,143 @@
+"""A chat template, with what it cannot take worked around. Its habits are found by trying it."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
+from itertools import product
+from typing import Any
+
+from jinja2 import TemplateError
+
+from moralflow.errors import UserError
+from moralflow.models.thinking import WORDS, Channel, channel_of
+
+Turn = tuple[str, str]  # a role and its text
+
+# Some templates print today's date, and a prompt must not change from day to day.
+TODAY = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
+FIXED_DATE = date(2026, 1, 1)
+ASKED, ANSWERED = "Zq-asked", "Zq-answered"
+OPEN_TAG = re.compile(r"[<\[◁][^\s/<\[]*(think|thought|reason)[^\s>\]▷]*[>\]▷](?=\s*$)", re.I)
+
+
+class Template:
+    def __init__(self, tokenizer: Any) -> None:
+        self._tokenizer, self._form = tokenizer, cache(self._find_form)
+        try:
+            source = tokenizer.get_chat_template()
+        except ValueError as error:
+            raise self._refusal(str(error)) from error
+        self.source = TODAY.sub(lambda call: repr(FIXED_DATE.strftime(call[2])), source)
+        added = {token.content for token in tokenizer.added_tokens_decoder.values()}
+        self.channel = channel_of(added, self.source)
+        if self.channel is WORDS:
+            self.channel = _opened_in(self._reply_start(thinking=True)) or WORDS
+        self._opens = self._is_open(self._reply_start(thinking=True))
+
+        start = self._reply_start(thinking=False)
+        before, _, self.after_answer = self._finished()
+        # What the template writes before an answer, and its generation prompt leaves out.
+        gap = before.removeprefix(start) if before.startswith(start) else ""
+        self.space = "" if gap.strip() or self._is_open(start) else gap
+        self._to_answer = self._way_to_answer(start, gap)
+
+    def prompt(self, turns: Sequence[Turn], thinking: bool) -> str:
+        """Up to the first token of the thought, or else of the answer."""
+        text, channel = self.render(turns, thinking, reply=True), self.channel
+        if not thinking:
+            return text + self._to_answer
+        if channel is WORDS:
+            return text + self._to_answer + channel.opening
+        if self._opens:
+            return text
+        empty = rf"({re.escape(channel.opening.strip())}\s*)?{re.escape(channel.closer)}\s*\Z"
+        return (text if channel.skip else re.sub(empty, "", text)) + channel.opening
+
+    def render(self, turns: Sequence[Turn], thinking: bool = False, reply: bool = False) -> str:
+        """As the template writes the turns, followed by its generation prompt if `reply`."""
+        form = self._form(tuple(role for role, _ in turns), thinking, reply)
+        try:
+            return self._apply(turns, *form, thinking, reply)
+        except TemplateError as error:
+            raise self._refusal(str(error)) from error
+
+    def _find_form(self, roles: tuple[str, ...], thinking: bool, reply: bool) -> tuple[bool, bool]:
+        """Whether to fold the system text into the first turn, and to give texts as parts."""
+        turns, faults = [(role, f"Zq-{n}-turn") for n, role in enumerate(roles)], []
+        for folded, parts in product((False, True), repeat=2):
+            try:
+                text = self._apply(turns, folded, parts, thinking, reply)
+            except (TemplateError, TypeError, ValueError, LookupError) as error:
+                faults.append(str(error))
+                continue
+            # A template that expects a text prints a list of parts as Python does.
+            lost = [role for role, mark in turns if mark not in text or repr(mark) in text]
+            if not lost:
+                return folded, parts
+            faults.append(f"it leaves out the text of the {lost[0]}")
+        raise self._refusal(f"for the turns {', '.join(roles)}: {faults[2]}")
+
+    def _apply(
+        self, turns: Sequence[Turn], folded: bool, parts: bool, thinking: bool, reply: bool
+    ) -> str:
+        if folded and turns[0][0] == "system":
+            (_, system), (role, first), *rest = turns
+            turns = [(role, f"{system}\n\n{first}"), *rest]
+        messages = [
+            {"role": role, "content": [{"type": "text", "text": text}] if parts else text}
+            for role, text in turns
+        ]
+        return str(
+            self._tokenizer.apply_chat_template(
+                messages,
+                chat_template=self.source,
+                tokenize=False,
+                add_generation_prompt=reply,
+                enable_thinking=thinking,
+                thinking=thinking and self.channel is not WORDS,  # DeepSeek's name for it
+            )
+        )
+
+    def _reply_start(self, thinking: bool) -> str:
+        return self.render([("user", ASKED)], thinking, reply=True).rpartition(ASKED)[2]
+
+    def _finished(self) -> tuple[str, str, str]:
+        """What it writes around an answer. Some end an answer only by starting the next turn."""
+        turns = [("user", ASKED), ("assistant", ANSWERED)]
+        try:
+            around = self.render(turns).rpartition(ASKED)[2].partition(ANSWERED)
+            if around[2].strip():
+                return around
+            following = self.render([*turns, ("user", ASKED)], reply=True).rpartition(ANSWERED)[2]
+            return around[0], ANSWERED, following
+        except UserError:  # a template for single questions
+            return "", ANSWERED, ""
+
+    def _way_to_answer(self, start: str, gap: str) -> str:
+        """What must follow the generation prompt `start`, so that the answer comes next."""
+        channel = self.channel
+        if self._is_open(start):
+            return gap if channel.closer in gap else "\n" * start.endswith("\n") + channel.closing
+        if channel.skip:
+            return "" if start.endswith(channel.skip) else channel.skip
+        return gap if gap.strip() and channel.closer not in gap else ""
+
+    def _is_open(self, start: str) -> bool:
+        _, opener, thought = start.rpartition(self.channel.opener)
+        return bool(opener) and self.channel.closer not in thought
+
+    def _refusal(self, cause: str) -> UserError:
+        return UserError(
+            f"The chat template of {self._tokenizer.name_or_path or 'the model'} cannot be used "
+            f"({cause}). Mend its chat_template.jinja, or choose another model."
+        )
+
+
+def _opened_in(start: str) -> Channel | None:
+    """The channel of a template that opens a thought with a tag of its own."""
+    if not (tag := OPEN_TAG.search(start)):
+        return None
+    opener = tag[0]
+    closer = opener.replace("START", "END") if "START" in opener else f"{opener[0]}/{opener[1:]}"
+    return Channel(opener, closer, start[tag.start() :], closer)
