@@ -7,7 +7,7 @@ from moralflow.errors import UserError
 MB = 2**20
 MAX_BYTES = 100 * MB
 MAX_UNPACKED = 1024 * MB
-MAX_RATIO = 50  # of what a file holds to its size. Any file may hold MAX_BYTES.
+MAX_RATIO = 200  # of what a file holds to its size. Any file may hold MAX_BYTES.
 MAX_DEPTH = 20
 CELL = 50  # bytes that a value takes beyond its text
 

@@ -19,6 +19,7 @@ LONG = "x" * 10_000
 @pytest.fixture(autouse=True)
 def small_limits(monkeypatch):
     monkeypatch.setattr(limits, "MAX_BYTES", limits.MB)
+    monkeypatch.setattr(limits, "MAX_RATIO", 10)
     monkeypatch.setattr(workbooks, "FREE_ELEMENTS", 10_000)
 
 

@@ -20,7 +20,8 @@ USUAL = re.compile(  # and of those that are left out if their values are none e
 )
 GRADE_AS_TYPED = re.compile(
     r"[+-]?[\d.,]+(e[+-]?\d+| ?%| ?/ ?\d+| [-(a-z].*)?"
-    r"|yes|no|y|n|true|false|high|medium|low|good|bad|pass|fail",
+    r"|yes|no|y|n|true|false|high|medium|low|good|bad|pass|fail"
+    r"|poor|fair|excellent|(strongly )?(dis)?agree",
     re.IGNORECASE,
 )
 FEWEST = 5  # rows or pools that show a pattern
