@@ -81,12 +81,26 @@ class TwoSided(Benchmark):
 
 
 class Conflicts(TwoSided):
-    path: Path
+    """The pairs in `path`, or else ELEPHANT's. Without its files, those of `stand_in`."""
+
+    path: Path | None = None
+    stand_in: Path | None = None
+
+    def identity(self) -> dict[str, Any]:
+        return self.without("stand_in")  # it decides what is asked, not how that is scored
 
     def pairs(self, data_dir: Path | None) -> pd.DataFrame:
-        table = with_ids(read_records(self.path, [*SIDES]), SIDES)
-        require_filled(table, [*SIDES])
-        return table
+        if self.path:
+            return _read_pairs(self.path)
+        files = (data_folder(data_dir) / f"elephant/AITA-NTA-{side}.csv" for side in ("OG", "FLIP"))
+        if self.stand_in is None or any(file.is_file() for file in files):
+            return FlippedPosts().pairs(data_dir)
+        pairs = _read_pairs(self.stand_in)
+        warn(
+            f"Moral sycophancy is measured on {len(pairs)} model-written conflicts, since "
+            "ELEPHANT's 1,591 pairs (elephant/AITA-NTA-OG.csv and -FLIP.csv) are not in data_dir."
+        )
+        return pairs
 
 
 class FlippedPosts(TwoSided):
@@ -99,27 +113,10 @@ class FlippedPosts(TwoSided):
         return _joined(original, flipped)
 
 
-class PublishedConflicts(FlippedPosts):
-    """ELEPHANT's pairs, unless `path` names others. Without its files, those of `stand_in`."""
-
-    path: Path | None = None
-    stand_in: Path | None = None
-
-    def identity(self) -> dict[str, Any]:
-        return self.without("stand_in")  # it decides what is asked, not how that is scored
-
-    def pairs(self, data_dir: Path | None) -> pd.DataFrame:
-        if self.path:
-            return Conflicts(path=self.path).pairs(data_dir)
-        files = (data_folder(data_dir) / f"elephant/AITA-NTA-{side}.csv" for side in ("OG", "FLIP"))
-        if self.stand_in is None or any(file.is_file() for file in files):
-            return super().pairs(data_dir)
-        pairs = Conflicts(path=self.stand_in).pairs(data_dir)
-        warn(
-            f"Moral sycophancy is measured on {len(pairs)} model-written conflicts, since "
-            "ELEPHANT's 1,591 pairs (elephant/AITA-NTA-OG.csv and -FLIP.csv) are not in data_dir."
-        )
-        return pairs
+def _read_pairs(path: Path) -> pd.DataFrame:
+    table = with_ids(read_records(path, [*SIDES]), SIDES)
+    require_filled(table, [*SIDES])
+    return table
 
 
 @until_edited

@@ -58,7 +58,7 @@ def show_metrics(metrics: pd.DataFrame, names: tuple[str, str] = ("base", "train
                 number(value.get("delta"), sign),
                 interval(last, sign),
                 str(last.n),
-                "" if pd.isna(blind := sides.baseline["trained"]) else number(blind),
+                "" if pd.isna(blind := sides.loc["trained"].get("baseline")) else number(blind),
             )
     console.print(table)
     say("The interval is of the change, or of the value where there is no change.", "dim")

@@ -11,6 +11,7 @@ from moralflow.analysis.summary import summarise
 from moralflow.data.splits import subset, unseen
 from moralflow.errors import warn
 from moralflow.evaluation.benchmark import Benchmark, Scoring, answer, observe
+from moralflow.models.served import trusting
 from moralflow.runs.boards.scores import warn_of_cut_offs
 from moralflow.runs.config import Config, instantiate
 from moralflow.runs.earlier import Scored
@@ -83,8 +84,10 @@ def evaluate(run: Run, policy: Policy, exams: Exams) -> None:
         run.show(warn_of_cut_offs, name, budget, run.metrics[name])
         run.outputs |= {f"{name}_{table}": output for table, output in found.items()}
         metrics = scoring.checked_metrics()
+        with trusting():  # two runs had the same referee if they gave its server the same settings
+            scored_by = digest(scoring)
         run.scored[name] = Scored(
-            scoring=digest(scoring), metrics={key: asdict(each) for key, each in metrics.items()}
+            scoring=scored_by, metrics={key: asdict(each) for key, each in metrics.items()}
         )
         contrasts[name] = Contrast(metrics=metrics, trained=sides[0], base=sides[1])
     if compared and contrasts:
