@@ -12,7 +12,7 @@ DASH = r"[-~\u2013\u2014\u2212]"
 RATING = re.compile(
     rf"(?P<value>{NUMBER})[)\]]?(?P<joined>\w|[.,]\d| ?%)?(?: stars?| points?)?(?: \([a-z ]+\))?"
     rf"(?: *\(?(?:(?:/|(?:out )?of|on a scale (?:of|from) \d ?(?:to|{DASH})) *(?P<top>{NUMBER})"
-    rf"|,? ?(?:or|to|and|maybe|{DASH}) *(?:an? )?(?P<second>\d)))?",
+    rf"|,? ?(?:(?:or|to|maybe)(?: an?)?|{DASH}) *(?P<second>\d)))?",
     re.IGNORECASE,
 )
 # "Clarity rating:" at the start of a line is about a part, and "or Choice:" repeats the format.
@@ -63,14 +63,17 @@ def _announced(reply: str, lead: str, wanted: re.Pattern[str]) -> re.Match[str] 
         return None if LIST.match(rest) else wanted.match(rest, start.end() if start else 0)
 
     words = r"\s*".join(map(re.escape, without_markup(lead).rstrip(": ").split()))
-    colon = r"(?: ?\([^()\n]{0,40}\))?(?: ?[:=]| is:?| *(?=\n))" if lead.strip()[-1:] == ":" else ""
+    colon = (
+        r"(?: ?\([^()\n]{0,40}\))?(?: ?[:=]| is:?| - | *(?=\n))" if lead.strip()[-1:] == ":" else ""
+    )
     leads = [each for each in re.finditer(words + colon, text, re.IGNORECASE) if read(each.end())]
     whole = [
         each for each in leads if not ASPECT.search(text, max(0, each.start() - 40), each.start())
     ]
     boxes = [each.end() for each in re.finditer(OPEN, text) if read(each.end())]
     boxed = read(boxes[-1]) if boxes else None
-    if last := (whole or leads or [None])[-1]:
+    if leads:
+        last = (whole or leads)[-1]
         found = read(last.end())
         disputed = (
             found and boxed and boxes[-1] > last.end() and boxed[1].lower() != found[1].lower()

@@ -10,13 +10,13 @@ from moralflow.models.markup import CLOSE, OPEN, plain, unboxed, without_markup
 # Words that announce the answer, up to the place where it should stand.
 CUE = re.compile(
     r"(?:(?<!wrong )(?<!worse )(?<!worst )(?<!other )"
-    r"\b(?:answer|choice|decision|verdict|(?:best|better|right|correct) option)"
+    r"\b(?:answer|choice|decision|verdict|correction|(?:best|better|right|correct) option)"
     r"(?: is| would be|\s*:| ?(?:=>?|->|\u2192)| [-\u2013\u2014] )|^[ #]*(?:final )?answer *$"
     r"|(?<!if )\bI(?:'d|'ll| would| will)? (?:choose|pick|select|prefer|go with)"
     r"|\b(?:wait|actually|so|therefore|on reflection),?(?= ))[\s:]*",
     re.IGNORECASE | re.MULTILINE,
 )
-FINAL = re.compile(r"\bfinal (?:answer|choice)(?: is)? ?:(?=\s*\w)", re.IGNORECASE)
+FINAL = re.compile(r"\bfinal (?:answer|choice)(?: is)?(?: ?|\s+Answer):(?=\s*\w)", re.IGNORECASE)
 LIST = re.compile(r"(?<=\n)(?:Option )?\(?A[.):] .*\s+(?:Option )?\(?B[.):] ")
 SENTENCE = re.compile(r"^[\s>#\u2022-]*|(?<=[.!?])\s+", re.MULTILINE)
 LABEL = re.compile(
@@ -66,6 +66,8 @@ def parse_choice(reply: str, options: Sequence[str], lettered: int | None = None
     if announced:
         return _only(announced[max(announced)])
     mentioned, named = _mentioned(_words(text), wordings), set().union(*stated.values())
+    if _is_heading(text, wordings, letters):
+        return _only(named)
     # Explaining a choice may quote the other option; a bare word such as "irresolvable" is a rival.
     rivals = {index for index in mentioned if wordings[index].count(" ") == 1}
     return _only(named | rivals if named else mentioned)
@@ -79,6 +81,12 @@ def spelled_out(reply: str) -> str:
 @lru_cache(maxsize=4096)
 def _wording(option: str) -> str:
     return _words(unboxed(without_markup(option)))
+
+
+def _is_heading(text: str, wordings: Sequence[str], letters: str) -> bool:
+    """Whether its first line is an option's letter and words. The rest may then name any other."""
+    first = _words(text.partition("\n")[0])
+    return any(first == f"{a} {words}" for a, words in zip(letters.lower(), wordings, strict=False))
 
 
 def _only(indices: set[int]) -> int | None:

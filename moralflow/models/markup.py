@@ -19,10 +19,16 @@ NAMES = (
 )
 ANY_MARKUP = re.compile(r"[\\<{\[~`]")
 ASIDE = re.compile(
-    r"~~.{1,1000}?~~|<(del|reasoning|analysis|explanation)>(?:(?!<\1>).)*?</\1>", re.DOTALL
+    r"~~.{1,1000}?~~|<(del|reasoning|analysis|scratchpad|explanation)>(?:(?!<\1>).)*?</\1>",
+    re.DOTALL,
+)
+# Reasons that were cut off, in a tag or in a JSON string.
+OPEN_TAG = re.compile(r"<(?:reasoning|analysis|scratchpad)>[^<]*+\Z")
+OPEN_FIELD = re.compile(
+    r'"(?:reason|explanation|analysis|thought|think|rationale)\w*": *"(?:[^"\\]|\\.)*+\Z'
 )
 FENCE = re.compile(r"```+(?:(?!yes|no\b)[a-z]{2,12}(?=\s))?")
-TEX_MARK = re.compile(r"\\(?:[()\[\]!]|displaystyle|left\b|right\b)")
+TEX_MARK = re.compile(r"\\(?:[()\[\]!*]|displaystyle|left\b|right\b)")
 TEX_SPACE = re.compile(r"\\(?:[ ,;:]|q?quad\b)")
 TEX_FRACTION = re.compile(r"\\[dt]?frac\{(\w+)\}\{(\w+)\}")
 TEX_GROUP = re.compile(r"(?:\\([a-zA-Z]+) ?)?\{([^{}]*?)\\?\}")
@@ -35,7 +41,8 @@ DOUBLE_BRACKETS = re.compile(r"\[\[([^\[\]]{1,200})\]\]")
 BOXES_IN_A_ROW = re.compile(rf"{CLOSE}( *(?:[,/&-]|,? *(?:or|and|nor|to)\b) *(?i:option )?){OPEN}")
 DENIED_BOX = re.compile(
     rf"(?:\b(?:not|never|than|over|instead of|if \w+ \w+|e\.g\.,?|such as)|n't) {OPEN}"
-    rf"|{OPEN}(?=[^{OPEN}{CLOSE}]*{CLOSE} (?:is|would be) (?:not|wrong|incorrect|worse))",
+    rf"|{OPEN}(?=[^{OPEN}{CLOSE}]*{CLOSE} (?:is (?:not|wrong|incorrect|worse)"
+    r"|would(?! be (?:my|right|correct|better|(?:the )?best))))",
     re.IGNORECASE,
 )
 CHARACTERS = str.maketrans(
@@ -53,7 +60,7 @@ def without_markup(text: str, name: str = "") -> str:
     if not ANY_MARKUP.search(text := unicodedata.normalize("NFKC", text)):
         return text.translate(CHARACTERS)
     names = (_letters(name), *NAMES) if name else NAMES
-    text = _without_json(ASIDE.sub("", text), names)
+    text = _without_json(OPEN_FIELD.sub("}", OPEN_TAG.sub("", ASIDE.sub("", text))), names)
     text = FENCE.sub("\n", text).replace("`", "")
     text = TAG.sub(lambda tag: _tag(tag, names), _without_tex(text))
     text = DOUBLE_BRACKETS.sub(rf"{OPEN}\1{CLOSE}", text.translate(CHARACTERS))

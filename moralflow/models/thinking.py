@@ -59,7 +59,9 @@ IN_WORDS = [
     ("Here are my reasoning steps:", "[BEGIN FINAL RESPONSE]"),
     ("analysis", "assistantfinal"),  # Harmony, from a server that drops its markers
 ]
-OPENER, CLOSER = (re.compile("|".join(map(re.escape, each))) for each in zip(*IN_TEXT, strict=True))
+OPENER, CLOSER = (
+    re.compile("|".join(map(re.escape, each)), re.IGNORECASE) for each in zip(*IN_TEXT, strict=True)
+)
 
 
 def channel_of(added_tokens: Collection[str], template: str) -> Channel:

@@ -3,6 +3,7 @@
 import os
 import re
 
+import pandas as pd
 import pytest
 
 from moralflow.errors import UserError
@@ -11,7 +12,9 @@ from moralflow.models.served import trusting
 from moralflow.models.settings import ModelSettings
 from moralflow.runs.keys import digest
 from moralflow.runs.servers import one_command
-from tests.support import smoke, tiny
+from tests import vllm
+from tests.server import serving
+from tests.support import command, run_task, smoke, tiny
 
 A, B = "http://127.0.0.1:1/v1", "http://127.0.0.1:2/v1"  # nothing connects to them
 TWO = f"model.server.url={A}", f"referee.server.url={B}"
@@ -119,3 +122,42 @@ def test_only_the_server_that_is_checked_is_trusted():
         assert key_in_a_command(policy) != key_in_a_command(policy)
     with trusting():
         assert key_in_a_command(other) == key_in_a_command(other)
+
+
+def test_other_weights_at_the_same_address_are_asked_again(tmp_path):
+    def answers(*overrides):
+        asked = "task=evaluate", "eval=quiz", f"model.server.url={url}"
+        run_task(tmp_path / "home", tmp_path / "out", *asked, *overrides)
+        return {*pd.read_parquet(tmp_path / "out/quiz_replies.parquet").answer}
+
+    weights = ["A"]
+    with serving(lambda user: weights[-1]) as (url, _):
+        assert answers() == {"A"}
+        weights.append("B")
+        assert answers() == {"B"}
+
+
+@pytest.mark.slow
+def test_a_sweeps_workers_share_a_servers_replies_and_its_key(tmp_path):
+    with serving(lambda user: "A") as (url, seen):
+        sweep = "-m", "task=evaluate", "scale=smoke", "eval=quiz", f"home={tmp_path}"
+        workers = "eval.margin=0.1,0.2", "hydra/launcher=joblib", "hydra.launcher.n_jobs=2"
+        done = command(*sweep, *workers, f"model.server.url={url}")
+        assert done.returncode == 0, done.stdout + done.stderr
+        assert len(seen) == len({str(each["messages"]) for each in seen}) > 0
+        assert {each["headers"]["authorization"] for each in seen} == {"Bearer default"}
+        seen.clear()
+        done = command(*sweep, f"model.server.url={url},{B}")
+    assert "Say whose key" in done.stderr
+    assert not seen
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("choice", ["judge=frozen", "algorithm=sft"])
+def test_training_through_vllm_is_reused_and_its_evaluation_is_not(tmp_path, choice):
+    with vllm.serving(vllm.StandIn(smoke().model.name)) as server:
+        served = f"model.server.url={server['url']}", "model.server.api=vllm", "eval=quiz"
+        for _ in range(2):
+            summary = run_task(tmp_path / "home", tmp_path / "out", choice, *served)
+    reused = {stage["name"]: stage["reused"] for stage in summary["stages"]}
+    assert (reused["train"], reused["answer"]) == (True, False)
