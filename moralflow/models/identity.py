@@ -11,9 +11,10 @@ from transformers.utils.hub import cached_file
 
 from moralflow.errors import MissingError, UserError
 from moralflow.hashing import file_digest
-from moralflow.models.served import what_is_served
+from moralflow.models.served import comparing, what_is_served
 from moralflow.models.settings import ModelSettings, adapter_weights, is_whole
 
+ENGINE = 2  # raise it when the same checkpoint would give other replies
 CHECKPOINT_FILES = {".safetensors", ".bin", ".json", ".jinja", ".model", ".txt", ".tiktoken"}
 # Beside an adapter, these take the place of the base model's.
 TOKENIZER_FILES = re.compile(
@@ -56,7 +57,9 @@ def model_identity(settings: ModelSettings) -> dict[str, Any]:
     adapter: object = settings.adapter
     if settings.adapter and settings.adapter.exists():  # in a plan, it may be yet to be trained
         adapter = adapter_identity(settings.adapter)
-    return {"weights": weights, "adapter": adapter, "dtype": dtype_name(settings)}
+    identity = {"weights": weights, "adapter": adapter, "dtype": dtype_name(settings)}
+    # Like a stage's version, it retires stored results and leaves earlier runs comparable.
+    return identity if settings.tiny or comparing() else identity | {"engine": ENGINE}
 
 
 def adapter_identity(folder: Path) -> dict[str, Any]:

@@ -33,6 +33,11 @@ def what_is_served(server: Server, name: str) -> dict[str, str]:
     return {"url": server.url, "command": os.environ.get(RESUME) or new_id()}
 
 
+def comparing() -> bool:
+    """Whether every server is trusted, as it is when two runs' settings are compared."""
+    return _trusted.get()("", "")
+
+
 @contextmanager
 def trusting(model: ModelSettings | None = None) -> Iterator[None]:
     """Within it, this model's server, or every server, is known by its settings alone.

@@ -161,3 +161,18 @@ def test_training_through_vllm_is_reused_and_its_evaluation_is_not(tmp_path, cho
             summary = run_task(tmp_path / "home", tmp_path / "out", choice, *served)
     reused = {stage["name"]: stage["reused"] for stage in summary["stages"]}
     assert (reused["train"], reused["answer"]) == (True, False)
+
+
+def test_the_engines_version_is_in_a_stages_key_and_not_in_a_comparison(tmp_path, monkeypatch):
+    (tmp_path / "config.json").write_text("{}")
+    model = ModelSettings(name=str(tmp_path))
+
+    def digests():
+        with trusting(model):
+            trained = digest(model)
+        with trusting():
+            return trained, digest(model)
+
+    before = digests()
+    monkeypatch.setattr("moralflow.models.identity.ENGINE", 0)
+    assert [a == b for a, b in zip(before, digests(), strict=True)] == [False, True]
