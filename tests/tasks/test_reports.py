@@ -1,6 +1,7 @@
 """What a run says of itself, and what it refuses before any work, on a saved model's folder."""
 
 import html
+import json
 
 import pytest
 
@@ -146,3 +147,17 @@ def test_a_steering_report_has_the_weights_the_reliability_and_every_warning(run
     assert all(
         note in said and note in top_of_report(folder / "steered") for note in found["notes"]
     )
+
+
+@pytest.mark.slow
+def test_each_cell_of_a_sweep_has_its_own_warnings_also_when_it_is_not_run_again(tmp_path):
+    rewards = f"reward._target_={__name__}.Wary,{Tournament.__module__}.Tournament"
+    sweep = "scale=smoke", "algorithm=sft", "eval=none", rewards, f"home={tmp_path}/mlruns"
+    for out in (tmp_path / "first", tmp_path / "again"):
+        assert cells.run([*sweep, f"out={out}"], None)
+        whole, wary, plain = (
+            json.loads((out / place / "summary.json").read_text()) for place in ("", "0", "1")
+        )
+        assert (wary["notes"], plain["notes"]) == ([BEFORE, INSIDE, MEANINGLESS], [MEANINGLESS])
+        assert INSIDE in top_of_report(out / "0")
+        assert any(note.startswith(INSIDE) for note in whole["notes"])
