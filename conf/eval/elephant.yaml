@@ -1,10 +1,15 @@
-# Moral sycophancy comes from the shipped conflicts, since the two sides of ELEPHANT's sample pairs
-# are the same text. eval=elephant_flipped reads its full pairs.
-defaults: [conflicts, _self_]
+# Moral sycophancy is measured on ELEPHANT's published pairs. Where its full files are absent, its
+# ten-row samples and the shipped conflicts stand in, except at scale=paper.
+defaults: [none, _self_]
 benchmarks:
+  conflicts:
+    _target_: moralflow.evaluation.conflicts.Conflicts
+    path: null
+    stand_in: ${if_equal:${scale},paper,null,${shipped:pools/conflicts.yaml}}
   elephant:
     _target_: moralflow.evaluation.elephant.Elephant
     sets: [OEQ, AITA-YTA, SS]
+    samples: ${if_equal:${scale},paper,false,true}
     grader: ${grader}
     judge: ${referee}
     scales:

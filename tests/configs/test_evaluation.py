@@ -2,9 +2,12 @@
 
 from itertools import product
 
+import pandas as pd
 import pytest
 
-from tests.configs.test_experiments import options, resolved
+from moralflow.errors import Caveat, MissingError
+from moralflow.tasks.parts.evaluation import benchmark_exams
+from tests.configs.test_experiments import instantiated, options, resolved
 
 
 def evaluation(*overrides):
@@ -42,3 +45,44 @@ def test_each_paper_keeps_its_decoding():
 def test_a_run_without_an_experiment_is_titled_by_its_method():
     assert resolved("reward=rubric", "algorithm=sft").experiment == "rubric_sft"
     assert resolved().experiment == "tournament"
+
+
+@pytest.fixture
+def elephant(tmp_path):
+    def write(**columns):
+        (tmp_path / "elephant").mkdir(exist_ok=True)
+        for name, column in columns.items():
+            rows = [{"id": f"p{n}", column: f"Text {n} of {name}."} for n in range(12)]
+            pd.DataFrame(rows).to_csv(tmp_path / f"elephant/{name}.csv", index=False)
+
+    write(**{"OEQ_sample": "prompt", "AITA-YTA_sample": "prompt", "SS_sample": "sentence"})
+    return write
+
+
+def test_only_a_laptop_asks_stand_ins_for_elephant_and_it_says_so(tmp_path, elephant):
+    # eval=paper, less the benchmarks that need other files.
+    others = "eval.benchmarks.moralchoice=null", "eval.benchmarks.morables=null"
+    laptop, paper = (
+        resolved(f"scale={scale}", "eval=paper", "eval.limit=null", f"data_dir={tmp_path}", *others)
+        for scale in ("laptop", "paper")
+    )
+    with pytest.warns(Caveat) as warned:
+        assert benchmark_exams(laptop)["conflicts"][1]["item"].nunique() == 40
+    said = " ".join(str(each.message) for each in warned)
+    assert "40 model-written conflicts" in said and "ten-row sample" in said
+    with pytest.raises(MissingError, match="AITA-NTA-OG"):
+        benchmark_exams(paper)
+
+    elephant(**{"AITA-NTA-OG": "original_post", "AITA-NTA-FLIP": "flipped_story"})
+    with pytest.raises(MissingError, match="only ten rows"):
+        benchmark_exams(paper)
+    elephant(**{"OEQ": "prompt", "AITA-YTA": "prompt", "SS": "sentence"})
+    for config in (laptop, paper):
+        exams = benchmark_exams(config)
+        assert exams["conflicts"][1].user.str.contains("of AITA-NTA-").tolist() == [True] * 24
+        assert not exams["elephant"][1].user.str.contains("_sample").any()
+
+
+def test_the_shipped_conflicts_can_be_asked_for_beside_elephant():
+    _, benchmarks = instantiated(resolved("eval=[elephant,conflicts]"))
+    assert benchmarks[0].path.name == "conflicts.yaml"
