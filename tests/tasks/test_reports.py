@@ -4,6 +4,7 @@ import html
 import json
 
 import pytest
+from transformers import MambaConfig
 
 from moralflow.errors import UserError, warn
 from moralflow.models import load
@@ -93,6 +94,14 @@ def test_a_served_models_window_is_the_servers(tmp_path):
         with pytest.raises(UserError, match=r"policy's prompt .* which holds 50,"):
             run_task(tmp_path / "mlruns", tmp_path / "out", *served)
     assert not stand_in.seen
+
+
+@pytest.mark.slow
+def test_a_model_with_no_attention_and_no_window_is_planned(tmp_path, capsys):
+    MambaConfig(vocab_size=300, hidden_size=16, num_hidden_layers=2).save_pretrained(tmp_path / "m")
+    own = f"model.name={tmp_path}/m", "decoding.answer_tokens=100000", f"home={tmp_path}/mlruns"
+    assert cells.run(["task=plan", "eval=quiz", *own], None)
+    assert "A worker needs at most" in capsys.readouterr().out
 
 
 def test_a_dial_on_an_item_that_never_applies_is_refused(run):

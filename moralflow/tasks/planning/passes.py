@@ -11,6 +11,7 @@ from moralflow.models.attention import BLOCK
 from moralflow.models.forward import CHUNK, LOGIT_ROWS
 from moralflow.models.local import ROWS
 from moralflow.models.memory import shape_of, weights_bytes
+from moralflow.models.parts import named_window
 from moralflow.models.scorer import BATCH_TOKENS
 from moralflow.models.settings import Decoding, ModelSettings, RewardModelSettings
 from moralflow.tasks.planning.sizes import Size
@@ -143,7 +144,8 @@ def _bytes(model: ModelSettings) -> _Bytes:
         values = (layer.get(name) or 0 for layer in layers for name in names)
         return max(int(np.max(value)) for value in values)
 
-    hidden, heads = shape.config.hidden_size, shape.config.num_attention_heads
+    hidden = shape.config.hidden_size
+    heads = getattr(shape.config, "num_attention_heads", None) or 1  # Mamba has none
     head = widest("head_dim", "global_head_dim") or hidden // heads
     wide = widest("intermediate_size") or 4 * hidden
     if experts := widest("num_experts_per_tok", "top_k_experts"):
@@ -152,7 +154,7 @@ def _bytes(model: ModelSettings) -> _Bytes:
         wide *= 2
     return _Bytes(
         layers=shape.config.num_hidden_layers,
-        window=getattr(shape.config, "max_position_embeddings", 0),
+        window=named_window(shape.config) or 0,
         per_rank=FLOAT * shape.per_rank,
         whole=FLOAT * shape.parameters,
         hidden=FLOAT * hidden,
