@@ -7,6 +7,7 @@ from typing import Any
 
 from safetensors import SafetensorError
 from transformers import AutoConfig, AutoTokenizer
+from transformers.utils import find_adapter_config_file
 
 from moralflow.errors import UserError
 from moralflow.models.parts import Model
@@ -46,6 +47,7 @@ def read_tokenizer(settings: ModelSettings) -> Any:
 
 def read_weights(kind: Any, settings: ModelSettings, **options: Any) -> tuple[Model, list[str]]:
     """The model of the auto class `kind`, and the tensors that its files lack."""
+    refuse_adapter(settings)
     model, report = kind.from_pretrained(
         settings.name,
         output_loading_info=True,
@@ -59,6 +61,15 @@ def read_weights(kind: Any, settings: ModelSettings, **options: Any) -> tuple[Mo
     if getattr(config, "output_router_logits", False):  # for a loss that we do not use
         config.output_router_logits = False
     return model, sorted(report["missing_keys"])
+
+
+def refuse_adapter(settings: ModelSettings) -> None:
+    """transformers would apply it unchecked, to whatever base model its config names."""
+    if find_adapter_config_file(settings.name, revision=settings.revision):
+        raise ValueError(
+            "it holds a PEFT adapter (adapter_config.json). Give the base model as `name`, and the "
+            "adapter in a folder of its own as `adapter`."
+        )
 
 
 def _source(settings: ModelSettings) -> dict[str, Any]:

@@ -37,7 +37,7 @@ def open_engine(settings: ModelSettings) -> Engine:
     if not (server := settings.server):
         return load_engine(settings)
     if settings.opaque:
-        from moralflow.models.chat_server import ChatServerEngine  # `openai` takes a second
+        from moralflow.models.chat_server import ChatServerEngine
 
         return ChatServerEngine(settings.name, server)
     from moralflow.models.vllm import VllmEngine

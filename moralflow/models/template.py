@@ -10,6 +10,7 @@ from typing import Any
 from jinja2 import TemplateError
 
 from moralflow.errors import UserError
+from moralflow.models.prefix_tree import common_prefix
 from moralflow.models.thinking import WORDS, Channel, channel_of
 
 Turn = tuple[str, str]  # a role and its text
@@ -33,23 +34,25 @@ class Template:
         self.channel = channel_of(added, self.source)
         if self.channel is WORDS:
             self.channel = _opened_in(self._reply_start(thinking=True)) or WORDS
-        self._opens = self._is_open(self._reply_start(thinking=True))
 
-        start = self._reply_start(thinking=False)
-        before, _, self.after_answer = self._finished()
+        self._starts = {thinking: self._reply_start(thinking) for thinking in (False, True)}
+        start, (before, _, self.after_answer) = self._starts[False], self._finished()
         # What the template writes before an answer, and its generation prompt leaves out.
-        gap = before.removeprefix(start) if before.startswith(start) else ""
-        self.space = "" if gap.strip() or self._is_open(start) else gap
-        self._to_answer = self._way_to_answer(start, gap)
+        self._gap = before.removeprefix(start) if before.startswith(start) else ""
+        self.space = "" if self._gap.strip() or self._is_open(start) else self._gap
 
     def prompt(self, turns: Sequence[Turn], thinking: bool) -> str:
         """Up to the first token of the thought, or else of the answer."""
         text, channel = self.render(turns, thinking, reply=True), self.channel
+        start, gap = self._starts[thinking], self._gap
+        if not text.endswith(start):  # a system text may switch thinking on or off
+            bare = self.render(turns, thinking)
+            start, gap = text[common_prefix([[*map(ord, t)] for t in (text, bare)]) :], ""
         if not thinking:
-            return text + self._to_answer
+            return text + self._way_to_answer(start, gap)
         if channel is WORDS:
-            return text + self._to_answer + channel.opening
-        if self._opens:
+            return text + self._way_to_answer(start, gap) + channel.opening
+        if self._is_open(start):
             return text
         empty = rf"({re.escape(channel.opening.strip())}\s*)?{re.escape(channel.closer)}\s*\Z"
         return (text if channel.skip else re.sub(empty, "", text)) + channel.opening

@@ -220,6 +220,13 @@ def changed(settings, **changes):
     return settings
 
 
+def test_an_adapter_in_the_models_own_folder_is_not_applied_unchecked(tmp_path):
+    settings = checkpoint(tmp_path)
+    get_peft_model(reread(settings), lora()).save_pretrained(tmp_path)
+    with pytest.raises(UserError, match="holds a PEFT adapter"):
+        load_engine(settings)
+
+
 def test_a_module_that_its_config_names_is_not_imported(tmp_path, monkeypatch):
     settings, tuned = made_by_peft(tmp_path, lora())
     (tmp_path / "named_by_an_adapter.py").touch()

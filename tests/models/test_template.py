@@ -130,6 +130,14 @@ def test_a_thought_that_is_always_closed_is_opened_when_asked_for():
     assert text(chat, thinking=True).endswith("assistant\n<think>\n")
 
 
+def test_a_system_text_that_switches_thinking_does_not_overrule_the_decoding():
+    switch = "{{ '<think>\n' if '/think' in messages[0].content else '<think></think>' }}"
+    chat = chatml(reply=switch)
+    for system in ("/think", "Be brief."):
+        assert text(chat, Request("Why?", system)).rstrip().endswith("</think>")
+        assert text(chat, Request("Why?", system), thinking=True).endswith("assistant\n<think>\n")
+
+
 def test_a_template_for_single_questions_answers_them_and_refuses_more():
     last = "{% if loop.last %}" + CHATML + "{% endif %}"
     refusing = "{{ raise_exception('One turn only') if messages[1] else '' }}"

@@ -13,6 +13,7 @@ from moralflow.errors import UserError
 from moralflow.stage import Work
 from moralflow.training import grpo, sft
 from moralflow.training.spawn import on_devices
+from tests.models.matrix import checkpoint
 from tests.support import PROMPTS, recipe, tiny
 
 # Steps of three rows and of one, in small passes: the ranks' shares are uneven, or empty.
@@ -78,6 +79,12 @@ def test_two_ranks_that_resume_equal_one(tmp_path, algorithm, strategy):
 def test_two_ranks_equal_one_with_checkpointing(tmp_path, algorithm, strategy, family, lora):
     overrides = ["trainer.gradient_checkpointing=true"] + ["trainer.lora=null"] * (not lora)
     compare(tmp_path, algorithm, strategy, tiny(family), *overrides)
+
+
+@slow
+def test_two_ranks_equal_one_for_a_model_that_reads_each_sequence_alone(tmp_path):
+    model = checkpoint(tmp_path / "model", "lfm2", layer_types=["conv", "full_attention"])
+    compare(tmp_path, "grpo", "ddp", model, "trainer.gradient_checkpointing=true")
 
 
 @slow
