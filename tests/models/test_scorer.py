@@ -11,6 +11,7 @@ from moralflow.models.lora import save_adapter, trainable
 from moralflow.models.scorer import Scorer
 from moralflow.models.settings import RewardModelSettings
 from moralflow.models.tiny import SHAPE, tiny_model, tiny_tokenizer
+from moralflow.training.module import checkpoint_blocks
 from moralflow.training.reward_model import RewardModel
 from tests.models.matrix import IDS, checkpoint, reread
 from tests.models.test_architectures import longrope
@@ -147,3 +148,17 @@ def test_an_adapter_brings_its_head_and_its_added_token_to_a_language_model(tmp_
     get_peft_model(reread(base), LoraConfig()).save_pretrained(tmp_path / "headless")
     with pytest.raises(UserError, match="has a reward head"):
         Scorer(settings.with_adapter(tmp_path / "headless"))
+
+
+@pytest.mark.parametrize("kind", ["decoder", "encoder"])
+def test_gradient_checkpointing_leaves_a_reward_models_gradient_alone(tmp_path, kind):
+    settings, found = TINY if kind == "decoder" else encoder(tmp_path), []
+    for checkpointing in (False, True):
+        scorer = Scorer(settings)
+        scorer.add_adapter(LORA, seed=0)
+        shake(scorer.model)
+        if checkpointing:
+            checkpoint_blocks(scorer.model.eval())
+        scorer([scorer.encode("", "Why?", answer) for answer in ANSWERS]).sum().backward()
+        found.append(gradient(scorer.model))
+    torch.testing.assert_close(*found)
