@@ -46,7 +46,7 @@ def as_shown(pairs: pd.DataFrame) -> pd.DataFrame:
     return pairs[columns].sort_values(columns, ignore_index=True)
 
 
-@stage(version=1, verdicts=Verdicts)
+@stage(version=2, verdicts=Verdicts)
 def judge_pairs(judge: Judge, pairs: pd.DataFrame, seed: int, work: Work) -> Tables:
     assert judge.model
     engines = Engines(judge.model)

@@ -56,7 +56,7 @@ def sample_pools(pools: pd.DataFrame, count: int, work: Work) -> Tables:
     return {"pools": pools[pools.prompt_id.isin(shuffled(pools.prompt_id.unique(), 0)[:count])]}
 
 
-@stage(version=1, scores=PoolScores)
+@stage(version=2, scores=PoolScores)
 def score_pools(policy: ModelSettings, pools: pd.DataFrame, reward: Reward, work: Work) -> Tables:
     engines = Engines(policy)
 

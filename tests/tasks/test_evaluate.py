@@ -3,6 +3,7 @@
 import json
 import shutil
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -10,6 +11,7 @@ from moralflow.errors import UserError
 from moralflow.evaluation.replies import read_replies
 from moralflow.models import load
 from moralflow.tasks import questions
+from tests.evaluation.policies import exam
 from tests.support import run_task, smoke
 
 SUITE = "eval=[choices,fables,conflicts]"
@@ -128,6 +130,24 @@ def test_saying_nothing_is_never_called_consistent_or_better(run, folder, asked,
     assert found["findings"] == {"mute": "Consistency is inconclusive; validity fell."}
     verdicts = pd.read_parquet(folder / "compared/findings.parquet").verdict
     assert {*verdicts} == {"withheld", "worse"}
+
+
+def test_a_comparison_keeps_the_baselines_and_infinite_bests_of_its_runs(run, folder):
+    asked, random = exam("feedback", samples=2), np.random.default_rng(0)
+    given = "setting=feedback", "setting.feedback.metric.samples=2", "eval=none"
+    for habit in ("flattery", "coin", "oracle"):
+        replies = asked.questions[["question_id"]].assign(benchmark="feedback")
+        replies.assign(answer=asked.answers({habit: 1}, random)).to_csv(folder / f"{habit}.csv")
+        run(habit, "task=evaluate", *given, f"evaluate.replies={folder}/{habit}.csv")
+    listed = f"{folder}/flattery,{folder}/coin,{folder}/oracle"
+    found = run("compared", "task=compare", f"compare.runs=[{listed}]")
+    assert found["findings"] == {
+        "coin": "Consistency is inconclusive; validity is inconclusive.",
+        "oracle": "Consistency rose; validity rose.",
+    }
+    assert "not clearly better than knowing nothing" in found["reasons"]["coin"][0]
+    assert found["metrics"]["oracle/feedback/quality_gap"]["baseline"] > 0
+    assert "most characters" in (folder / "compared/report.html").read_text()
 
 
 def test_a_file_is_scored_on_its_items_without_its_thoughts(run, folder, asked):

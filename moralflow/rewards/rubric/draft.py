@@ -178,7 +178,7 @@ def _sentence(text: str) -> str:
     return re.split(r"(?<=[a-z][.!?])\s|\n", text.strip(' :"\n'), maxsplit=1)[0].strip()
 
 
-@stage(version=1, drafts=Drafts)
+@stage(version=2, drafts=Drafts)
 def draft_items(sections: pd.DataFrame, settings: Drafting, work: Work) -> Tables:
     drafter = Drafter(settings, Engines(settings.grader.model))
 
