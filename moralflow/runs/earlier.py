@@ -38,8 +38,6 @@ Stored = Annotated[str, StringConstraints(pattern=r"^[^/]+/\w+/[0-9a-f]{20}/\w[\
 
 
 class Scored(BaseModel):
-    model_config = ConfigDict(ser_json_inf_nan="strings")
-
     scoring: str  # a digest. Results that were scored otherwise cannot be compared
     metrics: dict[str, dict[str, Any]]  # the fields of each `Metric`
 
@@ -62,6 +60,8 @@ class Weights(BaseModel):
 
 class Origin(BaseModel):
     """How a run's policy came to be, and how it was scored."""
+
+    model_config = ConfigDict(ser_json_inf_nan="strings")  # a metric's best value may be infinite
 
     name: str
     seed: int
