@@ -28,7 +28,7 @@ def sweep_metrics(
         for benchmark, path in outcomes[cell.id].metrics.items()
     ]
     columns = ["cell", "benchmark", "metric", "kind", "side", "value", "low", "high", "n"]
-    table = pd.concat(parts, ignore_index=True) if parts else pd.DataFrame()
+    table = pd.concat(parts, ignore_index=True) if parts else pd.DataFrame(columns=columns)
     return table.reindex(columns=[*columns, "baseline"])
 
 
