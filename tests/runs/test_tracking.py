@@ -1,5 +1,6 @@
 import json
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from mlflow import MlflowClient
 from mlflow.utils.mlflow_tags import MLFLOW_PARENT_RUN_ID
 
 from moralflow.errors import UserError
+from moralflow.runs import remote
 from moralflow.runs.home import Home
 from moralflow.runs.sweeps.grid import Cell, Grid
 from moralflow.runs.sweeps.outcomes import Outcome
@@ -88,3 +90,12 @@ def test_a_cell_whose_process_died_is_marked_as_killed_and_never_counts_as_finis
     parent.mark_children([cell], {cell.id: Outcome(error="Its process died.")})
     assert parent.client.get_run(left_running).info.status == "KILLED"
     assert not parent.finished()
+
+
+def test_a_fetched_copy_that_was_edited_is_kept(home, tmp_path, monkeypatch):
+    monkeypatch.setattr(remote, "server_client", MlflowClient)
+    fetch = partial(remote.fetch_results.__wrapped__, home.uri, track_once(home.folder), tmp_path)
+    whole = (fetch() / "config.yaml").read_text()
+    (tmp_path / "config.yaml").write_text("edited")
+    fetch()
+    assert [(tmp_path / f"config{n}.yaml").read_text() for n in ("", "_2")] == [whole, "edited"]
