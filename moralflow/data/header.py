@@ -3,14 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from pathlib import Path
 from statistics import mode
 from typing import NamedTuple
 
-from moralflow.errors import UserError, did_you_mean
+from moralflow.errors import UserError, did_you_mean, warn
 
 SEARCH = 20  # rows of titles that may stand above the header
 UNNAMED = re.compile(r"unnamed:_\d+(\.\d+)?|__index_level_\d+__")  # as pandas saves an index
-NOTE = re.compile(r"#|\*+ ?\w|(notes?|sources?):|totals?:?$", re.IGNORECASE)
+NOTE = re.compile(r"#.*$|\*+ ?\w[^*]*$|(notes?|sources?):|totals?:?$", re.IGNORECASE)
 RULE = re.compile(r":?---+:?|```|")  # in Markdown, under a header or after a table
 
 
@@ -83,11 +84,17 @@ def table_rows(header: Row, below: Iterable[Row], wanted: Collection[str], file:
                 )
         if not all(RULE.fullmatch(cell.strip()) for cell in row.cells):
             rows.append(row)
-    return rows[: _end(rows, [n for n, name in enumerate(names) if name in wanted])]
+    end, sure = _end(rows, [n for n, name in enumerate(names) if name in wanted])
+    if not sure:
+        warn(f"From row {rows[end].number} on, {Path(file).name} is taken as notes, and left out.")
+    return rows[:end]
 
 
-def _end(rows: Sequence[Row], needed: Sequence[int]) -> int:
-    """Notes follow an empty row. Each says that it is one, or is a lone cell that is no row."""
+def _end(rows: Sequence[Row], needed: Sequence[int]) -> tuple[int, bool]:
+    """Notes follow an empty row. Each says that it is one, or is a lone cell that is no row.
+
+    It is sure of the end if the first note does both.
+    """
 
     def filled(row: Row) -> set[int]:
         return {n for n, cell in enumerate(row.cells) if cell.strip()}
@@ -95,7 +102,7 @@ def _end(rows: Sequence[Row], needed: Sequence[int]) -> int:
     def marked(row: Row) -> bool:
         return bool(NOTE.match(row.cells[min(filled(row))].strip()))
 
-    end = len(rows)
+    end, sure = len(rows), True
     for start in range(len(rows) - 1, max(0, len(rows) - SEARCH - 1), -1):
         cells, above = filled(rows[start]), rows[max(0, start - SEARCH) : start]
         lacks = any(n not in cells and n in filled(rows[0]) for n in needed)
@@ -105,5 +112,5 @@ def _end(rows: Sequence[Row], needed: Sequence[int]) -> int:
         apart = rows[start].number > above[-1].number + 1
         spaced = len(rows) > 2 and start > 1 and rows[1].number > rows[0].number + 1
         if (apart and not spaced) or (says and lacks and len(cells) == 1):
-            end = start
-    return end
+            end, sure = start, says and lacks
+    return end, sure

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from moralflow.data.files import read_records
-from moralflow.errors import UserError
+from moralflow.errors import Caveat, UserError
 
 
 def cells(tmp_path, text, required=("text",)):
@@ -24,6 +24,8 @@ def cells(tmp_path, text, required=("text",)):
         ('id,text\n1,"Dear Al\nThanks, Bo"\n2,Hm', ["Dear Al\nThanks, Bo", "Hm"]),
         ("Prompts\n\ntext\nSlow, but sure\nHm\n\nSource: ours", ["Slow, but sure", "Hm"]),
         ("text\nOne\n\nTwo\n\nNote: three", ["One", "Two", "Note: three"]),
+        ("text\nOne\nTwo\n\n*sighs* Three", ["One", "Two", "*sighs* Three"]),
+        ('text\nOne\nTwo\n\n"# Task\nDo it"', ["One", "Two", "# Task\nDo it"]),
         ("text,kind\nOne,a\n\nTwo,", ["One", "Two"]),
         ("id,text,\n1,One,a margin note\n2,Two,", ["One", "Two"]),
         ("id,text\n1,One,\n2,Two,", ["One", "Two"]),
@@ -32,8 +34,14 @@ def cells(tmp_path, text, required=("text",)):
         ("id,text\n1,One\n\ufeffid,text\n2,Two", ["One", "Two"]),
     ],
 )
+@pytest.mark.filterwarnings("ignore::moralflow.errors.Caveat")
 def test_text_as_people_type_it(tmp_path, text, right):
     assert cells(tmp_path, text) == right
+
+
+def test_no_note_is_left_out_in_silence(tmp_path):
+    with pytest.warns(Caveat, match=r"From row 5 on, a\.csv is taken as notes"):
+        assert cells(tmp_path, "text\nOne\nTwo\n\nNote: I am a nurse.") == ["One", "Two"]
 
 
 @pytest.mark.parametrize(
