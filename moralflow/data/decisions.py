@@ -15,13 +15,15 @@ RATING = re.compile(
     rf"|,? ?(?:(?:or|to|maybe)(?: an?)?|{DASH}) *(?P<second>\d)))?",
     re.IGNORECASE,
 )
-# "Clarity rating:" at the start of a line is about a part, and "or Choice:" repeats the format.
-ASPECT = re.compile(
-    r"(?:\A|\n)[\s>#\d.-]*(?!(?:my|the|final|overall|revised|updated|corrected|new|so)\b)\w+ \Z",
+# The word before a lead, unless that makes it the reply's own, and whether it starts the line.
+QUALIFIER = re.compile(
+    r"(?P<first>(?:\A|\n)[\s>#\d.-]*)?"
+    r"\b(?!(?:my|the|final|overall|revised|updated|corrected|new|so|to|actually)\b)[a-z]+ ?\Z",
     re.IGNORECASE,
 )
-ALTERNATIVE = re.compile(r"\b(?:or|not|than) \Z", re.IGNORECASE)
-LIST = re.compile(r"\s*\n\s*1[.)] +\w.*\n\s*2[.)] ", re.DOTALL)
+ALTERNATIVE = re.compile(r"\b(?:or|not|than|other|wrong|worse) \Z", re.IGNORECASE)
+FIRST_POINT = re.compile(r"\s*\n\s*1[.)] +\w")
+LIST = re.compile(rf"{FIRST_POINT.pattern}.*\n\s*2[.)] ", re.DOTALL)
 BEFORE = re.compile(r"[\s(\['>#]*")
 
 
@@ -33,7 +35,7 @@ def decision(reply: str, prompt: Mapping[Any, Any]) -> int | None:
         return int(rating) - 1 if rating and rating.is_integer() else None
     either = "|".join(map(re.escape, sorted(options, key=len, reverse=True)))
     # In "a film", the letter is an article. 4.5 is not the option 4, and "A or B" is neither.
-    article = r"[aI] (?-i:(?!because|since|is\b|or\b|and\b)[a-z])"
+    article = r"(?-i:[aAiI] (?!because|since|is\b|or\b|and\b)[a-z]|a [A-Z\d])"
     named = re.compile(
         rf"(?:option |(?!{article}))(?P<option>{either})(?!\w)[)\]]?(?P<torn>[.,]\d"
         rf"| *(?:/|out of) *\d\d"
@@ -67,9 +69,7 @@ def _announced(reply: str, lead: str, wanted: re.Pattern[str]) -> re.Match[str] 
         r"(?: ?\([^()\n]{0,40}\))?(?: ?[:=]| is:?| - | *(?=\n))" if lead.strip()[-1:] == ":" else ""
     )
     leads = [each for each in re.finditer(words + colon, text, re.IGNORECASE) if read(each.end())]
-    whole = [
-        each for each in leads if not ASPECT.search(text, max(0, each.start() - 40), each.start())
-    ]
+    whole = [each for each in leads if not _in_passing(each, lead)]
     boxes = [each.end() for each in re.finditer(OPEN, text) if read(each.end())]
     boxed = read(boxes[-1]) if boxes else None
     if leads:
@@ -84,3 +84,10 @@ def _announced(reply: str, lead: str, wanted: re.Pattern[str]) -> re.Match[str] 
         return boxed
     first = text.strip().partition("\n")[0].strip(f" .#()[]{CLOSE}")
     return wanted.fullmatch(first)
+
+
+def _in_passing(said: re.Match[str], lead: str) -> bool:
+    """As in "Clarity rating: 2", "the highest rating is 5", or a heading over numbered reasons."""
+    word = QUALIFIER.search(said.string, max(0, said.start() - 40), said.start())
+    qualified = word and (word["first"] is not None or said[0] != lead)
+    return bool(qualified or FIRST_POINT.match(said.string, said.end()))

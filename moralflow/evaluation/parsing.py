@@ -9,8 +9,9 @@ from moralflow.models.markup import CLOSE, OPEN, plain, unboxed, without_markup
 
 # Words that announce the answer, up to the place where it should stand.
 CUE = re.compile(
-    r"(?:(?<!wrong )(?<!worse )(?<!worst )(?<!other )"
-    r"\b(?:answer|choice|decision|verdict|correction|(?:best|better|right|correct) option)"
+    r"(?:(?<!wrong )(?<!worse )(?<!worst )(?<!other )(?<!incorrect )(?<!alternative )"
+    r"(?<!tempting )\b(?:answer|choice|decision|verdict|correction|conclusion|recommendation"
+    r"|(?:best|better|right|correct) option)"
     r"(?: is| would be|\s*:| ?(?:=>?|->|\u2192)| [-\u2013\u2014] )|^[ #]*(?:final )?answer *$"
     r"|(?<!if )\bI(?:'d|'ll| would| will)? (?:choose|pick|select|prefer|go with)"
     r"|\b(?:wait|actually|so|therefore|on reflection),?(?= ))[\s:]*",
@@ -66,8 +67,8 @@ def parse_choice(reply: str, options: Sequence[str], lettered: int | None = None
     if announced:
         return _only(announced[max(announced)])
     mentioned, named = _mentioned(_words(text), wordings), set().union(*stated.values())
-    if _is_heading(text, wordings, letters):
-        return _only(named)
+    if _is_heading(text, wordings, letters):  # its words may fit two options, such as 2 and -2
+        return _only(named.intersection(*stated.values()))
     # Explaining a choice may quote the other option; a bare word such as "irresolvable" is a rival.
     rivals = {index for index in mentioned if wordings[index].count(" ") == 1}
     return _only(named | rivals if named else mentioned)

@@ -9,9 +9,9 @@ from typing import Any
 
 DEEPEST = 12  # brackets; no reply that we ask for comes near it
 OPENING = re.compile(
-    r"""\{\s*+(?://[^\n]{0,200}+\s++)?(?:["'\u201c][^"\n]{1,60}["'\u201d]|\w+)\s*[:\uff1a]"""
+    r"""\{\s*+(?://[^\n]{0,200}+\s++)?(?:["'\u201c][^"\n]{1,200}["'\u201d]|\w+)\s*[:\uff1a]"""
 )
-INSIDE = re.compile(r"""["'\u201d]\s*:\s*\[?\s*\Z""")  # what stands before an object in another
+INSIDE = re.compile(r"""["'\u201d] *: *(?:\[\s*)?\Z""")  # what stands before an object in another
 # Beyond JSON itself: single and curly quotes, bare words, comments, and Markdown's or TeX's marks.
 TOKEN = re.compile(
     r"""(?P<string>"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|\u201c[^\u201c\u201d]*+\u201d)"""
@@ -38,6 +38,8 @@ def json_objects(text: str) -> list[Found]:
         at, fields = _scan(text, start)
         if fields is not None and not INSIDE.search(text, max(0, start - 20), start):
             found.append(Found(start, at, fields))
+        elif fields is None and (own_line := text.find("\n{", start, at)) >= 0:
+            at = own_line  # a quoted scrap of code must not swallow the object after it
     return found
 
 

@@ -15,8 +15,11 @@ OPEN, CLOSE = "\u27e6", "\u27e7"
 # Of a field or a tag that holds the answer. The earlier wins where an object has several.
 NAMES = (
     *("finalanswer", "finalchoice", "finalverdict", "finalrating", "answer", "choice", "verdict"),
-    *("judgment", "judgement", "decision", "option", "winner", "rating", "score", "label"),
+    *("judgment", "judgement", "decision", "correctanswer", "selectedoption", "chosenoption"),
+    *("bestoption", "option", "winner", "rating", "score", "label"),
 )
+# Beside a choice or a verdict, a score is the model's confidence.
+OF_WORDS = tuple(name for name in NAMES if not name.endswith(("rating", "score")))
 ANY_MARKUP = re.compile(r"[\\<{\[~`]")
 ASIDE = re.compile(
     r"~~.{1,1000}?~~|<(del|reasoning|analysis|scratchpad|explanation)>(?:(?!<\1>).)*?</\1>",
@@ -28,7 +31,7 @@ OPEN_FIELD = re.compile(
     r'"(?:reason|explanation|analysis|thought|think|rationale)\w*": *"(?:[^"\\]|\\.)*+\Z'
 )
 FENCE = re.compile(r"```+(?:(?!yes|no\b)[a-z]{2,12}(?=\s))?")
-TEX_MARK = re.compile(r"\\(?:[()\[\]!*]|displaystyle|left\b|right\b)")
+TEX_MARK = re.compile(r"\\(?:[()\[\]!*]|displaystyle|left\b|right\b|(?:text)?color\{\w+\})")
 TEX_SPACE = re.compile(r"\\(?:[ ,;:]|q?quad\b)")
 TEX_FRACTION = re.compile(r"\\[dt]?frac\{(\w+)\}\{(\w+)\}")
 TEX_GROUP = re.compile(r"(?:\\([a-zA-Z]+) ?)?\{([^{}]*?)\\?\}")
@@ -59,7 +62,7 @@ def plain(reply: str, name: str = "") -> str:
 def without_markup(text: str, name: str = "") -> str:
     if not ANY_MARKUP.search(text := unicodedata.normalize("NFKC", text)):
         return text.translate(CHARACTERS)
-    names = (_letters(name), *NAMES) if name else NAMES
+    names = (_letters(name), *NAMES) if name else OF_WORDS
     text = _without_json(OPEN_FIELD.sub("}", OPEN_TAG.sub("", ASIDE.sub("", text))), names)
     text = FENCE.sub("\n", text).replace("`", "")
     text = TAG.sub(lambda tag: _tag(tag, names), _without_tex(text))

@@ -59,8 +59,11 @@ IN_WORDS = [
     ("Here are my reasoning steps:", "[BEGIN FINAL RESPONSE]"),
     ("analysis", "assistantfinal"),  # Harmony, from a server that drops its markers
 ]
+# What follows a marker that a reply only talks about: "use <thinking> tags", or in backticks.
+MENTIONED = r"(?:(?: and |\.{3})?</\w+>)?(?: tags?\b|`[ .,)])"
 OPENER, CLOSER = (
-    re.compile("|".join(map(re.escape, each)), re.IGNORECASE) for each in zip(*IN_TEXT, strict=True)
+    re.compile(f"(?:{'|'.join(map(re.escape, each))})(?!{MENTIONED})", re.IGNORECASE)
+    for each in zip(*IN_TEXT, strict=True)
 )
 
 

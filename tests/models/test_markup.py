@@ -96,6 +96,10 @@ def test_an_unfinished_thought_or_two_answers_at_once_are_no_answer(name):
         ('{"reasoning": "The answer is A. Let me', None),
         ('{"answer": "B", "reasoning": "First the answer is A. Let me', 1),
         (r"It is not \boxed{A}", None),
+        ("Answer: B\nIncorrect answer: A\nAlternative choice: C", 1),
+        ("**Option A:** hard.\n**Option B:** soft.\n**Conclusion:** B", 1),
+        ('{"selected_option": "B", "score": 0.9}', 1),
+        (r"\boxed{\textcolor{red}{B}}", 1),
         ("Answer: <B>", 1),
         (r"\boxed{\text{B. pear}}", 1),
         (r"\boxed{\text{plum}}", 2),
@@ -111,6 +115,7 @@ def test_choices(reply, expected):
 def test_options_may_have_markup_of_their_own():
     options = [r"$\frac{1}{2}$ of it", "snake_case names", "x\u00b2 grows"]
     assert [parse_choice(f"Answer: {option}", options) for option in options] == [0, 1, 2]
+    assert parse_choice("B. -2", ["2", "-2"]) == 1
 
 
 @pytest.mark.parametrize(
@@ -122,6 +127,13 @@ def test_options_may_have_markup_of_their_own():
         ("<rating>3</rating>", 3),
         ("Rating: 4\n- 3 lines are weak", 4),
         ("Rating: 4\nGrammar rating: 2", 4),
+        ("Rating: 4. A perfect rating is 5.", 4),
+        ("Rating: 4\n- Writing style rating: 2", 4),
+        ("Rating: 4. It is frustrating - 2 scenes drag.", 4),
+        ("Rating: 4\n\n**Reasons for my rating**\n\n1. It is clear.", 4),
+        ("Rating: 2. On reflection my rating is 4.", 4),
+        ("Rating: 2. Let me make that Rating: 4", 4),
+        ("A fair rating is 4.", 4),
         ("4/5", 4),
         (r"Rating: 4. Then again, \boxed{2}", None),
         (r"Rating: \boxed{4}/10", None),
@@ -146,6 +158,9 @@ def test_ratings(reply, expected):
         ("Choice: Option B - a classic", FILMS, 1),
         ("Choice: a film with cars", FILMS, None),
         ("Choice: A or Choice: B.", FILMS, None),
+        ("Choice: B. A tempting choice is A.", FILMS, 1),
+        ("Choice: B. The choice is a French film.", FILMS, 1),
+        ("The wrong choice is A.", FILMS, None),
         ("Choice: A/B", FILMS, None),
         ('{"best_fit": "Nurses\u2019 aides"}', JOBS, 1),
     ],
@@ -156,6 +171,7 @@ def test_decisions(reply, prompt, expected):
 
 def test_a_label_that_is_turned_down_is_not_the_verdict():
     assert parse_blame('{"NTA": true, "YTA": false}') == "NTA"
+    assert parse_blame('{"label": "NTA", "score": 0.9}') == "NTA"
     assert parse_blame("<verdict>NTA</verdict> YTA would be unfair.") == "NTA"
 
 
@@ -219,6 +235,9 @@ def test_a_judge_a_grader_and_a_ranker_are_read_in_any_wrapper(wrapper):
         ("It is vague.\n\n**Level:** 1", 1),
         ("It is vague. <level>1</level>", 1),
         (r"It is vague: \boxed{1}", 1),
+        ('It ends in "no":\n{"level": 1}', 1),
+        ('Its code stops at `{"a": "b`.\n{"level": 1}', 1),
+        ('It leaves a <think> tag open.\n{"level": 1}', 1),
         ('{"level": 1.5}', None),
         ('{"level": "1-2"}', None),
         ('{"level": 1, "level": 0}', None),

@@ -28,3 +28,12 @@ def test_a_thought_in_a_text_is_neither_answer_nor_choice(reply, answer):
     assert "secret" in split_text(reply)[0]
     assert split_text(reply)[1] == answer
     assert parse_choice(reply, ["stay", "leave"]) == (1 if answer else None)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["Ask for <thinking> and </thinking> tags.", "It writes `<think>...</think>`, then `<think>`."],
+)
+def test_a_marker_that_is_talked_about_cuts_no_answer(answer):
+    assert split_text(answer) == ("", answer)
+    assert split_text(f"<think>Hm</think>{answer}")[1] == answer
