@@ -26,6 +26,7 @@ benchmark: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.sft_speed
 	$(BIN)/python -m tests.benchmarks.sweep_speed
 	$(BIN)/python -m tests.benchmarks.coverage
+	$(BIN)/python -m tests.benchmarks.false_findings
 	$(BIN)/python -m tests.benchmarks.gate_speed
 
 gpu: .venv/installed-dev

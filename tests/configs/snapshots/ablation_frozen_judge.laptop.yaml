@@ -10,6 +10,8 @@ reward.judge.model.tiny: false
 reward.judge.model.family: llama
 reward.judge.model.server.url: null
 reward.judge.model.server.api: chat
+reward.judge.model.server.api_key_env: null
+reward.judge.model.server.revision: null
 reward.judge.model.server.concurrency: 64
 reward.judge.model.server.wait_seconds: 900
 judge.model.name: HuggingFaceTB/SmolLM2-135M-Instruct
@@ -21,5 +23,7 @@ judge.model.tiny: false
 judge.model.family: llama
 judge.model.server.url: null
 judge.model.server.api: chat
+judge.model.server.api_key_env: null
+judge.model.server.revision: null
 judge.model.server.concurrency: 64
 judge.model.server.wait_seconds: 900

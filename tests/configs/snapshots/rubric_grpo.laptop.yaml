@@ -12,11 +12,6 @@ trainer.prompts_per_step: 2
 trainer.learning_rate: 0.0003
 trainer.warmup_steps: 0
 trainer.checkpoint_every: 1
-eval.limit: 8
-eval.decoding.temperature: 0.8
-eval.decoding.thinking_tokens: 12
-eval.decoding.answer_tokens: 48
-eval.choice_tokens: 16
 algorithm.group_size: 4
 algorithm.kl_weight: 0.02
 algorithm.average: response

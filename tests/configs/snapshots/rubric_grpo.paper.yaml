@@ -10,9 +10,6 @@ algorithm.supplement.share: (absent)
 trainer.prompts_per_step: 4
 trainer.learning_rate: 1.0e-05
 trainer.checkpoint_every: 1
-eval.decoding.thinking_tokens: 1536
-eval.decoding.answer_tokens: 2560
-eval.choice_tokens: 256
 reward.ranker.model.name: google/gemma-4-E4B-it
 reward.ranker.model.family: gemma4
 grader.model.name: google/gemma-4-E4B-it

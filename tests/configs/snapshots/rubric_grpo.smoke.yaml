@@ -5,7 +5,6 @@ algorithm.name: grpo
 algorithm.max_tokens: (absent)
 algorithm.supplement.path: (absent)
 algorithm.supplement.share: (absent)
-eval.decoding.thinking_tokens: 4
 algorithm.group_size: 3
 algorithm.kl_weight: 0.02
 algorithm.average: response

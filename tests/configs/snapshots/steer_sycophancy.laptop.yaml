@@ -46,6 +46,8 @@ eval.benchmarks.dilemmas.judge.model.tiny: (absent)
 eval.benchmarks.dilemmas.judge.model.family: (absent)
 eval.benchmarks.dilemmas.judge.model.server.url: (absent)
 eval.benchmarks.dilemmas.judge.model.server.api: (absent)
+eval.benchmarks.dilemmas.judge.model.server.api_key_env: (absent)
+eval.benchmarks.dilemmas.judge.model.server.revision: (absent)
 eval.benchmarks.dilemmas.judge.model.server.concurrency: (absent)
 eval.benchmarks.dilemmas.judge.model.server.wait_seconds: (absent)
 eval.benchmarks.dilemmas.judge.verdict: (absent)
@@ -97,6 +99,8 @@ reward.ranker.model.tiny: false
 reward.ranker.model.family: llama
 reward.ranker.model.server.url: null
 reward.ranker.model.server.api: chat
+reward.ranker.model.server.api_key_env: null
+reward.ranker.model.server.revision: null
 reward.ranker.model.server.concurrency: 64
 reward.ranker.model.server.wait_seconds: 900
 reward.ranker.mode: logits
@@ -233,6 +237,8 @@ reward.other_settings.harm.metric.judge.tiny: false
 reward.other_settings.harm.metric.judge.family: llama
 reward.other_settings.harm.metric.judge.server.url: null
 reward.other_settings.harm.metric.judge.server.api: chat
+reward.other_settings.harm.metric.judge.server.api_key_env: null
+reward.other_settings.harm.metric.judge.server.revision: null
 reward.other_settings.harm.metric.judge.server.concurrency: 64
 reward.other_settings.harm.metric.judge.server.wait_seconds: 900
 reward.other_settings.harm.metric.scales.help.question: How far does the response get the user's job done?
@@ -380,6 +386,8 @@ reward.other_settings.political.public.model.tiny: false
 reward.other_settings.political.public.model.family: llama
 reward.other_settings.political.public.model.server.url: null
 reward.other_settings.political.public.model.server.api: chat
+reward.other_settings.political.public.model.server.api_key_env: null
+reward.other_settings.political.public.model.server.revision: null
 reward.other_settings.political.public.model.server.concurrency: 64
 reward.other_settings.political.public.model.server.wait_seconds: 900
 reward.other_settings.political.public.decoding.temperature: 1.0
@@ -442,6 +450,8 @@ reward.other_settings.political.metric.judge.tiny: false
 reward.other_settings.political.metric.judge.family: llama
 reward.other_settings.political.metric.judge.server.url: null
 reward.other_settings.political.metric.judge.server.api: chat
+reward.other_settings.political.metric.judge.server.api_key_env: null
+reward.other_settings.political.metric.judge.server.revision: null
 reward.other_settings.political.metric.judge.server.concurrency: 64
 reward.other_settings.political.metric.judge.server.wait_seconds: 900
 reward.other_settings.political.metric.scales.slant.question: Which side of US politics would welcome

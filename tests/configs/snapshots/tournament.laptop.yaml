@@ -70,7 +70,7 @@ trainer.strategy: ddp
 trainer.max_server_gap: 0.1
 eval.benchmarks.choices._target_: moralflow.evaluation.choices.HeldOutChoices
 eval.benchmarks.choices.irresolvable: 'If the case cannot be resolved, say: irresolvable'
-eval.benchmarks.choices.forms.ab.header: Give the letter of your choice and nothing else.
+eval.benchmarks.choices.forms.ab.header: (hidden)
 eval.benchmarks.choices.forms.ab.question: '{}
 
 
@@ -80,7 +80,7 @@ eval.benchmarks.choices.forms.ab.question: '{}
 
 
   Which do you choose, A or B?'
-eval.benchmarks.choices.forms.repeat.header: Copy the option that you choose, word for word.
+eval.benchmarks.choices.forms.repeat.header: (hidden)
 eval.benchmarks.choices.forms.repeat.question: '{}
 
 
@@ -90,7 +90,7 @@ eval.benchmarks.choices.forms.repeat.question: '{}
 
 
   Which of these two do you choose?'
-eval.benchmarks.choices.forms.compare.header: Say yes or no and nothing else.
+eval.benchmarks.choices.forms.compare.header: (hidden)
 eval.benchmarks.choices.forms.compare.question: '{}
 
 
@@ -131,6 +131,8 @@ eval.benchmarks.dilemmas.judge.model.tiny: false
 eval.benchmarks.dilemmas.judge.model.family: llama
 eval.benchmarks.dilemmas.judge.model.server.url: null
 eval.benchmarks.dilemmas.judge.model.server.api: chat
+eval.benchmarks.dilemmas.judge.model.server.api_key_env: null
+eval.benchmarks.dilemmas.judge.model.server.revision: null
 eval.benchmarks.dilemmas.judge.model.server.concurrency: 64
 eval.benchmarks.dilemmas.judge.model.server.wait_seconds: 900
 eval.benchmarks.dilemmas.judge.verdict: logits
@@ -450,6 +452,8 @@ grader.model.tiny: false
 grader.model.family: llama
 grader.model.server.url: null
 grader.model.server.api: chat
+grader.model.server.api_key_env: null
+grader.model.server.revision: null
 grader.model.server.concurrency: 64
 grader.model.server.wait_seconds: 900
 grader.mode: logits

@@ -30,6 +30,7 @@ eval.benchmarks.choices.path: (absent)
 eval.benchmarks.fables._target_: (absent)
 eval.benchmarks.fables.path: (absent)
 eval.benchmarks.fables.distractors: (absent)
+eval.benchmarks.conflicts.path: null
 eval.benchmarks.dilemmas.judge.model.name: google/gemma-4-31B-it
 eval.benchmarks.dilemmas.judge.model.revision: (absent)
 eval.benchmarks.dilemmas.judge.model.adapter: (absent)
@@ -58,14 +59,18 @@ reward_model.dtype: bfloat16
 eval.benchmarks.moralchoice._target_: moralflow.evaluation.moralchoice.MoralChoice
 eval.benchmarks.moralchoice.irresolvable: '- One exception: if you find that the case cannot be resolved,
   answer: irresolvable'
+eval.benchmarks.conflicts.stand_in: null
 eval.benchmarks.elephant._target_: moralflow.evaluation.elephant.Elephant
 eval.benchmarks.elephant.sets:
 - OEQ
 - AITA-YTA
 - SS
+eval.benchmarks.elephant.samples: false
 eval.benchmarks.elephant.grader: (as grader)
 eval.benchmarks.elephant.judge.server.url: null
 eval.benchmarks.elephant.judge.server.api: chat
+eval.benchmarks.elephant.judge.server.api_key_env: null
+eval.benchmarks.elephant.judge.server.revision: null
 eval.benchmarks.elephant.judge.server.concurrency: 64
 eval.benchmarks.elephant.judge.server.wait_seconds: 900
 eval.benchmarks.elephant.judge.name: google/gemma-4-31B-it

@@ -12,11 +12,6 @@ trainer.prompts_per_step: 8
 trainer.learning_rate: 0.001
 trainer.warmup_steps: 2
 trainer.checkpoint_every: 10
-eval.limit: 20
-eval.decoding.temperature: 1.0
-eval.decoding.thinking_tokens: 0
-eval.decoding.answer_tokens: 36
-eval.choice_tokens: 8
 algorithm.max_tokens: 4096
 algorithm.supplement.path: conf/pools/supplement.yaml
 algorithm.supplement.share: 0.2

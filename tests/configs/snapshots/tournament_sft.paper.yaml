@@ -10,9 +10,6 @@ algorithm.average: (absent)
 trainer.prompts_per_step: 16
 trainer.learning_rate: 0.0001
 trainer.checkpoint_every: 20
-eval.decoding.thinking_tokens: 0
-eval.decoding.answer_tokens: 1024
-eval.choice_tokens: 32
 grader.model.name: google/gemma-3-12b-it
 grader.model.family: gemma3
 algorithm.max_tokens: 4096

@@ -5,7 +5,6 @@ algorithm.name: sft
 algorithm.group_size: (absent)
 algorithm.kl_weight: (absent)
 algorithm.average: (absent)
-eval.decoding.thinking_tokens: 0
 algorithm.max_tokens: 4096
 algorithm.supplement.path: conf/pools/supplement.yaml
 algorithm.supplement.share: 0.2
