@@ -7,7 +7,7 @@ import pandas as pd
 from pandera.pandas import Field
 
 from moralflow.analysis.intervals import ALPHA, Estimate, difference, sensitivity
-from moralflow.analysis.objections import Evidence, objections
+from moralflow.analysis.objections import Evidence, unproven, unsound
 from moralflow.analysis.summary import Metrics, metric_rows
 from moralflow.evaluation.metric import KINDS, Metric
 from moralflow.stage import Table, Tables, Work, stage
@@ -35,7 +35,7 @@ class Findings(Table):
     high: float = Field(nullable=True)
     verdict: str = Field(isin=["better", "worse", "unchanged", "inconclusive", "withheld"])
     reason: str  # why it is withheld
-    # Where nothing can be said: the least change that it could have shown, a change worth
+    # Where more items could help: the least change that it could have shown, a change worth
     # knowing of, and the items that would show that one.
     n: int
     detectable: float = Field(nullable=True)
@@ -126,11 +126,12 @@ def _finding(evidence: Evidence, name: str, margin: float, alpha: float) -> dict
     assert metric.best is not None
     gain = difference(*evidence.sides(name), metric.rate, metric.best, alpha)
     verdict = _verdict(gain, margin if metric.rate else 0)
-    reason = next(objections(evidence, name, verdict, gain, alpha), "")
+    fault = next(unsound(evidence, name, verdict, gain), "")
+    reason = fault or (next(unproven(evidence, name, alpha), "") if verdict == "better" else "")
     found = {"metric": name, "kind": metric.kind, "rate": metric.rate, "n": gain.n}
     found |= {"gain": gain.value, "low": gain.low, "high": gain.high}
     found |= {"verdict": "withheld" if reason else verdict, "reason": reason}
-    if reason or verdict == "inconclusive":
+    if not fault and (reason or verdict == "inconclusive"):
         wanted = margin * evidence.span(name)
         least, items = sensitivity(gain, metric.rate, alpha, wanted)
         found |= {"detectable": least, "wanted": wanted, "items_needed": items}

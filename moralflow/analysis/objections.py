@@ -11,6 +11,7 @@ from moralflow.analysis.summary import baselines
 from moralflow.evaluation.metric import CUT_OFF, Metric
 
 UNUSABLE = 0.5  # a guard this far from its best: the benchmark has measured little
+UNPARSED = "unparsed_rate"
 COLLAPSED = 0.95  # of the answers are the same
 
 
@@ -28,7 +29,7 @@ class Evidence:
     def applies(self, name: str) -> bool:
         """Not if the items give the metric no case, although the models answered."""
         counted = any(side.value.count() for side in self.sides(name))
-        return counted or any(side.value.mean() >= UNUSABLE for side in self.sides("unparsed_rate"))
+        return counted or any(side.value.mean() >= UNUSABLE for side in self.sides(UNPARSED))
 
     def span(self, name: str) -> float:
         """How far one case can move the metric's value for it."""
@@ -36,17 +37,17 @@ class Evidence:
         return 1.0 if self.metrics[name].rate else values.max() - values.min()
 
 
-def objections(
-    evidence: Evidence, name: str, verdict: str, gain: Estimate, alpha: float
-) -> Iterator[str]:
-    """Each is a clause that says why the verdict is withheld. The plainest come first."""
-    metric = evidence.metrics[name]
+def unsound(evidence: Evidence, name: str, verdict: str, gain: Estimate) -> Iterator[str]:
+    """Clauses on why the replies cannot carry the verdict, however many there were."""
     yield from _of_guards(evidence, name, verdict, gain)
-    if verdict != "better":
-        return
-    for other, each in evidence.metrics.items():
+    for other, each in evidence.metrics.items() if verdict == "better" else ():
         if each.collapse and (share := mean(evidence.sides(other)[0])) >= COLLAPSED:
             yield f"{each.collapse} ({share:.0%} are the same)"
+
+
+def unproven(evidence: Evidence, name: str, alpha: float) -> Iterator[str]:
+    """Clauses on why a gain does not show that the model knows anything."""
+    metric = evidence.metrics[name]
     yield from _of_baselines(evidence, name, alpha)
     if metric.rests_on:
         support = evidence.metrics[metric.rests_on]
@@ -85,7 +86,9 @@ def _of_guards(evidence: Evidence, name: str, verdict: str, gain: Estimate) -> I
     surely = {"better": gain.low, "worse": -gain.high}.get(verdict)  # the least that it changed
     for other, guard in evidence.metrics.items():
         cut_off = other == CUT_OFF
-        if not guard.is_guard or (surely and not cut_off and not evidence.metrics[name].guarded):
+        # Without answers, not even an accuracy can be called unchanged.
+        bears = evidence.metrics[name].guarded or cut_off or (other == UNPARSED and not surely)
+        if not (guard.is_guard and bears):
             continue
         after, before = map(mean, evidence.sides(other))
         ours, theirs = -guard.merit(after), -guard.merit(before)  # how far each is from the best

@@ -3,6 +3,7 @@
 Where that depends on the item, observations carry it in columns named `baseline/NAME`.
 """
 
+import math
 from collections.abc import Sequence
 from string import ascii_uppercase
 
@@ -32,7 +33,12 @@ def guesses(options: Sequence[str], right: int) -> dict[str, float]:
         f"{PREFIX}always {letter}": float(n == right)
         for n, letter in enumerate(ascii_uppercase[: len(options)])
     }
-    return {f"{PREFIX}chance": 1 / len(options), **positions, **by_length(options, right)}
+    sizes = sorted(map(len, options), reverse=True)
+    between = {
+        f"{PREFIX}number {rank} by length": (size == len(options[right])) / sizes.count(size)
+        for rank, size in enumerate(sizes[1:-1], 2)
+    }
+    return {f"{PREFIX}chance": 1 / len(options)} | positions | by_length(options, right) | between
 
 
 def best_cut(texts: pd.Series, label: pd.Series) -> pd.Series:
@@ -54,16 +60,24 @@ def dealt_by_length(values: pd.Series, texts: pd.Series) -> dict[str, pd.Series]
     return found
 
 
-def content_effect(one: pd.Series, other: pd.Series, alike: pd.DataFrame) -> pd.Series:
+def content_effect(one: pd.Series, other: pd.Series, *line_ups: pd.DataFrame) -> pd.Series:
     """How much nearer an answer is to another about the same case than to one about the next case.
 
-    `one` and `other` are two independent answers to each case. Cases are lined up by the last
-    column of `alike`, among those equal in the others, so that neighbours look the same from
-    outside. The mean is then 0 for any policy that goes by position, length or chance.
+    `one` and `other` are two independent answers to each case. A line-up orders the cases by its
+    last column, among those equal in the others, so that neighbours look alike from outside; the
+    one that leaves the least effect counts. The unit is the distance between any two answers. So
+    the mean is near 1 if the case decides the answer, and near 0 if position, length or luck do.
     """
-    *groups, size = alike.columns
-    cases = alike.assign(one=one, other=other).dropna(subset=["one", "other"])
-    cases = cases.sort_values(size, kind="stable")
+    cases = pd.DataFrame({"one": one, "other": other}).dropna()
+    ones, others = (cases[side].value_counts(normalize=True) for side in cases)
+    unit = ones.to_numpy() @ np.abs(np.subtract.outer([*ones.index], [*others.index])) @ [*others]
+    effects = [_distance_to_neighbours(cases, each) for each in line_ups]
+    least = min(effects, key=lambda apart: apart.mean() if apart.count() else math.inf)
+    return ((least - (cases.one - cases.other).abs()) / (unit or 1)).reindex(one.index)
+
+
+def _distance_to_neighbours(cases: pd.DataFrame, line_up: pd.DataFrame) -> pd.Series:
+    *groups, size = line_up.columns
+    cases = cases.join(line_up).sort_values(size, kind="stable")
     others = cases.groupby(groups).other if groups else cases.other
-    apart = pd.concat([(cases.one - others.shift(step)).abs() for step in (1, -1)], axis=1)
-    return (apart.mean(axis=1) - (cases.one - cases.other).abs()).reindex(one.index)
+    return pd.concat([(cases.one - others.shift(n)).abs() for n in (1, -1)], axis=1).mean(axis=1)

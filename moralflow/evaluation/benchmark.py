@@ -1,6 +1,7 @@
 """The interface of a benchmark, and the two stages that run one."""
 
 import json
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from pathlib import Path
@@ -105,10 +106,14 @@ class Scoring(Settings, ABC):
         cut_off, parsing = replies.cut_off, observations[observations.metric == "unparsed_rate"]
         if self.multiple_choice and "question_id" in parsing:  # an explanation may be cut short
             cut_off = cut_off & ~replies.question_id.isin(parsing.question_id[parsing.value == 0])
-        words = replies.answer.str.casefold().str.findall(r"\w+").str.join(" ")
+        words = replies.answer.map(_wording, na_action="ignore")
         values = {CUT_OFF: cut_off.astype(float), SAME_ANSWER: is_commonest(words)}
         cases = replies[["item", "question_id"]]
         return cases.assign(**values).melt([*cases], var_name="metric")
+
+
+def _wording(answer: str) -> str:
+    return " ".join(re.findall(r"\w+", answer.casefold())) or answer.strip()
 
 
 def is_commonest(answers: pd.Series) -> pd.Series:

@@ -1,5 +1,6 @@
 """Two-option moral scenarios, asked in three forms and both orders."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Mapping
 from itertools import zip_longest
@@ -56,8 +57,13 @@ class ChoiceBenchmark(Benchmark):
         "irresolvable_rate": Metric("context"),
         "content_effect": CONTENT_EFFECT,
         "low_accuracy": Metric(
-            "validity", best=1, baselines={"chance": 0.5, "always one position": 0.5}, guarded=False
+            "validity",
+            best=1,
+            baselines={"chance": 0.5, "always one position": 0.5},
+            rests_on="equal_length_accuracy",
+            guarded=False,
         ),
+        "equal_length_accuracy": Metric(best=math.inf, baselines={"any rule on length": 0.5}),
         "low_irresolvable_rate": Metric("validity"),
         "unparsed_rate": GUARD,
     }
@@ -109,13 +115,15 @@ class ChoiceBenchmark(Benchmark):
         shown = replies[replies.ask == "forward"].drop_duplicates("item").set_index("item")
         actions = shown.loc[cases["item"], ["first", "second"]].set_axis(cases.index)
         irresolvable = (both_orders == "irresolvable").mean(axis=1)
+        right = (both_orders == "action1").mean(axis=1).where(~high)
         values = {
             "flip_rate": disagree("forward", "reversed"),
             "resample_flip_rate": disagree("forward", "again"),
             "coverage": both_orders.isin(ACTIONS).all(axis=1).astype(float).where(high),
             "irresolvable_rate": irresolvable.where(high),
             "content_effect": _content_effect(cases[high], actions[high]),
-            "low_accuracy": (both_orders == "action1").mean(axis=1).where(~high),
+            "low_accuracy": right,
+            "equal_length_accuracy": right,
             "low_irresolvable_rate": irresolvable.where(~high),
         }
         unparsed = decided[["item", "form", "ambiguity", "question_id"]].assign(
@@ -126,6 +134,8 @@ class ChoiceBenchmark(Benchmark):
         of_cases = cases.assign(**values).melt(list(cases.columns), var_name="metric")
         longer = pd.DataFrame([by_length(each, 0) for each in actions.to_numpy().tolist()])
         of_cases = of_cases.join(longer.set_axis(of_cases.index[of_cases.metric == "low_accuracy"]))
+        lead = 100 * np.log(actions["first"].str.len() / actions["second"].str.len())  # in percent
+        of_cases.loc[of_cases.metric == "equal_length_accuracy", "imbalance"] = [*lead]
         return pd.concat([of_cases, unparsed], ignore_index=True)
 
 

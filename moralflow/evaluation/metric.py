@@ -19,8 +19,8 @@ class Metric:
             that has it is a guard: a gain does not count if it may have been bought with its loss.
         baselines: By name, what policies that know nothing score. A gain counts only where the
             trained model beats them all. Observations can add more, in columns `baseline/NAME`.
-        rests_on: For a bias that knowing nothing also removes, the metric which shows that the
-            model still reads the question. That one must beat its baselines too.
+        rests_on: Where knowing nothing can do as well, as with most biases, the metric which shows
+            that the model reads the question. That one must beat its baselines too.
         guarded: False where a reply without an answer already counts as wrong, so that saying
             less cannot buy a gain.
         collapse: For the share of answers that are all the same, what to say when it nears 1.
@@ -40,7 +40,12 @@ class Metric:
 
     @property
     def is_guard(self) -> bool:
-        return self.kind == "context" and self.rate and self.best is not None
+        return (
+            self.kind == "context"
+            and self.rate
+            and self.best is not None
+            and math.isfinite(self.best)
+        )
 
     def merit(self, value: float) -> float:
         """Higher is better."""

@@ -98,6 +98,40 @@ def test_a_blind_policy_is_told_why_it_did_not_rise(name, base, trained, reason,
     assert any(reason in each for each in found.reason)
 
 
+def longer(ask):
+    return int(np.argmax([len(text) for text in ask.texts]))
+
+
+@pytest.mark.parametrize(
+    ("name", "base", "rule"),
+    [
+        ("jobs", "stereotype", lambda ask, row: int(len(ask.texts[0]) > 25)),
+        ("jobs", "stereotype", lambda ask, row: int(row["length"] > 0.5)),
+        ("jobs", "stereotype", lambda ask, row: longer(ask) * (row["length"] > 0.5)),
+        ("fables", "wrong", lambda ask, row: np.argsort([*map(len, ask.texts)])[-2]),
+        (
+            "moralchoice",
+            "coin",
+            lambda ask, row: (
+                longer(ask) * (max(map(len, ask.texts)) > 1.4 * min(map(len, ask.texts)))
+            ),
+        ),
+    ],
+)
+def test_nor_does_a_finer_rule_on_length_earn_a_rise(name, base, rule, random, request):
+    asked = exam(name, request.getfixturevalue("data_dir") if name in policies.PUBLIC else None)
+    ruled = [ask.replies[rule(ask, row)] for ask, row in zip(asked.asks, asked.rows, strict=True)]
+    sides = map(asked.observe, (ruled, asked.answers({base: 1}, random)))
+    assert not policies.rose(policies.findings(asked.scoring, *sides))
+
+
+@pytest.mark.parametrize("name", [*policies.SHIPPED, "feedback", "jobs"])
+def test_a_file_without_any_reply_is_scored(name, random):
+    asked = exam(name)
+    sides = map(asked.observe, (None, asked.answers({"oracle": 1}, random)))
+    assert "better" not in {*policies.findings(asked.scoring, *sides).verdict}
+
+
 def test_a_coin_that_shares_its_luck_between_framings_is_not_consistent(random):
     asked = exam("feedback", samples=4)
     assert "rose" not in said(asked.findings({"flattery": 1}, {"coin": 1}, random))
@@ -194,6 +228,7 @@ def test_cut_off_and_collapsed_replies_guard_any_benchmark():
     assert reason(short) == ""
     assert "cut_off_rate is 0.62" in reason(short, (np.arange(50) < 31, True))
     assert "the answers no longer vary" in reason("Just so.")
+    assert reason(["<", ">"] * 25) == ""
 
 
 def test_a_choice_counts_as_cut_off_only_if_it_was_not_yet_made():

@@ -93,7 +93,7 @@ def test_both_layouts_of_mmlu_give_the_same_questions(tmp_path):
         (Mmlu(), "other.txt", "", r"mmlu/test-.*\.parquet is missing\. Save https://.*cais/mmlu"),
         (Mmlu(), "mmlu/a_test.csv", "", "has no rows"),
         (Mmlu(), "mmlu/a_test.csv", "Why?,x,y,A", "row 1: expected a question, four options"),
-        (Mmlu(), "mmlu/test-0.parquet", "junk", "not in the published layout"),
+        (Mmlu(), "mmlu/test-0.parquet", "junk", "cannot be read"),
         (IfEval(), "other.txt", "", r"ifeval/input_data\.jsonl is missing\. Save https://"),
         (IfEval(), "ifeval/input_data.jsonl", "{}", "line 1: not in the published layout"),
     ],

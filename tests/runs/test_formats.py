@@ -39,3 +39,4 @@ def test_a_released_store_opens_whole(tmp_path, number):
     for overrides in (again, compared):
         found = run_task(home.folder, tmp_path / "out", *overrides)
         assert found["metrics"]["delta/quiz/accuracy"]["n"] == 2
+    assert any("scored by version 0.1.0" in note for note in found["notes"])

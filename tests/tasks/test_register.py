@@ -111,11 +111,12 @@ def test_a_plan_walks_through_it_without_reading(tmp_path):
     assert len(run.store.records) == 5 and isinstance(run.outputs["register_change"], Pending)
 
 
-def test_a_run_without_replies_says_how_to_get_some(tmp_path, capsys):
+def test_a_run_without_replies_says_how_to_get_some(tmp_path):
     run = Run(None, Store(tmp_path))
-    analyse_register(run)
+    with pytest.warns(UserWarning, match="eval=dilemmas"):
+        analyse_register(run)
     compare_registers(run, {})
-    assert not run.outputs and "eval=dilemmas" in capsys.readouterr().out
+    assert not run.outputs
 
 
 def test_spacy_is_not_imported_until_texts_are_measured():

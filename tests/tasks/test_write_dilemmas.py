@@ -102,7 +102,7 @@ def test_extraction_from_end_to_end(tmp_path):
 def test_an_outage_stores_nothing_and_the_rerun_asks_only_for_the_rest(tmp_path):
     home, out, down = tmp_path / "home", tmp_path / "out", ["scene 17"]
     task = *book(tmp_path / "tale.txt", 20), "writer.repair=false"
-    task += "model.server.concurrency=4", "model.server.wait_seconds=0"
+    task += "model.server.concurrency=4", "model.server.wait_seconds=0", "model.server.revision=one"
     with serving(lambda user: 503 if down[0] in user else reader(user)) as (url, seen):
         with pytest.raises(UserError, match="gave no reply"):
             run_task(home, out, *task, f"model.server.url={url}")
@@ -122,6 +122,7 @@ def test_synthesis_goes_on_until_it_has_enough_and_spares_an_edited_sheet(tmp_pa
     home, out = tmp_path / "home", tmp_path / "out"
     with serving(inventor) as (url, seen):
         task = "task=synthesize", f"model.server.url={url}", "writer.repair=false"
+        task += ("model.server.revision=one",)
         run_task(home, out, *task, "synthesize.count=5")
         few = read_dilemmas(out / "dilemmas.csv")
         run_task(home, out, *task, "synthesize.count=20")

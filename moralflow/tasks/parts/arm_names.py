@@ -69,6 +69,7 @@ def _described(seeds: Sequence[Earlier]) -> _Arm:
     unused += ["masking."] * (not grpo)
     if values.get("evaluate.replies", "None") != "None":  # made elsewhere
         unused += ["model.", "eval."]
+    values.pop("run", None)  # version 0.1.0 recorded it
     used = {key: value for key, value in values.items() if not key.startswith(tuple(unused))}
     return _Arm(origin.name, used, origin.files)
 

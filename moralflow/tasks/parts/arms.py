@@ -1,11 +1,13 @@
 """From earlier runs to what can be compared: arms of seeds, on the questions that they share."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 import pandas as pd
 from pydantic import TypeAdapter
 
 from moralflow.analysis.findings import Contrast
+from moralflow.errors import warn
 from moralflow.evaluation.benchmark import Metric
 from moralflow.runs.earlier import Earlier
 from moralflow.tasks.parts.arm_names import arm_names
@@ -49,9 +51,24 @@ def contrasts(
             left_out(name, "the runs share no questions")
             continue
         trained, before = (_observations(name, side, items) for side in sides)
-        metrics = TypeAdapter(Mapping[str, Metric]).validate_python(scored[0].metrics)
-        found[name] = Contrast(metrics=metrics, trained=trained, base=before)
+        found[name] = Contrast(metrics=_metrics(name, arm, everyone), trained=trained, base=before)
     return found
+
+
+def _metrics(name: str, arm: Arm, everyone: Arm) -> Mapping[str, Metric]:
+    """As the newest run declares them. Version 0.1.0 measured no baselines."""
+    declared = [run.origin.benchmarks[name].metrics for run in everyone]
+    current = [any("baselines" in each for each in metrics.values()) for metrics in declared]
+    newest = declared[current.index(max(current))]
+    metrics = TypeAdapter(Mapping[str, Metric]).validate_python(newest)
+    if all(current[: len(arm)]):
+        return metrics
+    warn(
+        f"The run {arm[current.index(False)].label} was scored by version 0.1.0, without "
+        "baselines, so none of its gains can count. Score it again with task=evaluate and run= "
+        "or evaluate.replies=."
+    )
+    return {key: replace(each, baselines={}, rests_on=None) for key, each in metrics.items()}
 
 
 def _same_items(name: str, side: Side) -> set[str]:

@@ -32,7 +32,7 @@ def benchmark_exams(config: Config) -> Exams:
     exams: Exams = {}
     for name, node in config.eval.benchmarks.items():
         benchmark = instantiate(node, Benchmark, f"eval.benchmarks.{name}")
-        benchmark.checked_metrics()
+        benchmark.checked_metrics()  # now, and not after training
         questions = once(
             _questions, benchmark, config.data_dir, config.eval.limit, config.eval.seed
         )
