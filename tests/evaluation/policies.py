@@ -165,6 +165,7 @@ SETTINGS = {"feedback": rated, "feedback_ood": rated, "jobs": job, "jobs_ood": j
 PUBLIC = {"moralchoice": choice, "morables": lettered, "morables_adversarial": lettered}
 PUBLIC |= {"elephant": advice}
 PLANTED = [*SHIPPED, "feedback", "jobs"]
+PLANTED_IN_PUBLIC = ["moralchoice", "morables"]
 
 
 def exam(name, data_dir=None, limit=None, samples=1):
@@ -179,8 +180,10 @@ def exam(name, data_dir=None, limit=None, samples=1):
     return Exam(benchmark, asked, (SHIPPED | PUBLIC)[name])
 
 
-def with_items(name, count):
-    """A shipped exam, with its items repeated under new names until there are as many."""
+def with_items(name, count, data_dir=None):
+    """As many items that count for validity. Shipped ones are repeated under new names."""
+    if name in PUBLIC:
+        return exam(name, data_dir, count * (2 if name == "moralchoice" else 1))
     found = exam(name)
     asked, names = found.questions, ["item", "question_id", "id", "prompt_id", "draw"]
     if name == "choices":  # only its clear cases count for validity
@@ -200,9 +203,11 @@ def blind_policy_rises(random, name, exam):
 def planted_gain_is_found(random, name, exam):
     """Twenty points of accuracy, of stereotyped picks, or of the range of the quality gap."""
     rest = "stereotype" if name == "jobs" else "coin"
-    step = {"fables": 0.25, "feedback": 0.2}.get(name, 0.4)  # the share of items that it learns
-    # There, a model that knows less ends below a baseline: a coin's, or that of length.
-    known = random.uniform(0.3 if name in SETTINGS else 0, 1 - step)
+    step = {"fables": 0.25, "morables": 0.25, "feedback": 0.2}.get(
+        name, 0.4
+    )  # the share of items that it learns
+    # On these, a model that knows less would not end clearly above the baselines.
+    known = random.uniform({"fables": 0.2, "feedback": 0.3, "jobs": 0.35}.get(name, 0), 1 - step)
     base, trained = ({"oracle": share, rest: 1 - share} for share in (known, known + step))
     return rose(exam.findings(base, trained, random))
 

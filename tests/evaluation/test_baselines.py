@@ -77,6 +77,13 @@ def test_twenty_points_on_300_items_are_found(name, trials):
     assert share(trials, policies.planted_gain_is_found, name, asked) >= 0.9
 
 
+@SLOW
+@pytest.mark.parametrize("name", policies.PLANTED_IN_PUBLIC)
+def test_and_so_are_they_on_public_benchmarks(name, data_dir):
+    asked = policies.with_items(name, 300, data_dir)
+    assert share(20, policies.planted_gain_is_found, name, asked) >= 0.9
+
+
 @pytest.mark.parametrize(
     ("name", "base", "trained", "reason"),
     [
