@@ -132,6 +132,12 @@ def test_bookkeeping_is_left_out_by_its_usual_name_and_refused_by_any_other(tmp_
     assert "padding" in items_of(tmp_path, table.assign(padding=values))  # the rubric's item
 
 
+@pytest.mark.parametrize("name", ["rater_id", "Batch No", "question_number"])
+def test_a_small_label_is_left_out_by_its_name(tmp_path, name):
+    table = graded()
+    assert items_of(tmp_path, table.assign(**{name: table.index % 3})) == ["warm", "brief"]
+
+
 def test_text_and_several_totals_are_left_out_with_a_warning(tmp_path):
     table = graded().eval("total = warm + brief").eval("avg = total / 2").assign(zeta="See the log")
     with pytest.warns(Caveat) as said:

@@ -11,8 +11,11 @@ import pandas as pd
 from moralflow.data.files import MISSING
 
 NEVER = re.compile(  # the names of columns that hold no grades
-    r"u?u?id|idx|index(_\d+)?|#|no\.?|nr\.?|row(_?(no|nr|num|number))?|level_0|timestamp|prompt"
-    r"|response|model|rater|annotator|split|seed|fold|batch|epoch"
+    r"u?u?id|idx|index(_\d+)?|#|no\.?|nr\.?|level_0|timestamp"
+    r"|(row|prompt|response|model|rater|annotator|split|seed|fold|batch|epoch)(_?{0})?"
+    r"|(question|item|sample|candidate|worker|run|trial|pair)_?{0}".format(
+        "(id|idx|index|no|nr|num|number)"
+    )
 )
 USUAL = re.compile(  # and of those that are left out if their values are none either
     r"(.*_)?(id|idx|index|number|date|time|at|total|sum|mean|average|avg|rank|ranking|position"
