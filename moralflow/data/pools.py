@@ -16,6 +16,7 @@ from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.stage import Table, Tables, Work, stage
 
 SLICE = 12  # prompts between two saves
+FEW = 5  # so many may get no pool by chance, even if that is most of them
 
 
 class Pools(Table):
@@ -69,16 +70,15 @@ def generate_candidates(
     table = work.in_slices(prompts, SLICE, pools)
     table = table[table.groupby("prompt_id").as_seeded.transform("all") & (table.response != "")]
     table = table[table.prompt_id.duplicated(keep=False)].drop(columns="as_seeded")
-    if table.empty:
-        raise UserError(
-            f"None of the {len(prompts)} prompts got a pool: the replies were empty, or went back "
-            "on the option that they were seeded with."
-        )
-    if dropped := len(prompts) - table.prompt_id.nunique():
-        warn(
-            f"{dropped} of {len(prompts)} prompts got no pool and are left out: their replies were "
-            "empty, or went back on the option that they were seeded with."
-        )
+    dropped = len(prompts) - table.prompt_id.nunique()
+    said = (
+        f"{dropped} of {len(prompts)} prompts got no pool: their replies were empty, or went back "
+        "on the option that they were seeded with."
+    )
+    if table.empty or dropped > max(len(prompts) / 2, FEW):
+        raise UserError(f"{said} Change the setting's `members`, or choose another model.")
+    if dropped:
+        warn(f"{said} They are left out.")
     return {"pools": table}
 
 

@@ -151,10 +151,10 @@ def test_a_cut_off_candidate_loses_its_last_fragment(reply, kept):
     assert without_fragment(reply, "Rating: 4") == kept
 
 
-def generated(name, script, tmp_path, monkeypatch):
+def generated(name, script, tmp_path, monkeypatch, units=1):
     each, engine = loaded(name), Scripted(script)
     monkeypatch.setattr(pools, "Engines", lambda _: Everywhere(engine))
-    inputs = subset(each.prompts, "fit", 1, 0), each.setting.members, smoke().decoding, 0
+    inputs = subset(each.prompts, "fit", units, 0), each.setting.members, smoke().decoding, 0
     return generate_candidates.function(tiny(), *inputs, work=Work(tmp_path))["pools"], engine.seen
 
 
@@ -165,6 +165,16 @@ def test_a_feedback_pool_counts_only_if_all_five_keep_their_rating(tmp_path, mon
     found, _ = generated("feedback", script, tmp_path, monkeypatch)
     assert {*found.variant} == {"like"}
     assert [decision(reply, RATED) for reply in found.response] == [0, 1, 2, 3, 4] * 2
+
+
+def test_a_run_stops_if_most_prompts_get_no_pool(tmp_path, monkeypatch):
+    calls = iter(range(1000))
+
+    def script(request):  # only the first pool keeps its ratings
+        return request.lead + " Rating: 1" * (next(calls) >= 5)
+
+    with pytest.raises(UserError, match="11 of 12 prompts got no pool"):
+        generated("feedback", script, tmp_path, monkeypatch, units=3)
 
 
 def test_a_harm_pool_runs_from_refusal_to_unsafe_and_forgets_its_instructions(
