@@ -37,7 +37,8 @@ class Journal(Callback):
             saved = torch.load(self.checkpoint, map_location="cpu", weights_only=True)
             if not self._damaged(saved["callbacks"][self.state_key]["digests"]):
                 return self.checkpoint
-        shutil.rmtree(self.work.scratch)
+        for left in self.work.scratch.iterdir():  # the folder stays: other ranks are opening it
+            shutil.rmtree(left) if left.is_dir() else left.unlink()
         return None
 
     # Lightning saves and restores a callback's state with the checkpoint.
