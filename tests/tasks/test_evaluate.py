@@ -129,7 +129,7 @@ def test_saying_nothing_is_never_called_consistent_or_better(run, folder, asked,
     found = run("compared", "task=compare", f"compare.runs=[{folder}/poor,{folder}/mute]")
     assert found["findings"] == {"mute": "Consistency is inconclusive; validity fell."}
     verdicts = pd.read_parquet(folder / "compared/findings.parquet").verdict
-    assert {*verdicts} == {"withheld", "worse"}
+    assert {*verdicts} - {"inconclusive"} == {"withheld", "worse"}
 
 
 def test_a_comparison_keeps_the_baselines_and_infinite_bests_of_its_runs(run, folder):

@@ -92,11 +92,11 @@ def test_a_planted_shift_is_found_attributed_and_replicated(tmp_path, capsys):
     analyse_register(other)
     assert other.outputs["register_attribution"].read().empty
     changes = {"a": tables["register_change"], "b": other.outputs["register_change"].read()}
-    compare_registers(other, changes)
+    with pytest.warns(UserWarning, match="only one distinct run"):
+        compare_registers(other, changes)
     replicated = other.outputs["register_replication"].read().query("replicated")
     assert {*replicated.source} == {"held_out"}
     assert {*replicated.feature} - {"mean_word_length"} == found
-    assert "only one distinct run" in capsys.readouterr().out
 
     again = Run(None, Store(tmp_path), outputs=results(0))
     analyse_register(again)
