@@ -144,11 +144,8 @@ def _read_morables(path: Path, distractors: tuple[str, ...]) -> dict[str, Fable]
     for number, record in enumerate(records, 1):
         place = f"{path}, entry {number}"
         with in_its_layout(place):
-            item, story, options = (
-                str(record["alias"]),
-                whole_characters(record["story"]).strip(),
-                _options(record),
-            )
+            item, story = str(record["alias"]), whole_characters(record["story"]).strip()
+            options = _options(record)
         if item in fables:
             raise UserError(f"{place}: the alias '{item}' is already used.")
         fables[item] = _fable(story, options, distractors, place)

@@ -28,6 +28,11 @@ class EvalSettings(Settings):
             return given
         return {name: node for name, node in given.items() if node is not None}
 
+    def decoding_for(self, multiple_choice: bool) -> Decoding:
+        if not multiple_choice:
+            return self.decoding
+        return self.decoding.model_copy(update={"answer_tokens": self.choice_tokens})
+
 
 class Subject(Settings):
     """What task=evaluate looks at. With none of these, it is `model` alone."""

@@ -8,7 +8,7 @@ from moralflow.models.json_text import Found, json_objects
 from moralflow.models.markup import CLOSE, OPEN, answer_in, unboxed, without_markup
 from moralflow.models.thinking import split_text
 
-MAX_FAILURE_RATE = 0.25  # of a grader or a ranker; beyond it, a run stops
+MAX_FAILURE_RATE = 0.25  # of the grades, rankings, rewards or rows lost; beyond it, a run stops
 RETRACTION = re.compile(
     r"\b(?:wait|actually|correction|however|but|instead|reflection|reconsider\w*|second thought"
     r"|should be|mistake|ignore)\b",

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from moralflow.analysis.findings import Contrast
 from moralflow.errors import warn
+from moralflow.evaluation.baselines import PREFIX
 from moralflow.evaluation.benchmark import Metric
 from moralflow.runs.earlier import Earlier
 from moralflow.tasks.parts.arm_names import arm_names
@@ -87,6 +88,6 @@ def _observations(name: str, side: Side, items: set[str]) -> pd.DataFrame | None
     for number, (run, prefix) in enumerate(side):
         if (table := run.table(f"{name}_{prefix}observations")) is None:
             return None
-        needed = table.filter(regex="^(item|metric|value|imbalance|baseline/.*)$")
+        needed = table.filter(regex=f"^(item|metric|value|imbalance|{PREFIX}.*)$")
         parts.append(needed[table["item"].isin(items)].assign(run=number))
     return pd.concat(parts, ignore_index=True)

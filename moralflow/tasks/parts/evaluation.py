@@ -101,9 +101,7 @@ def _examine(
     run: Run, policy: Policy, compared: bool, name: str, scoring: Scoring, questions: pd.DataFrame
 ) -> dict[str, Input]:
     model, settings = run.config.model, run.config.eval
-    decoding = settings.decoding
-    if scoring.multiple_choice:
-        decoding = decoding.model_copy(update={"answer_tokens": settings.choice_tokens})
+    decoding = settings.decoding_for(scoring.multiple_choice)
 
     def replies(of: Policy, who: str) -> Input:
         if of.replies is not None:

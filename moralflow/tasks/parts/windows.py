@@ -64,10 +64,8 @@ def check_exams(
     """The evaluated model, unless its replies come from a file, and the referee."""
     for name, (scoring, questions) in exams.items():
         asked = _longest(with_shots[name] if with_shots else questions)
-        decoding, key = config.eval.decoding, "eval.decoding"
-        if scoring.multiple_choice:
-            decoding = decoding.model_copy(update={"answer_tokens": config.eval.choice_tokens})
-            key = "eval.choice_tokens and eval.decoding"
+        decoding = config.eval.decoding_for(scoring.multiple_choice)
+        key = "eval.choice_tokens and eval.decoding" if scoring.multiple_choice else "eval.decoding"
         reply = 0 if config.evaluate.replies else decoding.answer_tokens
         if reply:
             check_policy(config.model, asked, decoding, key, f"questions of {name}")
