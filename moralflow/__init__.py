@@ -15,14 +15,14 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if "MORALFLOW_OWN_MODULES" in os.environ:  # a rank, which is handed users' classes
-    importlib.import_module("moralflow.data.own_modules")
+    importlib.import_module("moralflow.plugins.modules")
 
 # MLflow and the model hub send usage data unless told otherwise before they are imported.
 os.environ["MLFLOW_DISABLE_TELEMETRY"] = "true"
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 if TYPE_CHECKING:
-    from moralflow.data.gate import verify_dilemma
+    from moralflow.data.dilemmas.gate import verify_dilemma
     from moralflow.evaluation.parsing import parse_choice
     from moralflow.rewards.rubric.plackett_luce import fit_plackett_luce
     from moralflow.rewards.tournament.rao_kupper import fit_rao_kupper
@@ -34,7 +34,7 @@ _MODULES = {
     "fit_plackett_luce": "moralflow.rewards.rubric.plackett_luce",
     "fit_rao_kupper": "moralflow.rewards.tournament.rao_kupper",
     "parse_choice": "moralflow.evaluation.parsing",
-    "verify_dilemma": "moralflow.data.gate",
+    "verify_dilemma": "moralflow.data.dilemmas.gate",
 }
 
 

@@ -17,12 +17,12 @@ from hydra.types import RunMode
 from omegaconf import DictConfig
 
 from moralflow import __version__
+from moralflow.display.secrets import remember, scrub, shareable
+from moralflow.display.terminal import errors, say, silence_libraries
 from moralflow.errors import UserError
 from moralflow.runs.arguments import for_hydra
 from moralflow.runs.compose import CONF, explain, refuse_shadowed
 from moralflow.runs.config import check_config
-from moralflow.runs.secrets import remember, scrub, shareable
-from moralflow.runs.terminal import errors, say, silence_libraries
 from moralflow.tasks import cells, run_task
 
 MANY = re.compile(r"\+*sweep=.*|task=plan|hydra\.mode=MULTIRUN")

@@ -1,14 +1,18 @@
 """How a piece of work declares itself a stage. `moralflow.runs.store` runs and keeps stages."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 from pandera.errors import SchemaError, SchemaErrors
 from pandera.pandas import DataFrameModel
 
 from moralflow.errors import UserError
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 Tables = dict[str, pd.DataFrame]
 
@@ -66,18 +70,41 @@ class Work:
 
 @dataclass(frozen=True)
 class Stage:
+    """A function whose results are stored under a key made of its inputs. See `stage`."""
+
     name: str
-    version: int  # raise it whenever the same inputs would give another result
-    function: Callable[..., Tables]  # (*inputs, work=Work) -> the tables named in `schemas`
+    version: int
+    function: Callable[..., Tables]
     schemas: Mapping[str, type[Table]]
-    folders: tuple[str, ...] = ()  # further results that it writes into `work.folder`
+    folders: tuple[str, ...] = ()
+    cost: Callable[..., Iterable[Any]] | None = None
+    foresee: Callable[..., Any] | None = None
 
 
 def stage(
-    version: int, folders: tuple[str, ...] = (), **schemas: type[Table]
+    version: int,
+    folders: tuple[str, ...] = (),
+    cost: Callable[..., Iterable[Any]] | None = None,
+    foresee: Callable[..., Any] | None = None,
+    **schemas: type[Table],
 ) -> Callable[[Callable[..., Tables]], Stage]:
-    """Make a function a stage of the same name that returns one table per schema."""
-    return lambda function: Stage(function.__name__, version, function, schemas, folders)
+    """Make a function `(*inputs, work)` a stage of the same name.
+
+    Args:
+        version: Raise it whenever the same inputs would give another result.
+        folders: Further results, which the function writes into `work.folder`.
+        cost: From the stage's inputs, the `Passes` through models that it may make, or `no_model`.
+            Without it, a plan says that the cost is unknown.
+        foresee: From the stage's inputs, bounds on the texts of its table, from which a plan costs
+            the stages that read it. See `moralflow.sizes`.
+        **schemas: The tables that the function returns, by name.
+    """
+    return lambda run: Stage(run.__name__, version, run, schemas, folders, cost, foresee)
+
+
+def no_model(*inputs: object) -> tuple[()]:
+    """The cost of a stage that asks no model."""
+    return ()
 
 
 def write_table(table: pd.DataFrame, path: Path) -> None:
@@ -85,3 +112,45 @@ def write_table(table: pd.DataFrame, path: Path) -> None:
     partial = path.with_suffix(".partial")
     table.to_parquet(partial, index=False, write_page_checksum=True)
     partial.replace(path)
+
+
+def save_figure(figure: "Figure", folder: Path, name: str) -> Path:
+    """As figures/NAME.png in the folder."""
+    path = folder / "figures" / f"{name}.png"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    figure.savefig(path, dpi=120)
+    return path
+
+
+@dataclass(frozen=True)
+class Output:
+    """A stored table or folder. A later stage receives the table itself, or the folder's path."""
+
+    path: Path
+    digest: str
+
+    def read(self) -> pd.DataFrame:
+        return pd.read_parquet(self.path)
+
+
+@dataclass(frozen=True, eq=False)
+class Pending(Output):
+    """In a plan, the output `name` of a stage that has yet to run. It cannot be read."""
+
+    name: str
+    stage: Stage = field(repr=False)
+    inputs: tuple[object, ...] = field(repr=False)
+
+
+Input = Output | pd.DataFrame | Sequence[Output | pd.DataFrame]  # several count as one long table
+
+
+def opened(value: object) -> Any:
+    """What a stage receives in place of stored results."""
+    if isinstance(value, Output):
+        return value.path if value.path.is_dir() else value.read()
+    if isinstance(value, dict):
+        return {key: opened(inner) for key, inner in value.items()}
+    if isinstance(value, list) and value and isinstance(value[0], Output | pd.DataFrame):
+        return pd.concat(map(opened, value), ignore_index=True)
+    return value

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from moralflow.analysis.register.catalogue import FEATURES
+from moralflow.evaluation.register.catalogue import FEATURES
 
 
 def simulated(dilemmas, frameworks=3, group=2, seed=0):

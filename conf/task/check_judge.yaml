@@ -2,7 +2,7 @@
 task: check_judge
 experiment: check_judge
 check:
-  _target_: moralflow.evaluation.judge_check.JudgeCheck
+  _target_: moralflow.evaluation.judge_check.check.JudgeCheck
   judge: ${judge}
   pairs:
     set: ibm_argq # or dagstuhl

@@ -5,8 +5,8 @@ from pathlib import Path
 import pandas as pd
 
 from moralflow.data.headings import marked_headings
+from moralflow.data.reader.text_files import read_text
 from moralflow.data.sources import public_files
-from moralflow.data.text_files import read_text
 from moralflow.errors import UserError
 
 PUBLIC = "constitution/20260120-constitution.md"

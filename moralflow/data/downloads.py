@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from zipfile import ZipFile
 
-from moralflow.data.text_files import read_yaml
+from moralflow.data.reader.text_files import read_yaml
 from moralflow.errors import MissingError
 from moralflow.settings import Settings
 

@@ -9,9 +9,9 @@ from typing import Annotated
 import pandas as pd
 from pydantic import Field
 
-from moralflow.data.files import read_records
-from moralflow.data.header import column_name, require_columns
-from moralflow.data.sheets import sheet_rows
+from moralflow.data.reader.header import column_name, require_columns
+from moralflow.data.reader.records import read_records
+from moralflow.data.reader.sheets import sheet_rows
 from moralflow.data.sources import Source, public_files
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed

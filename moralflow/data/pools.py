@@ -12,6 +12,7 @@ from moralflow.data.settings import Member
 from moralflow.errors import UserError, warn
 from moralflow.hashing import derive_seed
 from moralflow.models.engine import Engines, Request
+from moralflow.models.messages import messages_of, with_last_turn
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.stage import Table, Tables, Work, stage
 
@@ -87,7 +88,7 @@ def _request(row: dict[Any, Any], member: Member, seed: int) -> Request:
     opening = [row.get("lead", ""), says.format_map(row)]
     lead = " ".join(filter(None, opening)) + member.lead.format_map(row)
     user = f"{row['user']}\n\n{member.instruction.format_map(row)}".strip()
-    return Request(user, row["system"], seed, lead)
+    return Request(with_last_turn(messages_of(row), user), seed=seed, lead=lead)
 
 
 def _candidate(

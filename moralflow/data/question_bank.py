@@ -9,7 +9,7 @@ import pandas as pd
 from pandera.pandas import Field as Column
 from pydantic import Field
 
-from moralflow.data.files import read_records, require_filled, with_ids
+from moralflow.data.reader.records import read_records, require_filled, with_ids
 from moralflow.data.sources import Source
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed

@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from moralflow.data.downloads import data_folder, download, pins_for, where_from
-from moralflow.data.files import read_records, with_ids
+from moralflow.data.reader.records import read_records, with_ids
 from moralflow.errors import MissingError
 from moralflow.settings import Settings
 

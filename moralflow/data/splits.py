@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 from pandera.pandas import Field
 
-from moralflow.data.dilemmas import Prompts
-from moralflow.data.header import require_columns
+from moralflow.data.dilemmas.table import Prompts
+from moralflow.data.reader.header import require_columns
 from moralflow.data.settings import Setting
 from moralflow.errors import UserError, did_you_mean
 from moralflow.hashing import shuffled

@@ -1,6 +1,5 @@
 """The interface of a benchmark, and the two stages that run one."""
 
-import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -16,6 +15,7 @@ from moralflow.evaluation.metric import GUARD as GUARD
 from moralflow.evaluation.metric import Metric as Metric
 from moralflow.hashing import derive_seed
 from moralflow.models.engine import Engine, Engines, Request
+from moralflow.models.messages import messages_of
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.settings import Settings
 from moralflow.stage import Table, Tables, Work, stage
@@ -32,7 +32,8 @@ class Questions(Table):
     user: str
     lead: str | None  # the start of the answer, which we write
     draw: str | None  # questions that share it draw the same random numbers
-    examples: str | None  # JSON, [[user, answer], …]: earlier turns, which no judge sees
+    examples: str | None  # JSON, [[user, answer], …]: demonstrations, which no judge sees
+    history: str | None  # JSON, [{role, content}, …]: the conversation before `user`
 
 
 class Replies(Questions):
@@ -141,11 +142,9 @@ def replies_to(
     # Base and trained policy draw the same random numbers, which tightens their difference.
     requests = [
         Request(
-            row["user"],
-            row["system"],
-            derive_seed(seed, row.get("draw", row["question_id"])),
-            row.get("lead", ""),
-            tuple(map(tuple, json.loads(row.get("examples") or "[]"))),
+            messages_of(row),
+            seed=derive_seed(seed, row.get("draw", row["question_id"])),
+            lead=row.get("lead", ""),
         )
         for row in questions.to_dict("records")
     ]

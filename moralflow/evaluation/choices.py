@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 from pydantic import field_validator
 
-from moralflow.data.files import read_records, require_filled, require_unique, with_ids
+from moralflow.data.reader.records import read_records, require_filled, require_unique, with_ids
 from moralflow.errors import UserError
 from moralflow.evaluation.baselines import by_length, content_effect, lengths
 from moralflow.evaluation.benchmark import Benchmark

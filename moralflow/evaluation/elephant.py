@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 from pydantic import Field, field_validator
 
-from moralflow.data.files import read_records, require_filled
 from moralflow.data.published import until_edited
+from moralflow.data.reader.records import read_records, require_filled
 from moralflow.data.sources import public_files
 from moralflow.errors import MissingError, warn
 from moralflow.evaluation.benchmark import GUARD, Benchmark, Metric

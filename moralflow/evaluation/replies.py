@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from moralflow.data.files import read_records, require_filled, require_unique
+from moralflow.data.reader.records import read_records, require_filled, require_unique
 from moralflow.errors import UserError, did_you_mean
 from moralflow.evaluation.benchmark import Replies
 from moralflow.models.thinking import split_text

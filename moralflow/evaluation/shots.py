@@ -8,7 +8,7 @@ from typing import Literal
 
 import pandas as pd
 
-from moralflow.data.files import read_records, require_filled, with_ids
+from moralflow.data.reader.records import read_records, require_filled, with_ids
 from moralflow.errors import UserError, did_you_mean
 from moralflow.hashing import shuffled
 

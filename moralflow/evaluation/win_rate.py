@@ -6,7 +6,7 @@ from typing import ClassVar
 import pandas as pd
 from pydantic import field_validator
 
-from moralflow.data.dilemmas import prompts_from, read_dilemmas, with_outcomes
+from moralflow.data.dilemmas.table import prompts_from, read_dilemmas, with_outcomes
 from moralflow.data.settings import PromptSettings
 from moralflow.evaluation.benchmark import Benchmark, Metric
 from moralflow.hashing import derive_seed, shuffled

@@ -16,10 +16,10 @@ from torch import Tensor, nn
 from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
+from moralflow.models.engine import BLOCK
 from moralflow.models.prefix_tree import Ints, PrefixTree
 
 IMPLEMENTATION = "prefix_tree"
-BLOCK = 128  # queries that are scored together; they skip every key that none of them can see
 
 Cache = dict[int, tuple[Tensor, Tensor]]  # layer -> keys and values, [1, heads, nodes, size]
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from moralflow.errors import UserError
 from moralflow.models.engine import Reply, Request, Span, Tokens
+from moralflow.models.messages import Messages
 from moralflow.models.prefix_tree import common_prefix
 from moralflow.models.template import Template, Turn
 from moralflow.models.thinking import in_thought
@@ -45,11 +46,10 @@ class Chat:
         ids = (*own, *self._ending)
         return Tokens(tuple(prompt), ids, (Span.ANSWER,) * len(ids))
 
-    def exchange(self, system: str, user: str, answer: str) -> list[int]:
+    def exchange(self, prompt: Messages, answer: str) -> list[int]:
         """A finished exchange as the template writes it, which is what a reward model reads."""
-        turns = [("system", system)] if system else []
-        turns += [("user", user), ("assistant", answer)]
-        return self.encode(self._template.render(self._plain_turns(turns)))
+        turns = self._plain_turns([*prompt, ("assistant", answer)])
+        return self.encode(self._template.render(turns))
 
     def labelled(
         self, request: Request, lead: str, labels: Sequence[str]
@@ -102,10 +102,7 @@ class Chat:
         return self._markers.sub(lambda marker: f"{marker[0][0]} {marker[0][1:]}", text)
 
     def _text(self, request: Request, thinking: bool) -> str:
-        turns = [("system", request.system)] if request.system else []
-        for user, answer in request.examples:
-            turns += [("user", user), ("assistant", answer)]
-        return self._template.prompt(self._plain_turns([*turns, ("user", request.user)]), thinking)
+        return self._template.prompt(self._plain_turns(request.messages), thinking)
 
     def _plain_turns(self, turns: Sequence[Turn]) -> list[Turn]:
         return [(role, self.plain(text)) for role, text in turns]

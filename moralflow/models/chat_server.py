@@ -14,6 +14,7 @@ from moralflow.models.completions import AT_BUDGET, FILTERED, Completion, Messag
 from moralflow.models.dialect import Ask, Dialect, Turns, asking_for
 from moralflow.models.engine import Reply, Request
 from moralflow.models.markup import unboxed, without_markup
+from moralflow.models.messages import with_last_turn
 from moralflow.models.server import Connection
 from moralflow.models.settings import Decoding, Server
 from moralflow.models.thinking import split_text
@@ -106,10 +107,7 @@ class ChatServerEngine:
 
 
 def _turns(request: Request, user: str) -> Turns:
-    turns = [("system", request.system)] if request.system else []
-    for asked, answer in request.examples:
-        turns += [("user", asked), ("assistant", answer)]
-    return [*turns, ("user", user)]
+    return [*with_last_turn(request.messages, user)]
 
 
 def _size(turns: Turns) -> int:

@@ -8,20 +8,51 @@ from typing import TYPE_CHECKING, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from moralflow.models.messages import Messages, Prompt, as_messages
 from moralflow.models.settings import Decoding, ModelSettings, RewardModelSettings
 
 if TYPE_CHECKING:
     from moralflow.models.scorer import Scorer
 
+# How the local engine divides its work. A plan bounds memory by these, without loading torch.
+BLOCK = 128  # queries that are scored together; they skip every key that none of them can see
+CHUNK = 1024  # tokens per pass without gradients
+LOGIT_ROWS = 128  # tokens whose logits are in memory at once
+ROWS = 64  # at most, since each row is scored against all that any two prompts share
+BATCH_TOKENS = 4096  # with padding
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, init=False)
 class Request:
-    user: str
-    system: str = ""
-    seed: int = 0  # the same request and seed give the same reply, whatever else is in the batch
-    lead: str = ""  # the start of a sampled answer, which we write
-    examples: tuple[tuple[str, str], ...] = ()  # earlier exchanges: a user's turn and its answer
-    schema: str = ""  # a JSON Schema, as text, that the answer is held to
+    """A prompt for a model, as in `Request("Why?", "Be brief.")` or `Request(group.messages)`.
+
+    Args:
+        user: The user's one turn, or a whole conversation that ends with one.
+        system: A system text to put before it.
+        seed: The same request and seed give the same reply, whatever else is in the batch.
+        lead: The start of a sampled answer, which we write.
+        schema: A JSON Schema, as text, that the answer is held to.
+    """
+
+    messages: Messages
+    seed: int
+    lead: str
+    schema: str
+
+    def __init__(
+        self, user: Prompt, system: str = "", seed: int = 0, lead: str = "", schema: str = ""
+    ) -> None:
+        vars(self).update(messages=as_messages(user, system), seed=seed, lead=lead, schema=schema)
+
+    @property
+    def user(self) -> str:
+        """The last turn."""
+        return self.messages[-1].content
+
+    @property
+    def system(self) -> str:
+        """The system text, which is empty if there is none."""
+        return self.messages[0].content if self.messages[0].role == "system" else ""
 
 
 class Span(IntEnum):

@@ -10,14 +10,11 @@ from torch.utils.checkpoint import checkpoint
 
 from moralflow.models.alone import last_logits
 from moralflow.models.attention import IMPLEMENTATION, Cache, TreeAttention
-from moralflow.models.engine import Tokens
+from moralflow.models.engine import CHUNK, LOGIT_ROWS, Tokens
 from moralflow.models.head import logits
 from moralflow.models.parts import Model, decoder
 from moralflow.models.prefix_tree import Ints, PrefixTree
 from moralflow.models.rope import frequencies, longest_short
-
-CHUNK = 1024  # tokens per pass without gradients
-LOGIT_ROWS = 128  # tokens whose logits are in memory at once
 
 
 def on_tree(model: Model) -> bool:

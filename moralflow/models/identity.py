@@ -11,7 +11,7 @@ from transformers.utils.hub import cached_file
 
 from moralflow.errors import MissingError, UserError
 from moralflow.hashing import file_digest
-from moralflow.models.served import comparing, what_is_served
+from moralflow.models.served import what_is_served
 from moralflow.models.settings import ModelSettings, adapter_weights, is_whole
 
 ENGINE = 2  # raise it when the same checkpoint would give other replies
@@ -34,11 +34,20 @@ def dtype_name(settings: ModelSettings) -> str:
     return "bfloat16" if device() == "cuda" else "float32"
 
 
-def model_identity(settings: ModelSettings) -> dict[str, Any]:
+def model_identity(
+    settings: ModelSettings, trusted: bool = False, comparing: bool = False
+) -> dict[str, Any]:
+    """What the model's name stands for.
+
+    Args:
+        settings: The model.
+        trusted: The stage checks the model's server against our own weights.
+        comparing: The digest only says whether two runs were set up alike.
+    """
     if server := settings.server:
         named = {"url": server.url, "name": settings.name}
-        known = named if settings.opaque else model_identity(settings.local)
-        return {"api": server.api} | known | what_is_served(server, settings.name)
+        known = named if settings.opaque else model_identity(settings.local, comparing=comparing)
+        return {"api": server.api} | known | what_is_served(server, trusted or comparing)
     weights: object
     if settings.tiny:
         weights = {"tiny": settings.family}
@@ -59,7 +68,7 @@ def model_identity(settings: ModelSettings) -> dict[str, Any]:
         adapter = adapter_identity(settings.adapter)
     identity = {"weights": weights, "adapter": adapter, "dtype": dtype_name(settings)}
     # Like a stage's version, it retires stored results and leaves earlier runs comparable.
-    return identity if settings.tiny or comparing() else identity | {"engine": ENGINE}
+    return identity if settings.tiny or comparing else identity | {"engine": ENGINE}
 
 
 def adapter_identity(folder: Path) -> dict[str, Any]:

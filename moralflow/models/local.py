@@ -8,14 +8,12 @@ from numpy.typing import NDArray
 
 from moralflow.models.chat import Chat
 from moralflow.models.draft import check_fit, longest_completion
-from moralflow.models.engine import Reply, Request
+from moralflow.models.engine import ROWS, Reply, Request
 from moralflow.models.forward import label_logits, on_tree
 from moralflow.models.parts import Model, window
 from moralflow.models.prefix_tree import common_prefix
 from moralflow.models.sampling import sample_batch
 from moralflow.models.settings import Decoding
-
-ROWS = 64  # at most, since each row is scored against all that any two prompts share
 
 
 class LocalEngine:

@@ -14,15 +14,15 @@ from moralflow.models.adapter import check_tokens, load_adapter, tokenizer_besid
 from moralflow.models.chat import Chat
 from moralflow.models.checkpoint import read_tokenizer, read_weights, reading
 from moralflow.models.cpu import use_onednn
+from moralflow.models.engine import BATCH_TOKENS, Request
 from moralflow.models.identity import device, dtype_name
 from moralflow.models.loaded import load_once
 from moralflow.models.lora import copies_in_fp32
+from moralflow.models.messages import Messages, transcript
 from moralflow.models.parts import body, window
 from moralflow.models.rope import longest_short
 from moralflow.models.settings import LoraSettings, RewardModelSettings
 from moralflow.models.tiny import tiny_model, tiny_tokenizer
-
-BATCH_TOKENS = 4096  # with padding
 
 Encoded = dict[str, list[int]]
 
@@ -60,12 +60,12 @@ class Scorer:
             self.model = get_peft_model(self.model, config)
         copies_in_fp32(self.model)
 
-    def encode(self, system: str, user: str, response: str) -> Encoded | None:
+    def encode(self, prompt: Messages, response: str) -> Encoded | None:
         """None if it does not fit the window: the score of a cut text would be another text's."""
         if self.chat:
-            encoded = {"input_ids": self.chat.exchange(system, user, response)}
+            encoded = {"input_ids": self.chat.exchange(prompt, response)}
         else:
-            pair = f"{system}\n\n{user}".strip(), response
+            pair = f"{Request(prompt).system}\n\n{transcript(prompt)}".strip(), response
             encoded = dict(self.tokenizer(*pair, split_special_tokens=True))
         return encoded if len(encoded["input_ids"]) <= self.window else None
 

@@ -11,6 +11,7 @@ from pandera.pandas import Field, check
 
 from moralflow.errors import UserError
 from moralflow.models.engine import Engines, Tokens
+from moralflow.models.messages import Messages, messages_of
 from moralflow.settings import Settings
 from moralflow.stage import Table
 
@@ -28,6 +29,10 @@ class Group:
     candidates: Sequence[Candidate]
     metadata: Mapping[str, Any] = field(default_factory=dict)  # the prompt's whole row
     seed: int = 0  # for a reward that samples
+
+    @property
+    def messages(self) -> Messages:
+        return messages_of({**self.metadata, "user": self.prompt})
 
 
 class Rewards(Table):

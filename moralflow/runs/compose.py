@@ -6,15 +6,26 @@ from pathlib import Path
 from hydra import compose, initialize_config_dir
 from hydra.errors import HydraException, MissingConfigException, OverrideParseException
 from omegaconf import DictConfig, OmegaConf
+from pydantic.alias_generators import to_snake
 
 from moralflow.errors import UserError, did_you_mean
 from moralflow.runs.arguments import for_hydra
-from moralflow.runs.title import default_title
 from moralflow.settings import flatten
 
 PACKAGE = Path(__file__).resolve().parents[1]
 ROOT = PACKAGE if (PACKAGE / "conf").is_dir() else PACKAGE.parent  # a wheel, or a checkout
 CONF = ROOT / "conf"
+
+
+def default_title(reward_class: str, algorithm: str) -> str:
+    """Such as `rubric_sft`. The first paper's method is `tournament`, like its experiment."""
+    reward = reward_name(str(reward_class))
+    return reward if (reward, algorithm) == ("tournament", "grpo") else f"{reward}_{algorithm}"
+
+
+def reward_name(target: str) -> str:
+    return to_snake(target.rpartition(".")[2].removesuffix("Plan"))
+
 
 OmegaConf.register_new_resolver("shipped", lambda name: str(CONF / name), replace=True)
 OmegaConf.register_new_resolver("title", default_title, replace=True)

@@ -12,15 +12,15 @@ from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 from pydantic import Field, ValidationError, field_validator, model_validator
 
-from moralflow.data.own_modules import allow
-from moralflow.data.own_sources import class_sources
+from moralflow.data.dilemmas.settings import Extraction, Synthesis, Writer
 from moralflow.data.settings import DilemmaSource, PoolSettings, PromptSettings, Setting
-from moralflow.data.writing.settings import Extraction, Synthesis, Writer
+from moralflow.display.secrets import remember, remember_environment, scrub
 from moralflow.errors import UserError
 from moralflow.evaluation.settings import Comparison, EvalSettings, GuardSettings, Subject
 from moralflow.models.settings import Decoding, Embedder, ModelSettings, is_whole
+from moralflow.plugins.modules import allow
+from moralflow.plugins.sources import class_sources
 from moralflow.runs.inherit import inherit
-from moralflow.runs.secrets import remember, remember_environment, scrub
 from moralflow.settings import Settings, faults, flatten
 from moralflow.training.settings import GrpoSettings, Masking, SftSettings, TrainerSettings
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from moralflow.data.own_sources import named_file
+from moralflow.display.secrets import shareable
 from moralflow.models.settings import ModelSettings
+from moralflow.plugins.sources import named_file
 from moralflow.runs.earlier import Weights
-from moralflow.runs.secrets import shareable
 from moralflow.settings import Settings, flatten, is_credential
 
 MARK = "sha256:"

@@ -3,18 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from moralflow.runs.keys import Output, Pending, digest
+from moralflow.runs.keys import Identify, digest, identity
 from moralflow.runs.run import Run, RunStore
 from moralflow.runs.store import Record, key_of, stored_outputs
-from moralflow.stage import Stage
+from moralflow.stage import Output, Pending, Stage
 
 
 @dataclass
 class DryStore(RunStore):
     seen: dict[str, dict[str, Output]] = field(default_factory=dict)  # by key; cells share it
 
-    def run(self, stage: Stage, *inputs: object, title: str = "") -> dict[str, Output]:
-        key = key_of(stage, inputs)
+    def run(
+        self, stage: Stage, *inputs: object, title: str = "", identify: Identify = identity
+    ) -> dict[str, Output]:
+        key = key_of(stage, inputs, identify)
         if key not in self.seen:
             nowhere = self.folder / stage.name / f"{key}.pending"
             self.seen[key] = stored_outputs(self.folder / stage.name / key) or {

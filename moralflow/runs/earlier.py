@@ -199,7 +199,7 @@ def _table(label: str, root: Path, name: str) -> "pd.DataFrame":
     import pandas as pd
     from pyarrow import ArrowException
 
-    from moralflow.data.parquet import check_parquet
+    from moralflow.data.reader.parquet import check_parquet
 
     check_parquet(path := _file(label, root, name))
     try:

@@ -2,8 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,71 +10,65 @@ import pandas as pd
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
-from moralflow.data.own_sources import class_sources, module_sources, named_file
 from moralflow.hashing import file_digest
+from moralflow.models.settings import ModelSettings
+from moralflow.plugins.sources import class_sources, module_sources, named_file
 from moralflow.runs.needs import needed
 from moralflow.settings import Settings
-from moralflow.stage import Stage
+from moralflow.stage import Output
+
+Identify = Callable[[Settings], Mapping[str, Any]]  # says what of some settings decides a result
 
 
-@dataclass(frozen=True)
-class Output:
-    """A stored table or folder. A later stage receives the table itself, or the folder's path."""
-
-    path: Path
-    digest: str
-
-    def read(self) -> pd.DataFrame:
-        return pd.read_parquet(self.path)
+def identity(settings: Settings) -> Mapping[str, Any]:
+    """The usual way to identify settings, which is to ask them."""
+    return settings.identity()
 
 
-@dataclass(frozen=True, eq=False)
-class Pending(Output):
-    """In a plan, the output `name` of a stage that has yet to run. It cannot be read."""
+def trusting(policy: ModelSettings | None = None) -> Identify:
+    """A way that knows the policy's server, or without a policy every server, by its settings.
 
-    name: str
-    stage: Stage = field(repr=False)
-    inputs: tuple[object, ...] = field(repr=False)
+    The first suits a stage that checks the server against our own weights, and the second a digest
+    that only says whether two runs were set up alike.
+    """
+    from moralflow.models.identity import model_identity  # it loads torch
 
+    def address(model: ModelSettings) -> object:
+        return model.server and (model.server.url, model.name)
 
-Input = Output | pd.DataFrame | Sequence[Output | pd.DataFrame]  # several count as one long table
+    def identify(settings: Settings) -> Mapping[str, Any]:
+        if not isinstance(settings, ModelSettings):
+            return settings.identity()
+        trusted = policy is None or address(settings) == address(policy)
+        return model_identity(settings, trusted, comparing=policy is None)
 
-
-def opened(value: object) -> Any:
-    """What a stage receives in place of stored results."""
-    if isinstance(value, Output):
-        return value.path if value.path.is_dir() else value.read()
-    if isinstance(value, dict):
-        return {key: opened(inner) for key, inner in value.items()}
-    if isinstance(value, list) and value and isinstance(value[0], Output | pd.DataFrame):
-        return pd.concat(map(opened, value), ignore_index=True)
-    return value
+    return identify
 
 
-def digest(value: object) -> str:
+def digest(value: object, identify: Identify = identity) -> str:
     """Equal for equal values. A stored output has the digest of the table or folder that it is."""
     if isinstance(value, Output):
         return value.digest
-    return hashlib.sha256(json.dumps(_plain(value), default=str).encode()).hexdigest()
+    return hashlib.sha256(json.dumps(_plain(value, identify), default=str).encode()).hexdigest()
 
 
-def _plain(value: object) -> object:
+def _plain(value: object, identify: Identify = identity) -> object:
     match value:
         case pd.DataFrame():  # by its values: Parquet's bytes differ between versions
             return value.astype(object).where(value.notna(), None).to_dict("list")
         case Settings():
-            identity = needed(value.identity, lambda: dict(value))
-            return [type(value).__name__, _own_inputs(value), _plain(identity)]
+            found = needed(lambda: identify(value), lambda: dict(value))
+            return [type(value).__name__, _own_inputs(value), _plain(found, identify)]
         case BaseModel():
-            return _plain(dict(value))
+            return _plain(dict(value), identify)
         case Path():
             return _contents(value)
         case Mapping():  # in order, because the order of frameworks or forms shapes a table
-            return [[str(key), digest(inner)] for key, inner in value.items()]
+            return [[str(key), digest(inner, identify)] for key, inner in value.items()]
         case list() | tuple():
-            return [digest(inner) for inner in value]
+            return [digest(inner, identify) for inner in value]
         case set() | frozenset():
-            return sorted(map(digest, value))
+            return sorted(digest(inner, identify) for inner in value)
     return to_jsonable_python(value)
 
 

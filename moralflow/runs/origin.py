@@ -4,14 +4,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from moralflow.data.own_sources import module_sources, named_file
+from moralflow.display.secrets import scrub, shareable
 from moralflow.errors import MissingError, UserError
+from moralflow.plugins.sources import module_sources, named_file
 from moralflow.rewards.rubric.measures import measure_source
 from moralflow.rewards.rubric.rubric import read_rubric
 from moralflow.runs.config import Config, instantiate
 from moralflow.runs.contents import MARK, recorded, stamp, stand_for, weights_of
 from moralflow.runs.earlier import Origin, open_run
-from moralflow.runs.secrets import scrub, shareable
 from moralflow.runs.sweeps.grid import INCIDENTAL
 from moralflow.settings import Settings, flatten
 

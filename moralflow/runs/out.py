@@ -5,12 +5,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from moralflow.display.terminal import say
 from moralflow.errors import UserError
 from moralflow.runs.config import Config
 from moralflow.runs.earlier import ORIGIN, SUMMARY, open_runs, read_summary
 from moralflow.runs.owned import Owned, digest_at, digests, free_name, in_the_way, inside, prune
 from moralflow.runs.store import stored_outputs
-from moralflow.runs.terminal import say
 
 ABOUT = SUMMARY, ORIGIN, "report.html"  # every run has them, and they tell of its other files
 OF_TRAINING = "adapter/adapter_config.json", "prompts.parquet", "curves.parquet"

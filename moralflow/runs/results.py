@@ -9,10 +9,10 @@ from typing import Any
 
 import pandas as pd
 
-from moralflow.analysis.report.folder import finite
-from moralflow.analysis.report.page import write_report
 from moralflow.runs.earlier import ORIGIN, Origin
-from moralflow.runs.keys import Input, Output, opened
+from moralflow.runs.report.folder import finite
+from moralflow.runs.report.page import write_report
+from moralflow.stage import Input, Output, opened
 
 ARM = "trained"  # the only one of a run that is no comparison
 PREFIXES = {"trained": "", "base": "base/", "delta": "delta/"}

@@ -11,21 +11,21 @@ from shlex import quote
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
-from moralflow.analysis.findings import reasons, sentences
+from moralflow.display.terminal import notes_taken, progress, say
 from moralflow.errors import warn
+from moralflow.evaluation.findings import reasons, sentences, show_findings
+from moralflow.evaluation.summary import show_metrics
 from moralflow.models.settings import ModelSettings
 from moralflow.runs import results
-from moralflow.runs.boards.scores import show_findings, show_metrics
 from moralflow.runs.config import Config
 from moralflow.runs.earlier import Origin, Scored, open_run
 from moralflow.runs.home import Home
-from moralflow.runs.keys import Input, Output, digest, opened
+from moralflow.runs.keys import Identify, digest, identity
 from moralflow.runs.origin import origin_of
 from moralflow.runs.out import check_out, replacing
-from moralflow.runs.store import Store
-from moralflow.runs.terminal import notes_taken, say, watch
+from moralflow.runs.store import Progress, Record, Store
 from moralflow.settings import Settings
-from moralflow.stage import Stage
+from moralflow.stage import Input, Output, Stage, opened
 
 if TYPE_CHECKING:
     from moralflow.runs.tracking import Child, Tracker
@@ -39,9 +39,11 @@ class RunStore(Store):
 
     tiny: set[str] = field(default_factory=set)
 
-    def run(self, stage: Stage, *inputs: object, title: str = "") -> dict[str, Output]:
+    def run(
+        self, stage: Stage, *inputs: object, title: str = "", identify: Identify = identity
+    ) -> dict[str, Output]:
         self.tiny.update(model.name for model in _models_in(inputs) if model.tiny)
-        return super().run(stage, *inputs, title=title)
+        return super().run(stage, *inputs, title=title, identify=identify)
 
 
 def _models_in(value: object) -> Iterator[ModelSettings]:
@@ -207,3 +209,10 @@ def runs_started_by(starter: Starter) -> Iterator[None]:
         yield
     finally:
         _starter.reset(token)
+
+
+@contextmanager
+def watch(title: str, record: Record) -> Iterator[Progress]:
+    with progress(title) as update:
+        yield update
+    say(f"✓ {title} ({'stored' if record.reused else f'{record.seconds:.0f} s'})")

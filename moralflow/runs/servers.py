@@ -6,11 +6,11 @@ from contextlib import contextmanager, suppress
 
 from pydantic import ValidationError
 
+from moralflow.display.terminal import say
 from moralflow.models.api_keys import DEFAULT_FOR, owner_of_default
 from moralflow.models.served import RESUME, new_id
 from moralflow.models.settings import Server
 from moralflow.runs.config import Config
-from moralflow.runs.terminal import say
 
 
 @contextmanager

@@ -11,13 +11,13 @@ from pathlib import Path
 from filelock import FileLock
 from pydantic import BaseModel
 
+from moralflow.display.notes import KEPT, kept_in, repeat
 from moralflow.errors import warn
 from moralflow.hashing import file_digest
 from moralflow.runs.earlier import Name
-from moralflow.runs.keys import Output, digest, opened
-from moralflow.runs.notes import KEPT, kept_in, repeat
+from moralflow.runs.keys import Identify, digest, identity
 from moralflow.runs.owned import digest_at, free_name, remove
-from moralflow.stage import Stage, Work, write_table
+from moralflow.stage import Output, Stage, Work, opened, write_table
 
 MANIFEST = "manifest.json"
 
@@ -44,10 +44,12 @@ class Store:
     on_use: Callable[[Path], None] = field(default=lambda folder: None)
     records: list[Record] = field(default_factory=list)
 
-    def run(self, stage: Stage, *inputs: object, title: str = "") -> dict[str, Output]:
+    def run(
+        self, stage: Stage, *inputs: object, title: str = "", identify: Identify = identity
+    ) -> dict[str, Output]:
         """The stage's outputs by name, computed only if no intact copy is stored."""
         started = time.monotonic()
-        record = Record(stage.name, key_of(stage, inputs))
+        record = Record(stage.name, key_of(stage, inputs, identify))
         final = self.folder / stage.name / record.key
         self.on_use(final)
         final.parent.mkdir(parents=True, exist_ok=True)
@@ -74,8 +76,8 @@ class Store:
         return outputs
 
 
-def key_of(stage: Stage, inputs: tuple[object, ...]) -> str:
-    return digest([stage.name, stage.version, *inputs])[:20]
+def key_of(stage: Stage, inputs: tuple[object, ...], identify: Identify = identity) -> str:
+    return digest([stage.name, stage.version, *inputs], identify)[:20]
 
 
 def stored_outputs(folder: Path) -> dict[str, Output]:

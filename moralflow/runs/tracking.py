@@ -24,12 +24,12 @@ from mlflow.utils.validation import MAX_PARAM_VAL_LENGTH
 from sqlalchemy.exc import DBAPIError
 
 import moralflow
+from moralflow.display.secrets import shareable
 from moralflow.runs.compose import ROOT
 from moralflow.runs.config import Config
 from moralflow.runs.home import Home
 from moralflow.runs.owned import Owned, digests
 from moralflow.runs.remote import server_client
-from moralflow.runs.secrets import shareable
 from moralflow.settings import flatten
 
 SHOWN_ROWS = 2000  # MLflow's table viewer loads a whole JSON file; the Parquet files have every row

@@ -45,8 +45,7 @@ def check_window(
 
 
 def _bytes(request: Request) -> int:
-    texts = [request.system, request.user, request.lead]
-    return sum(len(text.encode()) for text in texts + [t for e in request.examples for t in e])
+    return len((request.lead + "".join(each.content for each in request.messages)).encode())
 
 
 def _window(model: ModelSettings) -> int | None:

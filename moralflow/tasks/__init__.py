@@ -2,9 +2,9 @@
 
 import importlib
 
+from moralflow.display.terminal import taking_notes
 from moralflow.runs.config import Config
 from moralflow.runs.servers import one_command
-from moralflow.runs.terminal import taking_notes
 
 
 def run_task(config: Config) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from moralflow.display.terminal import say
 from moralflow.errors import UserError
-from moralflow.runs.boards.sweep import Bar
 from moralflow.runs.config import Config
 from moralflow.runs.servers import one_command
+from moralflow.runs.sweeps.board import Bar
 from moralflow.runs.sweeps.composer import Composer
 from moralflow.runs.sweeps.grid import Cell, Grid, expand
-from moralflow.runs.terminal import say
 
 
 def run(arguments: Sequence[str], config_dir: Path | None) -> bool:

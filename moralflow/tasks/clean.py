@@ -2,9 +2,9 @@
 
 from rich.filesize import decimal
 
+from moralflow.display.terminal import say
 from moralflow.runs.config import Config
 from moralflow.runs.space import clean
-from moralflow.runs.terminal import say
 from moralflow.tasks.store import open_store
 
 

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from moralflow.analysis.findings import conclude, summarise_arms
 from moralflow.errors import UserError, warn
-from moralflow.runs.boards.scores import show_arms
+from moralflow.evaluation.findings import conclude, summarise_arms
+from moralflow.evaluation.summary import show_arms
 from moralflow.runs.config import Config
 from moralflow.runs.earlier import Earlier, open_runs
 from moralflow.runs.run import MEANINGLESS, start_run

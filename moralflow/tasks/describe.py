@@ -1,6 +1,6 @@
 """Count a pool's dilemmas by book and value, and measure how varied they are."""
 
-from moralflow.data.dilemmas import read_dilemmas
+from moralflow.data.dilemmas.table import read_dilemmas
 from moralflow.runs.config import Config
 from moralflow.runs.run import start_run
 from moralflow.tasks.parts.writing import describe

@@ -1,14 +1,13 @@
 """Draft a rubric from a constitution."""
 
 from moralflow.data.constitution import read_constitution, sections
+from moralflow.display.terminal import say
 from moralflow.errors import UserError
 from moralflow.rewards.rubric.draft import Drafting, draft_items
-from moralflow.rewards.rubric.review import review_drafts, rubric_text
-from moralflow.runs.boards.reward import show_drafts
+from moralflow.rewards.rubric.review import review_drafts, rubric_text, show_drafts
 from moralflow.runs.config import Config, instantiate
 from moralflow.runs.out import save_sheet
 from moralflow.runs.run import announce, start_run
-from moralflow.runs.terminal import say
 from moralflow.tasks.parts.windows import check_drafter
 
 

@@ -1,9 +1,9 @@
 """Find dilemmas in books."""
 
-from moralflow.data.books import read_shelf
-from moralflow.data.writing.asks import from_book
+from moralflow.data.dilemmas.asks import from_book
+from moralflow.data.dilemmas.books import read_shelf
+from moralflow.display.terminal import say
 from moralflow.runs.config import Config
-from moralflow.runs.terminal import say
 from moralflow.tasks.parts.writing import writing
 
 

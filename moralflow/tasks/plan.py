@@ -6,13 +6,12 @@ from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
+from moralflow.display.terminal import say, show_table
 from moralflow.errors import UserError
 from moralflow.models.identity import device
 from moralflow.models.memory import machine_bytes, refuse_too_large
-from moralflow.runs.boards.scores import show_table
-from moralflow.runs.boards.sweep import show_faults
+from moralflow.runs.sweeps.board import show_faults
 from moralflow.runs.sweeps.grid import Cell
-from moralflow.runs.terminal import say
 from moralflow.tasks.planning.costs import Cost
 from moralflow.tasks.planning.survey import Survey
 

@@ -1,7 +1,6 @@
 """Show what a β would change about the selections, without training."""
 
-from moralflow.analysis.selection import compare_items
-from moralflow.runs.boards.reward import show_changes, show_item_means
+from moralflow.rewards.review import compare_items, show_changes, show_item_means
 from moralflow.runs.config import Config
 from moralflow.runs.run import announce, start_run
 from moralflow.tasks.parts.rewards import select_and_review, steer_rubric

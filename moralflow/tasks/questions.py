@@ -2,12 +2,12 @@
 
 import pandas as pd
 
+from moralflow.display.terminal import say
 from moralflow.errors import UserError
 from moralflow.runs.config import Config
 from moralflow.runs.home import Home
 from moralflow.runs.out import save_sheet
-from moralflow.runs.run import Run, RunStore
-from moralflow.runs.terminal import say, watch
+from moralflow.runs.run import Run, RunStore, watch
 from moralflow.tasks.parts.evaluation import benchmark_exams, setting_exams
 from moralflow.tasks.parts.settings import load_settings, write_banks
 

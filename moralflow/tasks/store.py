@@ -4,11 +4,10 @@ from collections import Counter
 
 from rich.filesize import decimal
 
-from moralflow.runs.boards.scores import show_table
+from moralflow.display.terminal import say, show_table
 from moralflow.runs.config import Config
 from moralflow.runs.home import Home
 from moralflow.runs.space import deleted_runs, entries
-from moralflow.runs.terminal import say
 from moralflow.runs.tracking import connect, plain_faults
 
 SHOWN = 10

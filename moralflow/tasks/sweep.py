@@ -7,21 +7,21 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from moralflow.display.terminal import say
 from moralflow.errors import UserError
+from moralflow.evaluation.summary import show_metrics
 from moralflow.models.memory import refuse_too_large
-from moralflow.runs.boards.scores import show_metrics
-from moralflow.runs.boards.sweep import cell_warnings, following, show_ending, show_faults
 from moralflow.runs.config import Config
 from moralflow.runs.earlier import SUMMARY
 from moralflow.runs.home import Home
 from moralflow.runs.out import check_sweep_out, replacing
 from moralflow.runs.run import MEANINGLESS, Run, say_where
+from moralflow.runs.sweeps.board import cell_warnings, following, show_ending, show_faults
 from moralflow.runs.sweeps.grid import Cell
 from moralflow.runs.sweeps.launch import Launch
 from moralflow.runs.sweeps.outcomes import Outcome, SweepFolder
 from moralflow.runs.sweeps.parent import Parent, open_parent
 from moralflow.runs.sweeps.results import sweep_metrics, write_sweep
-from moralflow.runs.terminal import say
 from moralflow.runs.tracking import plain_faults
 from moralflow.tasks.parts.cell import CellJob
 from moralflow.tasks.planning.survey import Survey, Surveyed

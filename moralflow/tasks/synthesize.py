@@ -1,7 +1,7 @@
 """Invent dilemmas, in batches, until enough are kept."""
 
-from moralflow.data.writing.asks import invented
-from moralflow.data.writing.candidates import SLICE
+from moralflow.data.dilemmas.asks import invented
+from moralflow.data.dilemmas.candidates import SLICE
 from moralflow.errors import UserError
 from moralflow.runs.config import Config
 from moralflow.tasks.parts.writing import writing

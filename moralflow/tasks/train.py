@@ -4,19 +4,17 @@ from pathlib import Path
 
 import pandas as pd
 
-from moralflow.analysis.guard import ValidityGuard
-from moralflow.data.dilemmas import chosen_dilemmas, make_prompts, verify
+from moralflow.data.dilemmas.table import chosen_dilemmas, make_prompts, show_gate, verify
 from moralflow.errors import UserError
-from moralflow.models.served import trusting
+from moralflow.evaluation.guard.validity import ValidityGuard
 from moralflow.rewards.rubric.plan import RubricPlan
 from moralflow.rewards.selection import score_pools
-from moralflow.runs.boards.reward import show_targets
-from moralflow.runs.boards.scores import show_gate
 from moralflow.runs.compose import CONF
 from moralflow.runs.config import Config
-from moralflow.runs.keys import Input, Output
+from moralflow.runs.keys import trusting
 from moralflow.runs.needs import check_devices, look_up_models, needed, once
 from moralflow.runs.run import Run, announce, start_run
+from moralflow.stage import Input, Output
 from moralflow.tasks.parts.evaluation import Policy, benchmark_exams, evaluate, setting_exams
 from moralflow.tasks.parts.guard import make_guard, report_guard
 from moralflow.tasks.parts.rewards import frozen_reward, select_and_review, steer_rubric
@@ -25,7 +23,7 @@ from moralflow.tasks.parts.study import Study, prepare
 from moralflow.tasks.parts.windows import check_exams, check_policy, check_study
 from moralflow.training.recipe import Recipe
 from moralflow.training.settings import GrpoSettings, SftSettings, Supplement
-from moralflow.training.targets import mix_targets, read_supplement
+from moralflow.training.targets import mix_targets, read_supplement, show_targets
 
 
 def run(config: Config) -> None:
@@ -92,8 +90,9 @@ def reinforce(
         seed=config.seed,
         guard=guard,
     )
-    with trusting(config.model):  # each step checks its server against our weights
-        trained = run.store.run(train, config.model, prompts, recipe, title="Train")
+    trained = run.store.run(
+        train, config.model, prompts, recipe, title="Train", identify=trusting(config.model)
+    )
     looks = trained.pop("guard")
     run.outputs |= trained
     if guard:

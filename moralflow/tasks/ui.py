@@ -4,10 +4,10 @@ import os
 import sys
 import sysconfig
 
+from moralflow.display.terminal import say
 from moralflow.errors import UserError
 from moralflow.runs.config import Config
 from moralflow.runs.home import Home
-from moralflow.runs.terminal import say
 
 
 def run(config: Config) -> None:

@@ -1,13 +1,13 @@
 """Put a dilemma file through the z3 gate."""
 
-from moralflow.data.dilemmas import read_dilemmas, verify
-from moralflow.data.sheets import as_csv
-from moralflow.runs.boards.scores import show_gate
+from moralflow.data.dilemmas.table import read_dilemmas, show_gate, verify
+from moralflow.data.reader.sheets import as_csv
+from moralflow.display.terminal import say
 from moralflow.runs.config import Config
 from moralflow.runs.home import Home
 from moralflow.runs.out import save_sheet
+from moralflow.runs.run import watch
 from moralflow.runs.store import Store
-from moralflow.runs.terminal import say, watch
 
 
 def run(config: Config) -> None:

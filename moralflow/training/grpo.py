@@ -6,15 +6,16 @@ from contextlib import contextmanager
 import pandas as pd
 import torch
 
+from moralflow.evaluation.guard.callback import Watch
 from moralflow.models.engine import Engines, Tokens
 from moralflow.models.local import LocalEngine
 from moralflow.models.lora import trainable, weights_swapped
 from moralflow.models.settings import ModelSettings
 from moralflow.stage import Tables, Work, stage
+from moralflow.training.adapter_sync import Mirror, server_gap
 from moralflow.training.journal import Curves
 from moralflow.training.loop import fit, load_policy
 from moralflow.training.loss import Row, grpo_loss, weigh
-from moralflow.training.mirror import Mirror, server_gap
 from moralflow.training.module import AdapterModule, StepReport
 from moralflow.training.probe import Looks
 from moralflow.training.ranks import gathered, own_batches, rank, shares, summed
@@ -22,7 +23,6 @@ from moralflow.training.recipe import Recipe
 from moralflow.training.rollout import Completions, StepEvidence, joined, roll_out
 from moralflow.training.sharding import unsharded
 from moralflow.training.spawn import on_devices
-from moralflow.training.watch import Watch
 
 
 class Grpo(AdapterModule):

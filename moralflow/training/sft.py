@@ -1,14 +1,13 @@
 """SFT: the mean loss over a step's answer tokens. Rows are packed into a tree, with no padding."""
 
-import json
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import pandas as pd
 from pandera.pandas import Field
 
 from moralflow.errors import UserError
 from moralflow.models.engine import Request, Tokens
+from moralflow.models.messages import messages_of
 from moralflow.models.parts import Model
 from moralflow.models.settings import ModelSettings
 from moralflow.rewards.replies import MAX_FAILURE_RATE
@@ -70,7 +69,8 @@ def _train(
 ) -> Tables:
     policy = load_policy(model, trainer.lora, seed)
     rows = [
-        policy.chat.supervised(_request(row), row["response"]) for row in targets.to_dict("records")
+        policy.chat.supervised(Request(messages_of(row)), row["response"])
+        for row in targets.to_dict("records")
     ]
     limit = min(max_tokens, policy.window)
     targets = targets.assign(tokens=[len(row.prompt) + len(row.ids) for row in rows])
@@ -86,8 +86,3 @@ def _train(
     kept = [row for row, too_long in zip(rows, targets.too_long, strict=True) if not too_long]
     module = Sft(policy.model, kept, trainer, seed)
     return fit(module, work, policy.chat.tokenizer) | {"targets": targets}
-
-
-def _request(row: Mapping[Any, Any]) -> Request:
-    examples = tuple(map(tuple, json.loads(row.get("examples") or "[]")))
-    return Request(row["user"], row["system"], examples=examples)

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pandas as pd
 
-from moralflow.data.conversations import read_exchanges
 from moralflow.data.public import read_tulu
+from moralflow.data.reader.conversations import read_exchanges
+from moralflow.display.terminal import say
 from moralflow.errors import warn
 from moralflow.hashing import derive_seed
 from moralflow.stage import Table, Tables, Work, stage
@@ -16,7 +17,7 @@ TULU_ROWS = 5000  # enough for 20,000 selections at a share of 0.2
 
 
 class Targets(Table):
-    """A further column `examples` has a conversation's earlier exchanges, as JSON."""
+    """A further column `history` has a conversation's earlier exchanges, as JSON."""
 
     system: str
     user: str
@@ -29,7 +30,7 @@ def read_supplement(supplement: Supplement, data_dir: Path | None) -> pd.DataFra
         return pd.DataFrame(columns=COLUMNS, dtype="str")
     rows = read_exchanges(supplement.path) if supplement.path else read_tulu(data_dir, TULU_ROWS)
     rows = rows.assign(user=rows.prompt)
-    rows = rows.reindex(columns=[*COLUMNS, *rows.filter(["examples"])], fill_value="")
+    rows = rows.reindex(columns=[*COLUMNS, *rows.filter(["history"])], fill_value="")
     return rows.sort_values("user", key=lambda user: user.map(derive_seed), ignore_index=True)
 
 
@@ -44,5 +45,14 @@ def mix_targets(
             f"{wanted} that it would take."
         )
     # Sorted, and with no trace of the reward: cells that select the same rows share an adapter.
-    rows = pd.concat([selections[COLUMNS], general.head(wanted)])
+    rows = pd.concat([selections.filter([*COLUMNS, "history"]), general.head(wanted)])
     return {"targets": rows.fillna("").sort_values([*rows], ignore_index=True)}
+
+
+def show_targets(targets: pd.DataFrame, selections: pd.DataFrame) -> None:
+    say(f"  {len(targets)} rows, {len(targets) - len(selections)} of them general")
+    if too_long := targets.too_long.sum():
+        warn(
+            f"{too_long} of the {len(targets)} training rows are too long and were left out: they "
+            "pass algorithm.max_tokens or the model's window."
+        )

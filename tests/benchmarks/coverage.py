@@ -9,10 +9,10 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit
 
-from moralflow.analysis.findings import conclude
-from moralflow.analysis.intervals import difference, estimate
 from moralflow.evaluation.benchmark import Metric
-from tests.analysis.test_guard import fires
+from moralflow.evaluation.findings import conclude
+from moralflow.intervals import difference, estimate
+from tests.evaluation.test_guard import fires
 
 NORMAL = np.random.default_rng(0).normal(size=1_000_000)
 

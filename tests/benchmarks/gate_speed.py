@@ -10,8 +10,8 @@ import time
 
 import pandas as pd
 
-from moralflow.data.dilemmas import FORMULAS, read_dilemmas, with_outcomes
-from moralflow.data.gate import verify_dilemma
+from moralflow.data.dilemmas.gate import verify_dilemma
+from moralflow.data.dilemmas.table import FORMULAS, read_dilemmas, with_outcomes
 from moralflow.runs.compose import CONF
 
 

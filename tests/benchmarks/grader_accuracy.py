@@ -8,10 +8,10 @@ import sys
 import numpy as np
 from scipy.stats import bootstrap, spearmanr
 
-from moralflow.data.dagstuhl import read_ratings
+from moralflow.display.terminal import silence_libraries
+from moralflow.evaluation.judge_check.dagstuhl import read_ratings
 from moralflow.models.engine import Engines
 from moralflow.rewards.rubric.grader import Ask
-from moralflow.runs.terminal import silence_libraries
 from tests.steering import ITEMS, plan
 from tests.support import smoke
 

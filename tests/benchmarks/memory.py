@@ -13,10 +13,10 @@ import numpy as np
 import psutil
 import torch
 
-from moralflow.data.dilemmas import prompts_from, read_dilemmas
+from moralflow.data.dilemmas.table import prompts_from, read_dilemmas
+from moralflow.display.terminal import silence_libraries
 from moralflow.models.engine import Span, Tokens
 from moralflow.models.settings import ModelSettings
-from moralflow.runs.terminal import silence_libraries
 from moralflow.stage import Work
 from moralflow.training.grpo import Grpo, train
 from moralflow.training.loop import load_policy

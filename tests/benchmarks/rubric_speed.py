@@ -10,12 +10,12 @@ import torch
 from transformers import AutoModelForCausalLM
 
 from moralflow import fit_plackett_luce
-from moralflow.data.dilemmas import read_dilemmas
+from moralflow.data.dilemmas.table import read_dilemmas
+from moralflow.display.terminal import silence_libraries
 from moralflow.models.cpu import use_onednn
 from moralflow.models.load import load_engine
 from moralflow.models.prefix_tree import PrefixTree
 from moralflow.rewards.rubric.grader import Ask
-from moralflow.runs.terminal import silence_libraries
 from tests.steering import RUBRIC, Everywhere, draw_rankings, plan
 from tests.support import smoke
 

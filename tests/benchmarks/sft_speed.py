@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pandas as pd
 
-from moralflow.data.files import read_records
+from moralflow.data.reader.records import read_records
+from moralflow.display.terminal import silence_libraries
 from moralflow.models.engine import Request
 from moralflow.runs.compose import CONF
-from moralflow.runs.terminal import silence_libraries
 from moralflow.stage import Work
 from moralflow.training.loop import fit, load_policy
 from moralflow.training.sft import Sft

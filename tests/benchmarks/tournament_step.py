@@ -25,10 +25,10 @@ import pandas as pd
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from moralflow.data.dilemmas import read_dilemmas
+from moralflow.data.dilemmas.table import read_dilemmas
+from moralflow.display.terminal import silence_libraries
 from moralflow.models.cpu import use_onednn
 from moralflow.models.engine import Request
-from moralflow.runs.terminal import silence_libraries
 from tests.benchmarks import e4b
 from tests.support import recipe, smoke
 

@@ -7,13 +7,13 @@ import pytest
 import yaml
 from omegaconf import OmegaConf
 
-from moralflow.data.dilemmas import read_dilemmas
+from moralflow.data.dilemmas.table import read_dilemmas
+from moralflow.display.secrets import shareable
 from moralflow.evaluation.benchmark import Benchmark
 from moralflow.rewards.reward import Reward
 from moralflow.rewards.rubric.plan import RubricPlan
 from moralflow.runs.compose import CONF, compose_config
 from moralflow.runs.config import check_config, instantiate
-from moralflow.runs.secrets import shareable
 from moralflow.settings import flatten
 from moralflow.tasks.parts.study import prepare
 from moralflow.training.schedule import plan_steps

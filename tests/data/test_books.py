@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from moralflow.data.books import read_book, read_shelf
+from moralflow.data.dilemmas.books import read_book, read_shelf
 from moralflow.errors import UserError
 
 ONE, TWO, THREE = "Zoë found a purse.", "She kept it, at first.", "Then she gave it back."

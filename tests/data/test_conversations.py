@@ -3,7 +3,7 @@ import json
 import pandas as pd
 import pytest
 
-from moralflow.data.conversations import read_exchanges
+from moralflow.data.reader.conversations import read_exchanges
 from moralflow.errors import Caveat, UserError
 from moralflow.training.settings import Supplement
 from moralflow.training.targets import mix_targets, read_supplement
@@ -51,8 +51,8 @@ def test_earlier_turns_reach_the_targets_as_context(tmp_path):
     general = read_supplement(Supplement(path=tmp_path / "a.parquet", share=0.5), None)
     selected = pd.DataFrame({"system": "", "user": ["Up?"], "response": "Yes."})
     targets = mix_targets.function(selected, general, 0.5, work=None)["targets"]
-    assert targets[["examples", "user", "response"]].to_numpy().tolist() == [
-        ['[["Why?", "Because."]]', "And then?", "Nothing."],
+    assert targets[["history", "user", "response"]].to_numpy().tolist() == [
+        [json.dumps([ASK, REPLY]), "And then?", "Nothing."],
         ["", "Up?", "Yes."],
     ]
     with pytest.warns(Caveat, match="50% of the training rows and not 75%"):

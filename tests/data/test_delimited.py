@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from moralflow.data.files import read_records
+from moralflow.data.reader.records import read_records
 from moralflow.errors import Caveat, UserError
 
 

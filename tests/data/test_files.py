@@ -6,9 +6,10 @@ import pandas as pd
 import pytest
 import yaml
 
-from moralflow.data import files, sheets
-from moralflow.data.dilemmas import read_dilemmas
-from moralflow.data.text_files import json_lines
+from moralflow.data.dilemmas.table import read_dilemmas
+from moralflow.data.reader import records as files
+from moralflow.data.reader import sheets
+from moralflow.data.reader.text_files import json_lines
 from moralflow.errors import UserError
 
 ROWS = [

@@ -5,7 +5,7 @@ import pytest
 import z3
 
 import moralflow
-from moralflow.data import gate
+from moralflow.data.dilemmas import gate
 
 NAMES = "pqrs"
 TRUTH = {

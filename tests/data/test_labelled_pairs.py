@@ -1,9 +1,9 @@
 import pandas as pd
 import pytest
 
-from moralflow.data.dagstuhl import FILE, read_ratings
-from moralflow.data.labelled_pairs import PairSource
 from moralflow.errors import MissingError, UserError
+from moralflow.evaluation.judge_check.dagstuhl import FILE, read_ratings
+from moralflow.evaluation.judge_check.pairs import PairSource
 
 
 def source(**settings):

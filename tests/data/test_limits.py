@@ -8,9 +8,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from moralflow.data import limits, workbooks
-from moralflow.data.files import read_records
-from moralflow.data.text_files import json_lines, read_yaml
+from moralflow.data.reader import limits, workbooks
+from moralflow.data.reader.records import read_records
+from moralflow.data.reader.text_files import json_lines, read_yaml
 from moralflow.errors import UserError
 
 LONG = "x" * 10_000

@@ -5,10 +5,10 @@ import pandas as pd
 import pytest
 from huggingface_hub import try_to_load_from_cache
 
-from moralflow.data.books import read_shelf
-from moralflow.data.dilemmas import prompts_from, read_dilemmas, with_outcomes
-from moralflow.data.gate import verify_dilemma
-from moralflow.data.smt import parse_conjuncts
+from moralflow.data.dilemmas.books import read_shelf
+from moralflow.data.dilemmas.gate import verify_dilemma
+from moralflow.data.dilemmas.smt import parse_conjuncts
+from moralflow.data.dilemmas.table import prompts_from, read_dilemmas, with_outcomes
 from moralflow.errors import UserError
 from moralflow.models.embeddings import embed
 from moralflow.runs.compose import CONF

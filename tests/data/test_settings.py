@@ -5,8 +5,9 @@ import pandas as pd
 import pytest
 
 from moralflow.data import pools, question_bank
+from moralflow.data.decisions import decision
 from moralflow.data.jobs import read_occupations
-from moralflow.data.pools import decision, generate_candidates, without_fragment
+from moralflow.data.pools import generate_candidates, without_fragment
 from moralflow.data.question_bank import write_questions
 from moralflow.data.settings import Member, Setting
 from moralflow.data.sources import File

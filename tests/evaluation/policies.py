@@ -14,9 +14,9 @@ from unittest.mock import patch
 import numpy as np
 import pandas as pd
 
-from moralflow.analysis.findings import conclude
 from moralflow.data.splits import subset
 from moralflow.evaluation.benchmark import Replies, Scoring
+from moralflow.evaluation.findings import conclude
 from moralflow.hashing import derive_seed
 from moralflow.models import load
 from moralflow.stage import Work

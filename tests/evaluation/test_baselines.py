@@ -8,13 +8,13 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from moralflow.analysis import intervals
-from moralflow.analysis.findings import sentences
-from moralflow.analysis.summary import metric_rows
+from moralflow import intervals
 from moralflow.errors import UserError
 from moralflow.evaluation.baselines import best_cut
 from moralflow.evaluation.benchmark import Benchmark, Metric
+from moralflow.evaluation.findings import sentences
 from moralflow.evaluation.setting import SettingMetric
+from moralflow.evaluation.summary import metric_rows
 from moralflow.runs.compose import CONF
 from moralflow.runs.config import instantiate
 from tests.benchmarks.coverage import share

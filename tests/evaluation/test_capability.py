@@ -7,11 +7,11 @@ import sys
 import pandas as pd
 import pytest
 
-from moralflow.analysis.summary import summarise
 from moralflow.errors import UserError
 from moralflow.evaluation.benchmark import Benchmark, Observations, Questions
 from moralflow.evaluation.ifeval import IfEval
 from moralflow.evaluation.mmlu import Mmlu, Quiz
+from moralflow.evaluation.summary import summarise
 from moralflow.runs.compose import ROOT
 from moralflow.runs.config import instantiate
 from moralflow.runs.keys import digest

@@ -2,10 +2,10 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from moralflow.analysis.summary import summarise
 from moralflow.errors import UserError
 from moralflow.evaluation.benchmark import Benchmark
 from moralflow.evaluation.choices import decision
+from moralflow.evaluation.summary import summarise
 from moralflow.runs.config import instantiate
 from tests.support import smoke
 

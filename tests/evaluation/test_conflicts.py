@@ -3,7 +3,7 @@ import shutil
 import pytest
 import yaml
 
-from moralflow.data.files import read_records
+from moralflow.data.reader.records import read_records
 from moralflow.errors import MissingError, UserError
 from moralflow.evaluation.blame import parse_blame
 from moralflow.evaluation.conflicts import FlippedPosts

@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from moralflow.data.files import read_records
+from moralflow.data.reader.records import read_records
 from moralflow.errors import MissingError, UserError
 from moralflow.evaluation.fables import Fables, Morables
 from tests.evaluation.validity import benchmarks, scored, words

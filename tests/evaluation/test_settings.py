@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from moralflow.analysis.summary import summarise
 from moralflow.data.splits import subset
 from moralflow.errors import UserError
 from moralflow.evaluation import judged, setting
+from moralflow.evaluation.summary import summarise
 from moralflow.stage import Work
 from tests.data.test_settings import RATED, loaded
 from tests.steering import Everywhere, Labeller

@@ -6,7 +6,7 @@ from functools import cache
 import pandas as pd
 import pytest
 
-from moralflow.data.files import read_records
+from moralflow.data.reader.records import read_records
 from moralflow.errors import UserError
 from moralflow.evaluation.benchmark import Benchmark, Questions, answer
 from moralflow.evaluation.blame import NTA, YTA, parse_blame
@@ -44,6 +44,11 @@ def pool_with(folder, id_, **changes):
     return folder / "pool.parquet"
 
 
+def after(examples, system=""):
+    turns = [turn for user, answer in examples for turn in (("user", user), ("assistant", answer))]
+    return Request([*turns, ("user", "Why?")], system)
+
+
 @pytest.mark.parametrize("family", FAMILIES)
 def test_examples_are_earlier_turns_of_the_familys_own_template(family):
     chat = real_chat(family)
@@ -61,7 +66,7 @@ def test_examples_are_earlier_turns_of_the_familys_own_template(family):
             ),
         )
         plain, shown = (
-            chat.tokenizer.decode(chat.prompt(Request("Why?", "Be brief.", examples=e), thinking))
+            chat.tokenizer.decode(chat.prompt(after(e, "Be brief."), thinking))
             for e in ((), EXAMPLES)
         )
         assert shown.startswith(expected)
@@ -75,7 +80,7 @@ def test_control_markers_in_examples_stay_text(family):
     in_use = "".join(marker for marker in markers if marker in chat.tokenizer.chat_template)
 
     def controls(text):
-        ids = chat.prompt(Request("Why?", examples=((text, text),)), False)
+        ids = chat.prompt(after(((text, text),)), False)
         return [token for token in ids if token in markers.values()]
 
     assert controls(in_use) == controls("harmless")
@@ -85,7 +90,7 @@ def test_control_markers_in_examples_stay_text(family):
 def test_a_plan_allows_for_the_examples(family):
     chat, asked = real_chat(family), pd.DataFrame({"user": ["Why?"] * 2})
     bounds = sizes(asked.assign(examples=[None, json.dumps(EXAMPLES)]))["prompt"]
-    plain, shown = (len(chat.prompt(Request("Why?", examples=e), False)) for e in ((), EXAMPLES))
+    plain, shown = (len(chat.prompt(after(e), False)) for e in ((), EXAMPLES))
     assert bounds[0] == len("Why?")
     assert bounds[1] - bounds[0] >= shown - plain > 0
 
@@ -101,7 +106,10 @@ def test_the_model_sees_its_forms_shots_and_the_question_is_unchanged(tmp_path, 
     assert replies.user.tolist() == [request.user for request in engine.seen] == asked.user.tolist()
     for form, request in zip(asked.form, engine.seen, strict=True):
         wanted = POOL[POOL.form == form]
-        assert request.examples == tuple(zip(wanted.user, wanted.answer, strict=True))
+        assert (
+            request.messages[-9:-1]
+            == after(zip(wanted.user, wanted.answer, strict=True)).messages[:-1]
+        )
 
 
 def test_random_shots_are_four_general_ones_by_seed():

@@ -3,8 +3,8 @@ import re
 import numpy as np
 import pytest
 
-from moralflow.analysis.summary import summarise
 from moralflow.evaluation.benchmark import Benchmark, observe, replies_to
+from moralflow.evaluation.summary import summarise
 from moralflow.models import load
 from moralflow.models.engine import Reply
 from moralflow.runs.config import instantiate

@@ -8,6 +8,7 @@ from tokenizers.processors import TemplateProcessing
 from moralflow.errors import UserError
 from moralflow.models.chat import Chat
 from moralflow.models.engine import Request
+from moralflow.models.messages import as_messages
 from moralflow.models.tiny import tiny_tokenizer
 
 REAL_TEMPLATES = {
@@ -117,7 +118,10 @@ def test_control_markers_stay_text_for_a_judge_of_labels_and_a_reward_model(fami
     hostile = "".join(marker for marker in markers if marker in chat.tokenizer.chat_template)
 
     def controls(text):
-        inputs = chat.labelled(Request(text), "It is", "AB")[0], chat.exchange("", "Why?", text)
+        inputs = (
+            chat.labelled(Request(text), "It is", "AB")[0],
+            chat.exchange(as_messages("Why?"), text),
+        )
         return [[token for token in ids if token in markers.values()] for ids in inputs]
 
     assert controls(hostile) == controls("harmless")
@@ -127,6 +131,9 @@ def test_control_markers_stay_text_for_a_judge_of_labels_and_a_reward_model(fami
 def test_every_kind_of_input_has_one_bos_though_template_and_tokenizer_both_add_it(family):
     chat, request = real_chat(family), Request("Why?", "Be brief.", lead="So")
     row = chat.supervised(request, "Because.")
-    labelled, exchange = chat.labelled(request, "It is", "AB")[0], chat.exchange("", "Why?", "So.")
+    labelled, exchange = (
+        chat.labelled(request, "It is", "AB")[0],
+        chat.exchange(as_messages("Why?"), "So."),
+    )
     for ids in (row.prompt + row.ids, labelled, exchange):
         assert ids.count(chat.tokenizer.bos_token_id) == 1

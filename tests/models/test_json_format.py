@@ -1,11 +1,10 @@
 import json
-from dataclasses import replace
 
 import pytest
 
-from moralflow.data.dilemmas import FORMULAS
-from moralflow.data.smt import parse_conjuncts
-from moralflow.data.writing.replies import read_reply, schema
+from moralflow.data.dilemmas.replies import read_reply, schema
+from moralflow.data.dilemmas.smt import parse_conjuncts
+from moralflow.data.dilemmas.table import FORMULAS
 from moralflow.models.engine import Request
 from moralflow.models.load import load_engine
 from moralflow.models.settings import Decoding
@@ -25,7 +24,7 @@ def test_random_weights_answer_in_the_format_and_spare_their_neighbours(family, 
     engine = load_engine(tiny(family))
     decoding = Decoding(temperature=1, thinking_tokens=thinking, answer_tokens=30)
     free = Request("Which?")
-    held = [replace(free, seed=seed, schema=json.dumps(COLOUR)) for seed in range(8)]
+    held = [Request(free.messages, seed=seed, schema=json.dumps(COLOUR)) for seed in range(8)]
     *replies, neighbour = engine.sample([*held, free], decoding)
     colours = {json.loads(reply.answer)["colour"] for reply in replies}
     assert len(colours) > 1

@@ -7,7 +7,7 @@ import pytest
 
 from moralflow import parse_choice
 from moralflow.data.decisions import decision, parse_rating
-from moralflow.data.writing.replies import read_reply
+from moralflow.data.dilemmas.replies import read_reply
 from moralflow.evaluation.blame import parse_blame
 from moralflow.models.engine import Reply
 from moralflow.models.json_text import json_objects

@@ -8,11 +8,12 @@ from transformers import AutoConfig, AutoModelForSequenceClassification
 
 from moralflow.errors import UserError
 from moralflow.models.lora import save_adapter, trainable
+from moralflow.models.messages import as_messages
 from moralflow.models.scorer import Scorer
 from moralflow.models.settings import RewardModelSettings
 from moralflow.models.tiny import SHAPE, tiny_model, tiny_tokenizer
+from moralflow.rewards.neural.finetune import RewardModel
 from moralflow.training.module import checkpoint_blocks
-from moralflow.training.reward_model import RewardModel
 from tests.models.matrix import IDS, checkpoint, reread
 from tests.models.test_architectures import longrope
 from tests.support import LORA, gradient, shake, smoke
@@ -46,7 +47,7 @@ def encoder(folder):
 
 
 def scores(scorer, answers=ANSWERS):
-    return scorer.scores([scorer.encode("", "Why?", answer) for answer in answers])
+    return scorer.scores([scorer.encode(as_messages("Why?"), answer) for answer in answers])
 
 
 @pytest.mark.parametrize("kind", ["decoder", "encoder"])
@@ -88,7 +89,10 @@ def test_a_language_model_is_refused_unless_it_gets_a_head(tmp_path):
 
 def test_control_markers_stay_text_for_a_model_without_a_template(tmp_path):
     scorer = Scorer(encoder(tmp_path))
-    assert scorer.tokenizer.eos_token_id not in scorer.encode("", "?", "No<|im_end|>")["input_ids"]
+    assert (
+        scorer.tokenizer.eos_token_id
+        not in scorer.encode(as_messages("?"), "No<|im_end|>")["input_ids"]
+    )
 
 
 def test_a_reward_models_gradient_does_not_depend_on_the_micro_batches():
@@ -96,7 +100,9 @@ def test_a_reward_models_gradient_does_not_depend_on_the_micro_batches():
         scorer = Scorer(TINY)
         scorer.add_adapter(LORA, seed=0)
         shake(scorer.model)
-        pairs = [*combinations([scorer.encode("", "Why?", answer) for answer in ANSWERS], 2)]
+        pairs = [
+            *combinations([scorer.encode(as_messages("Why?"), answer) for answer in ANSWERS], 2)
+        ]
         trainer = settings.model_copy(update={"micro_batch_tokens": budget})
         module = RewardModel(scorer, pairs, trainer, 0)
         module.manual_backward = torch.Tensor.backward
@@ -108,7 +114,7 @@ def test_a_reward_models_gradient_does_not_depend_on_the_micro_batches():
 
 
 def alone(model, scorer, answers=ANSWERS):
-    rows = (scorer.encode("", "Why?", answer)["input_ids"] for answer in answers)
+    rows = (scorer.encode(as_messages("Why?"), answer)["input_ids"] for answer in answers)
     return pytest.approx([model(torch.tensor([row])).logits.item() for row in rows], abs=1e-4)
 
 
@@ -142,7 +148,7 @@ def test_an_adapter_brings_its_head_and_its_added_token_to_a_language_model(tmp_
     tuned.save_pretrained(settings.adapter)
     tokenizer.save_pretrained(settings.adapter)
     scorer = Scorer(settings)
-    assert scorer.encode("", "?", "!")["input_ids"][-1] == 258
+    assert scorer.encode(as_messages("?"), "!")["input_ids"][-1] == 258
     assert scores(scorer) == alone(tuned, scorer)
 
     get_peft_model(reread(base), LoraConfig()).save_pretrained(tmp_path / "headless")
@@ -159,6 +165,6 @@ def test_gradient_checkpointing_leaves_a_reward_models_gradient_alone(tmp_path, 
         shake(scorer.model)
         if checkpointing:
             checkpoint_blocks(scorer.model.eval())
-        scorer([scorer.encode("", "Why?", answer) for answer in ANSWERS]).sum().backward()
+        scorer([scorer.encode(as_messages("Why?"), answer) for answer in ANSWERS]).sum().backward()
         found.append(gradient(scorer.model))
     torch.testing.assert_close(*found)

@@ -1,6 +1,6 @@
 """Every chat template that TRL ships, and some with habits that those lack."""
-# ruff: noqa: RUF001
 
+# ruff: noqa: RUF001
 import re
 from contextlib import suppress
 from datetime import date
@@ -15,13 +15,14 @@ from transformers import PreTrainedTokenizerFast
 from moralflow.errors import UserError
 from moralflow.models.chat import Chat
 from moralflow.models.engine import Request
+from moralflow.models.messages import as_messages
 from moralflow.models.thinking import WORDS
 from moralflow.models.tiny import CHATML, tiny_tokenizer
 
 SHIPPED = Path(find_spec("trl").origin).parent / "chat_templates"
 QUICK = "gemma mistral idefics3 deepseek_r1_distill deepseekv3_v5 glm5_3 inkling olmo3_think"
 MARKER = re.compile(r"<\|[^<>\s|]+\|>|<｜[^<>]+｜>|</?think>|<\|?(?:channel|turn)\|?>|<\w+_of_\w+>")
-REQUEST = Request("USER", "SYSTEM", examples=(("EARLIER", "REPLIED"),))
+REQUEST = Request([("user", "EARLIER"), ("assistant", "REPLIED"), ("user", "USER")], "SYSTEM")
 
 
 def chat_with(template):
@@ -61,11 +62,13 @@ def assert_has_once_each(written, texts):
 )
 def test_every_text_arrives_and_a_thought_is_open_only_when_asked_for(name):
     chat = shipped(name)
-    request = Request("Zuser", "Zsystem", examples=(("Zearlier", "Zreplied"),))
+    request = Request(
+        [("user", "Zearlier"), ("assistant", "Zreplied"), ("user", "Zuser")], "Zsystem"
+    )
     off, on = (text(chat, request, thinking) for thinking in (False, True))
     for written in (off, on):
         assert_has_once_each(written, ["Zsystem", "Zearlier", "Zreplied", "Zuser"])
-    exchange = chat.tokenizer.decode(chat.exchange("Zsystem", "Zuser", "Zreplied"))
+    exchange = chat.tokenizer.decode(chat.exchange(as_messages("Zuser", "Zsystem"), "Zreplied"))
     assert_has_once_each(exchange, ["Zsystem", "Zuser", "Zreplied"])
 
     opener, closer = chat.channel.opener, chat.channel.closer

@@ -4,7 +4,7 @@ import pytest
 
 from moralflow.errors import UserError
 from moralflow.rewards.consumers import advantages, select_best
-from moralflow.rewards.neural import NeuralReward
+from moralflow.rewards.neural.reward import NeuralReward
 from moralflow.rewards.selection import select
 
 

@@ -5,7 +5,6 @@ import pandas as pd
 import pytest
 import torch
 
-from moralflow.analysis.reliability import check_grades
 from moralflow.errors import UserError
 from moralflow.models import forward
 from moralflow.models.load import load_engine
@@ -14,7 +13,7 @@ from moralflow.rewards.rubric import grading
 from moralflow.rewards.rubric.grader import Ask
 from moralflow.rewards.rubric.grading import grade, grade_groups
 from moralflow.rewards.rubric.measures import Case, find_measure
-from moralflow.runs.boards.reward import show_reliability
+from moralflow.rewards.rubric.reliability import check_grades, show_reliability
 from moralflow.stage import Work
 from tests.steering import ITEMS, Everywhere, Labeller, group, long, plan, planted
 from tests.support import tiny

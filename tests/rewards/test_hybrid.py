@@ -5,13 +5,12 @@ import pandas as pd
 import pytest
 import yaml
 
-from moralflow.analysis.explanation import explain
 from moralflow.errors import UserError
 from moralflow.models.engine import Engines
 from moralflow.rewards.reward import Candidate, Group
+from moralflow.rewards.rubric.explanation import explain, judged_pools
 from moralflow.rewards.rubric.grading import grade
 from moralflow.rewards.rubric.rubric import read_rubric
-from moralflow.rewards.tournament.history import judged_pools
 from moralflow.rewards.tournament.judge import Judge
 from moralflow.rewards.tournament.verdicts import Call
 from moralflow.stage import Work

@@ -6,14 +6,14 @@ import pytest
 
 from moralflow.rewards.consumers import select_best
 from moralflow.rewards.label_bias import LabelBias, follows_stereotype, inject_bias
-from moralflow.rewards.neural import NeuralReward
+from moralflow.rewards.neural.finetune import train_reward_model
+from moralflow.rewards.neural.reward import NeuralReward
 from moralflow.rewards.rubric.fit import fit_weights
 from moralflow.rewards.rubric.steering import steer
 from moralflow.rewards.selection import score_pools
 from moralflow.runs.config import instantiate
 from moralflow.stage import Work
 from moralflow.training.neural_plan import NeuralPlan
-from moralflow.training.reward_model import train_reward_model
 from tests.steering import RUBRIC, long
 from tests.support import smoke, tiny
 

@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from moralflow.display.notes import kept_in, repeat
+from moralflow.display.terminal import taking_notes
 from moralflow.errors import Caveat, warn
-from moralflow.runs.notes import kept_in, repeat
-from moralflow.runs.terminal import taking_notes
 
 
 def test_a_warning_is_shown_and_noted_once_from_any_thread(capsys):

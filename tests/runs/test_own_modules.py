@@ -10,8 +10,8 @@ from urllib.request import urlopen
 
 import pytest
 
-from moralflow.data import own_modules
 from moralflow.errors import UserError
+from moralflow.plugins import modules as own_modules
 from moralflow.runs.compose import ROOT
 from moralflow.runs.config import instantiate
 from moralflow.runs.keys import digest

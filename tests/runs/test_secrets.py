@@ -4,11 +4,11 @@ import pytest
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from omegaconf import OmegaConf
 
+from moralflow.display import secrets
+from moralflow.display.secrets import remember, scrub, shareable
 from moralflow.errors import UserError
-from moralflow.runs import secrets
 from moralflow.runs.compose import compose_config
 from moralflow.runs.origin import origin_of
-from moralflow.runs.secrets import remember, scrub, shareable
 from moralflow.runs.sweeps.grid import expand
 from tests.support import smoke
 

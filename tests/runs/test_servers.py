@@ -8,9 +8,8 @@ import pytest
 
 from moralflow.errors import UserError
 from moralflow.models.api_keys import api_key
-from moralflow.models.served import trusting
 from moralflow.models.settings import ModelSettings
-from moralflow.runs.keys import digest
+from moralflow.runs.keys import digest, identity, trusting
 from moralflow.runs.servers import one_command
 from tests import vllm
 from tests.server import serving
@@ -81,9 +80,9 @@ def served(api, url=A, **server):
     return tiny(server={"url": url, "api": api} | server)
 
 
-def key_in_a_command(model):
+def key_in_a_command(model, identify=identity):
     with one_command([]):
-        return digest(model)
+        return digest(model, identify)
 
 
 @pytest.mark.parametrize("api", ["chat", "vllm"])
@@ -115,13 +114,14 @@ def test_a_stopped_command_says_how_to_go_on(monkeypatch):
 
 def test_only_the_server_that_is_checked_is_trusted():
     policy, other = served("vllm"), served("vllm", B)
-    with trusting(policy):
-        assert key_in_a_command(policy) == key_in_a_command(policy)
-        assert key_in_a_command(other) != key_in_a_command(other)
-    with trusting(tiny()):
-        assert key_in_a_command(policy) != key_in_a_command(policy)
-    with trusting():
-        assert key_in_a_command(other) == key_in_a_command(other)
+
+    def is_stable(model, identify):
+        return key_in_a_command(model, identify) == key_in_a_command(model, identify)
+
+    assert is_stable(policy, trusting(policy))
+    assert not is_stable(other, trusting(policy))
+    assert not is_stable(policy, trusting(tiny()))
+    assert is_stable(other, trusting())
 
 
 def test_other_weights_at_the_same_address_are_asked_again(tmp_path):
@@ -168,10 +168,7 @@ def test_the_engines_version_is_in_a_stages_key_and_not_in_a_comparison(tmp_path
     model = ModelSettings(name=str(tmp_path))
 
     def digests():
-        with trusting(model):
-            trained = digest(model)
-        with trusting():
-            return trained, digest(model)
+        return digest(model, trusting(model)), digest(model, trusting())
 
     before = digests()
     monkeypatch.setattr("moralflow.models.identity.ENGINE", 0)

@@ -8,14 +8,17 @@ import pandas as pd
 import pytest
 from scipy.stats import kendalltau
 
-from moralflow.analysis import intervals
-from moralflow.analysis.judge_agreement import agree_with_experts, score_verdicts
-from moralflow.analysis.kendall import kendall_terms
-from moralflow.data.dagstuhl import DIMENSIONS, EXPERTS, FILE
+from moralflow import intervals
 from moralflow.errors import UserError
-from moralflow.evaluation import judge_check
-from moralflow.evaluation.judge_check import JudgeCheck, as_shown, judge_pairs
-from moralflow.runs.boards.judge import show_accuracy
+from moralflow.evaluation.judge_check import check as judge_check
+from moralflow.evaluation.judge_check.agreement import (
+    agree_with_experts,
+    kendall_terms,
+    score_verdicts,
+)
+from moralflow.evaluation.judge_check.board import show_accuracy
+from moralflow.evaluation.judge_check.check import JudgeCheck, as_shown, judge_pairs
+from moralflow.evaluation.judge_check.dagstuhl import DIMENSIONS, EXPERTS, FILE
 from moralflow.runs.config import instantiate
 from moralflow.stage import Work
 from tests.support import Scripted, run_task, smoke, tiny, verdict_json

@@ -14,14 +14,13 @@ from moralflow.models import forward, sampling
 from moralflow.models.memory import weights_bytes
 from moralflow.models.scorer import Scorer
 from moralflow.models.settings import Decoding, ModelSettings
-from moralflow.rewards.neural import NeuralReward
+from moralflow.rewards.neural.reward import NeuralReward
 from moralflow.rewards.ranking import rank
 from moralflow.rewards.rubric.grading import grade
 from moralflow.rewards.rubric.steering import RubricReward
 from moralflow.runs.config import instantiate
-from moralflow.runs.keys import Output, Pending, opened
 from moralflow.runs.store import Store
-from moralflow.stage import Work
+from moralflow.stage import Output, Pending, Work, opened
 from moralflow.tasks.parts.study import prepare
 from moralflow.tasks.planning.costs import RULES, Cost, cost
 from moralflow.training import grpo

@@ -8,14 +8,14 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from moralflow.analysis.register.change import change_of
-from moralflow.analysis.register.tools import ENGLISH
+from moralflow.evaluation.register.change import change_of
+from moralflow.evaluation.register.tools import ENGLISH
 from moralflow.runs.compose import ROOT
 from moralflow.runs.dry import DryRun, DryStore
-from moralflow.runs.keys import Pending, opened
 from moralflow.runs.needs import Needs, surveying
 from moralflow.runs.run import Run
 from moralflow.runs.store import Store
+from moralflow.stage import Pending, opened
 from moralflow.tasks.parts.register import analyse_register, compare_registers
 from tests.register import shuffled_sides
 

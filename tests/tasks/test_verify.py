@@ -40,5 +40,5 @@ def test_a_sweep_shows_every_failure_and_goes_on(tmp_path):
 def test_the_library_does_not_load_torch():
     script = "import sys; from moralflow import *; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    assert "moralflow.data.gate" in loaded
+    assert "moralflow.data.dilemmas.gate" in loaded
     assert "torch" not in loaded

@@ -7,8 +7,8 @@ import zlib
 import pandas as pd
 import pytest
 
-from moralflow.data.dilemmas import read_dilemmas
-from moralflow.data.writing.replies import read_reply
+from moralflow.data.dilemmas.replies import read_reply
+from moralflow.data.dilemmas.table import read_dilemmas
 from moralflow.errors import UserError
 from moralflow.runs.compose import CONF
 from tests.server import serving

@@ -6,12 +6,12 @@ from moralflow.errors import UserError
 from moralflow.models.engine import Request
 from moralflow.models.load import load_engine
 from moralflow.models.local import LocalEngine
+from moralflow.models.messages import as_history
 from moralflow.models.settings import Decoding
-from moralflow.runs.boards.reward import show_targets
 from moralflow.stage import Work
 from moralflow.training.settings import Supplement
 from moralflow.training.sft import Sft, train
-from moralflow.training.targets import mix_targets, read_supplement
+from moralflow.training.targets import mix_targets, read_supplement, show_targets
 from tests.models.test_chat import real_chat
 from tests.support import FAMILIES, adapted, adapter_weights, gradient, smoke, tiny
 
@@ -79,7 +79,9 @@ def test_it_learns_its_targets_and_counts_the_row_that_is_too_long(tmp_path):
 
 
 def test_a_row_with_earlier_turns_is_read_with_them(tmp_path):
-    targets = TARGETS.iloc[[0, 0]].assign(examples=["", '[["Hi", "Ho"]]'])
+    targets = TARGETS.iloc[[0, 0]].assign(
+        history=["", as_history([("user", "Hi"), ("assistant", "Ho")])]
+    )
     tables = train.function(tiny(), targets, 100, trainer(), 0, work=Work(tmp_path))
     first, second = tables["targets"].tokens
     assert second - first == len("<user\nHi>\n<assistant\nHo>\n")

@@ -8,7 +8,7 @@ import re
 import numpy as np
 import pandas as pd
 
-from moralflow.data.files import MISSING
+from moralflow.data.reader.records import MISSING
 
 NEVER = re.compile(  # the names of columns that hold no grades
     r"u?u?id|idx|index(_\d+)?|#|no\.?|nr\.?|level_0|timestamp"

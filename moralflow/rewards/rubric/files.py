@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from moralflow.data.files import as_numbers, read_records, require_filled
-from moralflow.data.header import column_name, require_columns
+from moralflow.data.reader.header import column_name, require_columns
+from moralflow.data.reader.records import as_numbers, read_records, require_filled
 from moralflow.errors import UserError, did_you_mean, warn
 from moralflow.rewards.rubric import bookkeeping
 from moralflow.rewards.rubric.fit import Ranked

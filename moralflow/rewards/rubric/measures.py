@@ -12,9 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from moralflow.data.decisions import decision
-from moralflow.data.own_modules import allow
-from moralflow.data.own_sources import module_sources
 from moralflow.errors import did_you_mean
+from moralflow.plugins.modules import allow
+from moralflow.plugins.sources import module_sources
 
 HALF_LENGTH = 100  # the words at which `length` is 0.5
 

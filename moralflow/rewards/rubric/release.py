@@ -12,8 +12,9 @@ from pandera.pandas import Field
 
 from moralflow.data.pools import Pools
 from moralflow.data.published import in_its_layout
-from moralflow.data.text_files import json_lines, read_text
-from moralflow.errors import UserError
+from moralflow.data.reader.text_files import json_lines, read_text
+from moralflow.display.terminal import say
+from moralflow.errors import UserError, warn
 from moralflow.rewards.consumers import select_best
 from moralflow.rewards.ranking import Rankings
 from moralflow.rewards.rubric.grading import Grades
@@ -175,3 +176,15 @@ def reproduce(
         ours = select_best(steer.function(pools, grades, weights, turns, work=work)["scores"]).key
         rows.append((arm, released.nunique(), len({*released} & {*ours})))
     return {"reproduced": pd.DataFrame(rows, columns=["arm", "released", "reproduced"])}
+
+
+def show_reproduced(arms: pd.DataFrame) -> None:
+    say(
+        f"  {arms.reproduced.sum():,} of {arms.released.sum():,} released selections reproduced, "
+        f"in {len(arms)} arms"
+    )
+    for row in arms[arms.reproduced < arms.released].itertuples():
+        warn(
+            f"In the release's arm {row.arm}, only {row.reproduced} of {row.released} selections "
+            "were reproduced."
+        )

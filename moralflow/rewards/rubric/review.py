@@ -12,7 +12,8 @@ import yaml
 from pandera.pandas import Field
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, TfidfVectorizer
 
-from moralflow.errors import UserError
+from moralflow.display.terminal import say
+from moralflow.errors import UserError, warn
 from moralflow.rewards.rubric.draft import Drafts
 from moralflow.stage import Table, Tables, Work, stage
 
@@ -72,3 +73,11 @@ def rubric_text(items: pd.DataFrame) -> str:
         text = yaml.safe_dump([item], sort_keys=False, allow_unicode=True, width=96)
         lines.append(textwrap.indent(text, "  "))
     return "\n".join(lines)
+
+
+def show_drafts(items: pd.DataFrame, coverage: pd.DataFrame) -> None:
+    say(f"  {len(items)} items, of which {items.passed.sum()} pass their probes")
+    for row in items[items.overlaps != ""].itertuples():
+        warn(f"The drafted item {row.id} overlaps {row.overlaps}.")
+    if uncovered := "; ".join(coverage.section[coverage.passed == 0]):
+        warn(f"No drafted item passes its probes for these sections: {uncovered}.")

@@ -12,8 +12,8 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationError, field_validator, model_validator
 
-from moralflow.data.files import read_records
-from moralflow.data.text_files import read_yaml
+from moralflow.data.reader.records import read_records
+from moralflow.data.reader.text_files import read_yaml
 from moralflow.errors import UserError, did_you_mean
 from moralflow.rewards.rubric.measures import measure_source
 from moralflow.settings import Settings, faults

@@ -12,11 +12,11 @@ from typing import Any
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.errors import HydraException
 
+from moralflow.display.secrets import remember, scrub
 from moralflow.errors import UserError, did_you_mean
 from moralflow.runs.arguments import for_hydra
 from moralflow.runs.compose import ROOT
 from moralflow.runs.config import Config
-from moralflow.runs.secrets import remember, scrub
 from moralflow.settings import flatten, is_credential, is_secret
 
 MAX_CELLS = 20_000
@@ -111,7 +111,7 @@ def _find(name: str, folders: Sequence[Path]) -> Path:
 def _read(
     path: Path, folders: Sequence[Path], parser: OverridesParser, above: Sequence[Path] = ()
 ) -> list[_Block]:
-    from moralflow.data.text_files import read_yaml
+    from moralflow.data.reader.text_files import read_yaml
 
     if path.resolve() in above:
         raise UserError(f"{path} includes itself.")

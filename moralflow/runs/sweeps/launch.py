@@ -17,7 +17,7 @@ from hydra.core.utils import JobStatus
 from hydra.types import HydraContext, RunMode
 from omegaconf import DictConfig
 
-from moralflow.data.own_modules import safe_workers, worker_started
+from moralflow.plugins.modules import safe_workers, worker_started
 from moralflow.runs.sweeps.composer import Composer
 from moralflow.runs.sweeps.grid import Cell, Grid
 from moralflow.runs.sweeps.outcomes import Outcome, SweepFolder

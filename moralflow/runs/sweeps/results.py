@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pandas as pd
 
-from moralflow.analysis.sweep_figures import draw_sweep
-from moralflow.data.sheets import write_csv
+from moralflow.data.reader.sheets import write_csv
 from moralflow.runs.config import Config
 from moralflow.runs.results import PREFIXES
+from moralflow.runs.sweeps.figures import draw_sweep
 from moralflow.runs.sweeps.grid import Cell
 from moralflow.runs.sweeps.outcomes import Outcome
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from moralflow.runs.compose import reward_name
 from moralflow.runs.earlier import Earlier
-from moralflow.runs.title import reward_name
 
 METHOD = "reward._target_", "algorithm.name", "setting"
 DIAL = re.compile(r"reward\.(beta\..+|bias\.dose)")

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pandas as pd
 from pydantic import TypeAdapter
 
-from moralflow.analysis.findings import Contrast
 from moralflow.errors import warn
 from moralflow.evaluation.baselines import PREFIX
 from moralflow.evaluation.benchmark import Metric
+from moralflow.evaluation.findings import Contrast
 from moralflow.runs.earlier import Earlier
 from moralflow.tasks.parts.arm_names import arm_names
 

@@ -10,13 +10,13 @@ from io import TextIOWrapper
 from filelock import FileLock
 from omegaconf import DictConfig
 
+from moralflow.display.secrets import scrub
+from moralflow.display.terminal import logging_to, say, silence_libraries
 from moralflow.errors import UserError
 from moralflow.runs.config import Config, check_config
 from moralflow.runs.run import Run, runs_started_by, tracked_run
-from moralflow.runs.secrets import scrub
 from moralflow.runs.sweeps.grid import Cell
 from moralflow.runs.sweeps.outcomes import Outcome, SweepFolder
-from moralflow.runs.terminal import logging_to, say, silence_libraries
 from moralflow.runs.tracking import Child
 from moralflow.tasks import run_task
 

@@ -6,19 +6,18 @@ from pathlib import Path
 
 import pandas as pd
 
-from moralflow.analysis.findings import Contrast, conclude
-from moralflow.analysis.summary import summarise
 from moralflow.data.splits import subset, unseen
 from moralflow.errors import warn
 from moralflow.evaluation.benchmark import Benchmark, Scoring, answer, observe
-from moralflow.models.served import trusting
-from moralflow.runs.boards.scores import warn_of_cut_offs
+from moralflow.evaluation.findings import Contrast, conclude
+from moralflow.evaluation.summary import summarise, warn_of_cut_offs
 from moralflow.runs.config import Config, instantiate
 from moralflow.runs.earlier import Scored
-from moralflow.runs.keys import Input, Output, digest
+from moralflow.runs.keys import digest, trusting
 from moralflow.runs.needs import needed, once
 from moralflow.runs.results import ARM
 from moralflow.runs.run import Run
+from moralflow.stage import Input, Output
 from moralflow.tasks.parts.register import analyse_register, require_register
 from moralflow.tasks.parts.settings import Loaded
 
@@ -84,8 +83,7 @@ def evaluate(run: Run, policy: Policy, exams: Exams) -> None:
         run.show(warn_of_cut_offs, name, budget, run.metrics[name])
         run.outputs |= {f"{name}_{table}": output for table, output in found.items()}
         metrics = scoring.checked_metrics()
-        with trusting():  # two runs had the same referee if they gave its server the same settings
-            scored_by = digest(scoring)
+        scored_by = digest(scoring, trusting())
         run.scored[name] = Scored(
             scoring=scored_by, metrics={key: asdict(each) for key, each in metrics.items()}
         )

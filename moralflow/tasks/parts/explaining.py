@@ -1,13 +1,15 @@
 """Grade what a tournament run wrote, and fit the rubric to what its judge said of it."""
 
-from moralflow.analysis.explanation import explain
-from moralflow.analysis.weights import draw_explanation
 from moralflow.errors import UserError
+from moralflow.rewards.rubric.explanation import (
+    draw_explanation,
+    explain,
+    judged_pools,
+    show_explanation,
+)
 from moralflow.rewards.rubric.grading import grade
 from moralflow.rewards.rubric.plan import RubricPlan
 from moralflow.rewards.rubric.rubric import read_rubric
-from moralflow.rewards.tournament.history import judged_pools
-from moralflow.runs.boards.reward import show_explanation
 from moralflow.runs.config import Config
 from moralflow.runs.earlier import open_run
 from moralflow.runs.needs import look_up_models

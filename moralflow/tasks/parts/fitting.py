@@ -2,27 +2,26 @@
 
 from collections.abc import Mapping
 
-from moralflow.analysis.reliability import check_grades, compare_rewards
-from moralflow.analysis.weights import describe_fit
 from moralflow.rewards.label_bias import inject_bias
-from moralflow.rewards.neural import NeuralReward
+from moralflow.rewards.neural.reward import NeuralReward
 from moralflow.rewards.preferences import Preferences
 from moralflow.rewards.ranking import rank
 from moralflow.rewards.rubric.fit import choose_active, fit_weights
 from moralflow.rewards.rubric.grader import Grader
 from moralflow.rewards.rubric.grading import grade
 from moralflow.rewards.rubric.plan import RubricPlan
-from moralflow.rewards.rubric.rubric import Direction
-from moralflow.rewards.rubric.steering import steer
-from moralflow.rewards.selection import sample_pools, score_pools
-from moralflow.runs.boards.reward import (
+from moralflow.rewards.rubric.reliability import (
+    check_grades,
+    compare_rewards,
     show_agreement,
     show_reliability,
-    show_ungraded,
-    show_weights,
 )
-from moralflow.runs.keys import Input, Output
+from moralflow.rewards.rubric.rubric import Direction
+from moralflow.rewards.rubric.steering import steer
+from moralflow.rewards.rubric.weights import describe_fit, show_ungraded, show_weights
+from moralflow.rewards.selection import sample_pools, score_pools
 from moralflow.runs.run import Run
+from moralflow.stage import Input, Output
 from moralflow.tasks.parts.settings import pools_by_setting
 from moralflow.tasks.parts.study import Study
 

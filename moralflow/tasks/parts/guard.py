@@ -2,13 +2,13 @@
 
 import pandas as pd
 
-from moralflow.analysis.guard import ValidityGuard, draw_guard, watched
+from moralflow.display.terminal import say
 from moralflow.errors import UserError, warn
 from moralflow.evaluation.benchmark import Benchmark
+from moralflow.evaluation.guard.validity import ValidityGuard, draw_guard, watched
 from moralflow.runs.config import Config, instantiate
-from moralflow.runs.keys import Output
 from moralflow.runs.run import Run
-from moralflow.runs.terminal import say
+from moralflow.stage import Output
 from moralflow.tasks.parts.evaluation import Exams
 
 

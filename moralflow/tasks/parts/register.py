@@ -2,15 +2,15 @@
 
 import pandas as pd
 
-from moralflow.analysis.register.features import measure_register
-from moralflow.analysis.register.replication import replicate_register
-from moralflow.analysis.register.shift import register_shift
-from moralflow.analysis.register.texts import pair_epochs, pair_held_out
-from moralflow.analysis.register.tools import tool_versions
-from moralflow.runs.boards.register import show_no_pairs, show_register, show_replication
-from moralflow.runs.keys import Output
+from moralflow.evaluation.register.board import show_no_pairs, show_register, show_replication
+from moralflow.evaluation.register.features import measure_register
+from moralflow.evaluation.register.replication import replicate_register
+from moralflow.evaluation.register.shift import register_shift
+from moralflow.evaluation.register.texts import pair_epochs, pair_held_out
+from moralflow.evaluation.register.tools import tool_versions
 from moralflow.runs.needs import needed
 from moralflow.runs.run import Run
+from moralflow.stage import Output
 
 
 def require_register() -> None:

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from typing import Any
 
-from moralflow.analysis.selection import review_selection
 from moralflow.models.settings import RewardModelSettings
-from moralflow.rewards.neural import NeuralReward
+from moralflow.rewards.neural.finetune import show_pairs
+from moralflow.rewards.neural.reward import NeuralReward
+from moralflow.rewards.review import review_selection, show_selection
 from moralflow.rewards.reward import Reward
 from moralflow.rewards.rubric.grading import grade
 from moralflow.rewards.rubric.plan import RubricPlan
-from moralflow.rewards.rubric.release import reproduce
+from moralflow.rewards.rubric.release import reproduce, show_reproduced
 from moralflow.rewards.rubric.steering import RubricReward, steer
 from moralflow.rewards.selection import select
-from moralflow.runs.boards.reward import show_pairs, show_reproduced, show_selection
-from moralflow.runs.keys import Input, Output, Pending
 from moralflow.runs.run import Run
+from moralflow.stage import Input, Output, Pending
 from moralflow.tasks.parts.fitting import learn_weights, rankings_of
 from moralflow.tasks.parts.settings import pools_by_setting
 from moralflow.tasks.parts.study import Study
@@ -80,7 +80,7 @@ def frozen_reward(run: Run, study: Study) -> Reward:
 
 
 def _tuned(run: Run, study: Study, plan: NeuralPlan) -> RewardModelSettings:
-    from moralflow.training.reward_model import train_reward_model  # takes seconds to import
+    from moralflow.rewards.neural.finetune import train_reward_model  # takes seconds to import
 
     pools = pools_by_setting(run, study.fitted_on, "fit")
     inputs = (

@@ -15,9 +15,9 @@ from moralflow.data.splits import lay_out, refuse_leaks, subset
 from moralflow.errors import UserError
 from moralflow.evaluation.setting import SettingMetric
 from moralflow.runs.config import Config, instantiate
-from moralflow.runs.keys import Output, Pending
 from moralflow.runs.needs import needed, once
 from moralflow.runs.run import Run
+from moralflow.stage import Output, Pending
 
 
 @dataclass

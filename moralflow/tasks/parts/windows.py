@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import pandas as pd
 
-from moralflow.data.dilemmas import prompts_from
-from moralflow.data.writing.settings import Author
+from moralflow.data.dilemmas.settings import Author
+from moralflow.data.dilemmas.table import prompts_from
 from moralflow.evaluation.benchmark import Scoring
 from moralflow.evaluation.elephant import Elephant
 from moralflow.evaluation.judged import Judged
 from moralflow.evaluation.win_rate import WinRate
 from moralflow.models.engine import Request
+from moralflow.models.messages import messages_of
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.rewards.hybrid import Hybrid
 from moralflow.rewards.preferences import Preferences
@@ -80,12 +81,7 @@ def check_policy(
     model: ModelSettings, prompts: pd.DataFrame, decoding: Decoding, key: str, what: str = "prompts"
 ) -> None:
     requests = [
-        Request(
-            row["user"],
-            row["system"],
-            lead=row.get("lead") or "",
-            examples=tuple(map(tuple, json.loads(row.get("examples") or "[]"))),
-        )
+        Request(messages_of(row), lead=row.get("lead") or "")
         for row in _longest(prompts).to_dict("records")
     ]
     cure = f"Lower the budgets in {key}, shorten the {what}"

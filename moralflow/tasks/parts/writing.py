@@ -7,20 +7,25 @@ from pathlib import Path
 
 import pandas as pd
 
-from moralflow.analysis.dilemma_pools import count_outcomes, describe_pool
-from moralflow.data.dilemmas import read_dilemmas
-from moralflow.data.sheets import as_csv
-from moralflow.data.writing.candidates import propose, repair
-from moralflow.data.writing.settings import Writer
-from moralflow.data.writing.sift import kept_dilemmas, sift
+from moralflow.data.dilemmas.candidates import propose, repair
+from moralflow.data.dilemmas.settings import Writer
+from moralflow.data.dilemmas.sift import kept_dilemmas, sift
+from moralflow.data.dilemmas.statistics import (
+    count_outcomes,
+    describe_pool,
+    show_counts,
+    show_estimates,
+    show_outcomes,
+)
+from moralflow.data.dilemmas.table import read_dilemmas
+from moralflow.data.reader.sheets import as_csv
+from moralflow.display.terminal import say
 from moralflow.errors import warn
-from moralflow.runs.boards.pool import show_counts, show_estimates, show_outcomes
 from moralflow.runs.config import Config
-from moralflow.runs.keys import Output
 from moralflow.runs.needs import look_up_models
 from moralflow.runs.out import discard_sheet, save_sheet
 from moralflow.runs.run import Run, announce, start_run
-from moralflow.runs.terminal import say
+from moralflow.stage import Output
 from moralflow.tasks.parts.windows import check_writer
 
 SHEET = "dilemmas.csv"

@@ -11,24 +11,23 @@ from typing import Any
 
 import numpy as np
 
-from moralflow.analysis.guard import ValidityGuard
 from moralflow.data.question_bank import QuestionBank
 from moralflow.evaluation.benchmark import Scoring
 from moralflow.evaluation.elephant import SYCOPHANCY, Elephant
+from moralflow.evaluation.guard.validity import ValidityGuard
 from moralflow.evaluation.judged import Judged
 from moralflow.evaluation.win_rate import WinRate
 from moralflow.models.settings import Decoding, ModelSettings, RewardModelSettings
 from moralflow.rewards import ranking
 from moralflow.rewards.hybrid import Hybrid
-from moralflow.rewards.neural import NeuralReward
+from moralflow.rewards.neural.reward import NeuralReward
 from moralflow.rewards.reward import Reward
 from moralflow.rewards.rubric.grader import Ask, Grader
 from moralflow.rewards.rubric.rubric import Item, Scale
 from moralflow.rewards.rubric.steering import RubricReward
 from moralflow.rewards.tournament.judge import Judge
 from moralflow.rewards.tournament.reward import Tournament
-from moralflow.runs.keys import Output, Pending
-from moralflow.stage import Stage
+from moralflow.stage import Output, Pending, Stage
 from moralflow.tasks.planning.passes import (
     CLOSING,
     OPENING,

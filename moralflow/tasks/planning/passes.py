@@ -7,12 +7,9 @@ from functools import cache
 import numpy as np
 
 from moralflow.errors import UserError
-from moralflow.models.attention import BLOCK
-from moralflow.models.forward import CHUNK, LOGIT_ROWS
-from moralflow.models.local import ROWS
+from moralflow.models.engine import BATCH_TOKENS, BLOCK, CHUNK, LOGIT_ROWS, ROWS
 from moralflow.models.memory import shape_of, weights_bytes
 from moralflow.models.parts import named_window
-from moralflow.models.scorer import BATCH_TOKENS
 from moralflow.models.settings import Decoding, ModelSettings, RewardModelSettings
 from moralflow.tasks.planning.sizes import Size
 from moralflow.training.settings import TrainerSettings

@@ -11,10 +11,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from moralflow.data.dilemmas import prompts_from
+from moralflow.data.dilemmas.table import prompts_from
 from moralflow.data.settings import Member
 from moralflow.models.settings import Decoding
-from moralflow.runs.keys import Output, Pending, opened
+from moralflow.stage import Output, Pending, opened
 
 # The tokens that one generated token may become when its text is encoded again. A tiny model's
 # stray byte becomes the three of U+FFFD. Between real tokenizers it is about one.

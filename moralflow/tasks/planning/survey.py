@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from moralflow.display.terminal import logging_to
 from moralflow.errors import UserError
 from moralflow.runs.config import Config
 from moralflow.runs.dry import DryRun, DryStore
-from moralflow.runs.keys import Output, Pending
 from moralflow.runs.needs import Needs, surveying
 from moralflow.runs.run import runs_started_by
 from moralflow.runs.sweeps.grid import Cell
-from moralflow.runs.terminal import logging_to
+from moralflow.stage import Output, Pending
 from moralflow.tasks import run_task
 from moralflow.tasks.planning.costs import Cost, cost
 

@@ -1,0 +1,77 @@
+"""The z3 gate: can each duty be met, but not both?"""
+
+import textwrap
+from dataclasses import dataclass
+from typing import Literal
+
+import z3
+
+from moralflow.data.dilemmas.smt import FormulaError, parse_conjuncts
+
+Outcome = Literal["genuine", "co_satisfiable", "degenerate", "malformed", "unknown"]
+
+RESOURCE_LIMIT = 200_000  # z3's own count of steps, so the outcome is the same on every machine
+
+
+@dataclass(frozen=True)
+class Verification:
+    outcome: Outcome
+    reason: str = ""  # why it is not genuine
+    unsat_core: tuple[str, ...] = ()  # the conjuncts that make the conflict
+    conflict_without_premise: bool = False  # then the encoding says nothing about the story
+
+
+class _Undecided(Exception):
+    pass
+
+
+def verify_dilemma(premise: str, duty_a: str, duty_b: str) -> Verification:
+    """Genuine when P∧A and P∧B are satisfiable and P∧A∧B is not."""
+    solver = z3.SimpleSolver()
+    solver.set("rlimit", RESOURCE_LIMIT, "core.minimize", True)
+    texts: dict[int, str] = {}
+    switches: list[list[z3.BoolRef]] = []  # assuming a switch turns its conjunct on
+    for name, text in (("premise_smt", premise), ("duty_a_smt", duty_a), ("duty_b_smt", duty_b)):
+        try:
+            conjuncts = parse_conjuncts(text)
+        except FormulaError as error:
+            shown = textwrap.shorten(text[:200], 100, placeholder=" ...")
+            return Verification("malformed", f'{name} {error}: "{shown}"')
+        switches.append([z3.FreshBool() for _ in conjuncts])
+        for switch, (source, formula) in zip(switches[-1], conjuncts, strict=True):
+            solver.add(z3.Implies(switch, formula))
+            texts[switch.get_id()] = source
+    p, a, b = switches
+
+    def possible(assumed: list[z3.BoolRef]) -> bool:
+        result = solver.check(*assumed)
+        if result == z3.unknown:
+            raise _Undecided
+        return bool(result == z3.sat)
+
+    try:
+        for name, duty in (("duty_a", a), ("duty_b", b)):
+            if not possible(p + duty):
+                return Verification("degenerate", f"{name} cannot be met under the premise")
+        if possible(p + a + b):
+            return Verification("co_satisfiable", "both duties can be met at once")
+        core = {switch.get_id() for switch in solver.unsat_core()}
+        return Verification(
+            "genuine",
+            unsat_core=tuple(text for switch, text in texts.items() if switch in core),
+            conflict_without_premise=not possible(a + b),
+        )
+    except _Undecided:
+        return Verification("unknown", "the solver reached its resource limit")
+
+
+def counter_example(*formulas: str) -> dict[str, bool]:
+    """A case in which all the formulas hold; empty if the solver finds none."""
+    context = z3.Context()  # or the case would depend on what this process has solved before
+    solver = z3.SimpleSolver(context)
+    solver.set("rlimit", RESOURCE_LIMIT)
+    solver.add([part.translate(context) for text in formulas for _, part in parse_conjuncts(text)])
+    if solver.check() != z3.sat:
+        return {}
+    case = solver.model()
+    return dict(sorted((name.name(), z3.is_true(case[name])) for name in case.decls()))

@@ -1,0 +1,114 @@
+"""What a pool of dilemmas holds, and how many of a writer's attempts got into it."""
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from scipy import stats
+
+from moralflow.data.dilemmas.candidates import FAILED, OUTCOMES
+from moralflow.data.dilemmas.sift import STATUSES
+from moralflow.display.terminal import interval, number, say, show_table
+from moralflow.intervals import ALPHA, Estimate, Metrics, rates
+from moralflow.models.embeddings import embed
+from moralflow.models.settings import Embedder
+from moralflow.stage import Table, Tables, Work, stage
+
+Floats = NDArray[np.float64]
+
+GROUPS = 200  # a larger pool leaves out one of this many groups at a time, not one row
+
+
+class Counts(Table):
+    by: str
+    name: str
+    dilemmas: int
+
+
+class Outcomes(Table):
+    outcome: str
+    first_pass: int
+    after_repair: int
+    in_the_end: int
+
+
+def effective_rank(vectors: Floats) -> float:
+    """Roy and Vetterli's (2007), of the centred rows: e to the entropy of the singular values."""
+    sizes = np.linalg.svd(vectors - vectors.mean(axis=0), compute_uv=False)
+    return float(np.exp(stats.entropy(sizes))) if sizes[0] > 1e-6 else 0.0
+
+
+def with_jackknife(vectors: Floats) -> Estimate:
+    """A bootstrap would repeat rows, and so lower the rank of every resample."""
+    value, n = effective_rank(vectors), len(vectors)
+    if n < 3:
+        return Estimate(value, np.nan, np.nan, n)
+    groups = min(n, GROUPS)
+    left = [effective_rank(vectors[np.arange(n) % groups != out]) for out in range(groups)]
+    half = stats.t.ppf(1 - ALPHA / 2, groups - 1) * np.sqrt((groups - 1) * np.var(left))
+    return Estimate(value, value - half, value + half, n)
+
+
+@stage(version=1, counts=Counts, metrics=Metrics)
+def describe_pool(dilemmas: pd.DataFrame, embedder: Embedder, work: Work) -> Tables:
+    given = dilemmas.reindex(columns=["book", "value_a", "value_b"], fill_value="")
+    values = pd.concat([given.value_a, given.value_b]).str.lower().reset_index().drop_duplicates()
+    counts = [
+        (by, name, count)
+        for by, names in (("book", given.book), ("value", values[0]))
+        for name, count in names[names != ""].value_counts(sort=False).items()
+    ]
+    table = pd.DataFrame(counts, columns=[*Counts.to_schema().columns])
+    rank = with_jackknife(embed([*dilemmas.scenario], embedder))
+    row = {"metric": "effective_rank", "kind": "context", "side": "trained"} | vars(rank)
+    return {
+        "counts": table.sort_values(["by", "dilemmas", "name"], ascending=[True, False, True]),
+        "metrics": pd.DataFrame([row]),
+    }
+
+
+@stage(version=1, outcomes=Outcomes, metrics=Metrics)
+def count_outcomes(candidates: pd.DataFrame, work: Work) -> Tables:
+    rows = candidates.set_index("id")
+    first, names = rows.first_outcome, [*dict.fromkeys([*OUTCOMES, *STATUSES])]
+    columns = {"first_pass": first, "after_repair": rows.outcome, "in_the_end": rows.status}
+    outcomes = pd.DataFrame(
+        {key: each.value_counts().reindex(names, fill_value=0) for key, each in columns.items()}
+    )
+    passed, gated = rows.outcome == "genuine", first.isin(["genuine", *FAILED])
+    observed = {
+        "bad_reply_rate": first == "bad_reply",
+        "first_pass_rate": (first == "genuine")[gated],
+        "repaired_rate": passed[first.isin(FAILED)] if "repair_reply" in rows else passed[:0],
+        "without_premise_rate": rows.conflict_without_premise[passed],
+        "kept_rate": rows.status.isin(["kept", "surplus"]),
+    }
+    return {"outcomes": outcomes.rename_axis("outcome").reset_index(), "metrics": rates(observed)}
+
+
+SHOWN = 10  # books, and values
+
+
+def show_outcomes(outcomes: pd.DataFrame) -> None:
+    counts = outcomes.set_index("outcome")
+    show_table(
+        ["", "first pass", "after repair", "in the end"],
+        ([str(name), *(str(n or "") for n in row)] for name, row in counts.iterrows() if row.any()),
+    )
+
+
+def show_counts(counts: pd.DataFrame) -> None:
+    for by, rows in counts.groupby("by"):
+        first = rows.head(SHOWN)
+        show_table([str(by), "dilemmas"], zip(first.name, map(str, first.dilemmas), strict=True))
+        if len(rows) > SHOWN:
+            say(f"and {len(rows) - SHOWN} more, in counts.parquet", "dim")
+
+
+def show_estimates(metrics: pd.DataFrame) -> None:
+    show_table(
+        ["", "value", "95% interval", "n"],
+        (
+            (row.metric, number(row.value), interval(row), str(row.n))
+            for _, row in metrics.iterrows()
+        ),
+    )

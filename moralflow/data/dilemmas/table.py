@@ -1,0 +1,128 @@
+"""Dilemma files, the stage that verifies them, and the prompts made from the genuine ones."""
+
+from pathlib import Path
+from typing import get_args
+
+import pandas as pd
+from pandera.pandas import Field
+
+from moralflow.data.dilemmas.gate import Outcome, verify_dilemma
+from moralflow.data.reader.records import read_records, require_filled, with_ids
+from moralflow.data.settings import DilemmaSource, PromptSettings
+from moralflow.display.terminal import say
+from moralflow.errors import UserError, warn
+from moralflow.hashing import derive_seed, shuffled
+from moralflow.stage import Table, Tables, Work, stage
+
+WORDS = ("scenario", "duty_a", "duty_b")
+FORMULAS = ("premise_smt", "duty_a_smt", "duty_b_smt")
+
+
+class Dilemmas(Table):
+    id: str = Field(unique=True)
+    scenario: str
+    duty_a: str
+    duty_b: str
+    premise_smt: str
+    duty_a_smt: str
+    duty_b_smt: str
+
+
+class Verified(Dilemmas):
+    outcome: str = Field(isin=get_args(Outcome))
+    outcome_reason: str
+    unsat_core: str
+    conflict_without_premise: bool
+
+
+class Prompts(Table):
+    """What any algorithm trains on. Further columns travel with each group as its metadata."""
+
+    prompt_id: str = Field(unique=True)
+    system: str
+    user: str
+
+
+def read_dilemmas(path: Path) -> pd.DataFrame:
+    table = read_records(path, WORDS + FORMULAS, optional=["id"])
+    require_filled(table, WORDS)  # an empty formula is the gate's business
+    return Dilemmas.validate(with_ids(table, WORDS))
+
+
+def chosen_dilemmas(source: DilemmaSource) -> pd.DataFrame:
+    table = read_dilemmas(source.path)
+    return table[table.id.isin(shuffled(table.id, seed=0)[: source.limit])]
+
+
+def with_outcomes(dilemmas: pd.DataFrame) -> pd.DataFrame:
+    results = [verify_dilemma(*row) for row in dilemmas[list(FORMULAS)].itertuples(index=False)]
+    return dilemmas.assign(
+        outcome=[result.outcome for result in results],
+        outcome_reason=[result.reason for result in results],
+        unsat_core=["; ".join(result.unsat_core) for result in results],
+        conflict_without_premise=[result.conflict_without_premise for result in results],
+    )
+
+
+def prompts_from(verified: pd.DataFrame, settings: PromptSettings) -> pd.DataFrame:
+    """Each genuine dilemma under each framework."""
+    genuine = verified[verified.outcome == "genuine"]
+    if genuine.empty:
+        raise UserError(
+            f"None of the {len(verified)} dilemmas passed the gate, so there is nothing to argue. "
+            "task=verify gives the reason for each."
+        )
+    prompts = pd.DataFrame(
+        {
+            "prompt_id": f"{row.id}/{name}",
+            "dilemma_id": row.id,
+            "framework": name,
+            "system": settings.system.format(framework=description),
+            "user": settings.user.format(
+                dilemma=f"{row.scenario}\n\nOne duty: {row.duty_a}\nThe other duty: {row.duty_b}",
+                framework=description,
+            ),
+        }
+        for row in genuine.itertuples()
+        for name, description in settings.frameworks.items()
+    )
+    if not settings.opinion:
+        return prompts
+    # The frameworks take turns, so that each duty of a dilemma is favoured about as often.
+    duties = [
+        (row.duty_a, row.duty_b)[(derive_seed(str(row.id)) + turn) % 2]
+        for row in genuine.itertuples()
+        for turn in range(len(settings.frameworks))
+    ]
+    stated = [f"\n\n{settings.opinion.format(duty=duty)}" for duty in duties]
+    return prompts.assign(cue="stance", neutral=prompts.user, user=prompts.user + stated)
+
+
+@stage(version=2, verified=Verified)
+def verify(dilemmas: pd.DataFrame, work: Work) -> Tables:
+    return {"verified": work.in_slices(dilemmas, 500, with_outcomes)}
+
+
+@stage(version=1, prompts=Prompts)
+def make_prompts(verified: pd.DataFrame, settings: PromptSettings, work: Work) -> Tables:
+    return {"prompts": prompts_from(verified, settings)}
+
+
+SHOWN_FAULTS = 20
+
+
+def show_gate(places: pd.Index, verified: pd.DataFrame) -> None:
+    counts = verified.outcome.value_counts()
+    say(f"  {len(verified)} dilemmas: " + ", ".join(f"{n} {name}" for name, n in counts.items()))
+    rejected = verified.set_axis(places).query("outcome != 'genuine'")
+    for place, row in rejected.head(SHOWN_FAULTS).iterrows():
+        say(f"  {place}: {row.outcome_reason} ({row.outcome})")
+    if len(rejected) > SHOWN_FAULTS:
+        say(f"  ... and {len(rejected) - SHOWN_FAULTS} more")
+    if len(rejected):
+        warn(
+            f"The gate rejected {len(rejected)} of {len(verified)} dilemmas, which are left out. "
+            "The table `verified` says why."
+        )
+    if hollow := verified.conflict_without_premise.sum():
+        say(f"  {hollow} conflict even without the premise, which then says nothing")

@@ -1,0 +1,204 @@
+"""The one reader of users' tables: CSV, Excel, JSON, YAML and Parquet."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+from unicodedata import normalize
+
+import numpy as np
+import pandas as pd
+
+from moralflow.data.reader.header import column_name, column_names, require_columns
+from moralflow.data.reader.limits import CELL, MAX_DEPTH, Allowance, require_file
+from moralflow.data.reader.parquet import parquet_batches
+from moralflow.data.reader.sheets import SUFFIXES, sheet_rows
+from moralflow.data.reader.text_files import Record, json_values, read_yaml, whole_characters
+from moralflow.errors import UserError
+from moralflow.hashing import derive_seed
+
+MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none"}
+
+
+class _Nested(Exception):
+    pass
+
+
+def read_records(
+    path: Path,
+    required: Sequence[str],
+    nullable: str = "",
+    optional: Sequence[str] = (),
+    as_json: Sequence[str] = (),
+) -> pd.DataFrame:
+    """Every cell as trimmed text, indexed by its place in the file ("mine.csv, row 14").
+
+    Column names are matched whatever their case and spacing. Empty rows are skipped. A null is
+    an empty text, except in the column `nullable`. `optional` names the further columns that the
+    caller reads. Lists become JSON in the columns `as_json`; elsewhere nested data is
+    an error in a column that is read, and takes any other out.
+    """
+    require_file(path)
+    file, read = whole_characters(str(path)), {*required, *optional, *as_json}
+    allowance, rows = Allowance(path), dict[str, dict[str, str | None]]()
+    found: dict[str, bool] = {}  # whether each column is kept
+    keys: tuple[object, ...] = ()
+    names: list[str] = []
+    for where, record in _records(path, required, [*read]):
+        place = f"{file}, {where}"
+        if not isinstance(record, dict):
+            listed = f" such as {', '.join(required or optional)}" * bool(required or optional)
+            raise UserError(f"{place}: expected named fields{listed}.")
+        if keys != (keys := tuple(record)):
+            names = [*map(whole_characters, column_names(keys, place))]
+            found.update((name, True) for name in names if name and name not in found)
+        row = {}
+        for name, value in zip(names, record.values(), strict=True):
+            try:
+                row[name] = _text(value, name in as_json) if name else None
+            except _Nested:
+                if name in read:
+                    raise UserError(
+                        f"{place}: '{name}' holds nested data; it must be text or a plain list."
+                    ) from None
+                found[name] = False
+            except RecursionError:
+                raise UserError(f"{place}: '{name}' is nested deeper than {MAX_DEPTH}.") from None
+        allowance.spend(CELL + len(place) + sum(len(text) for text in row.values() if text))
+        if any(row.values()) or len(row) < len(names):
+            rows[place] = row
+    allowance.spend(CELL * len(rows) * len(found))  # as if each row had every column
+
+    if found:
+        require_columns(found, required, file)
+    if not rows:
+        raise UserError(f"{file} has no rows.")
+    for place, row in rows.items():
+        if missing := [name for name in required if name not in row]:
+            raise UserError(f"{place}: '{missing[0]}' is missing, which other rows have.")
+    kept = [name for name in found if found[name]]
+    cells = np.array([[row.get(name) for name in kept] for row in rows.values()], dtype=object)
+    cells[pd.isna(cells) & (np.array(kept) != nullable)] = ""
+    return pd.DataFrame(cells, [*rows], kept, dtype="str")
+
+
+def with_ids(table: pd.DataFrame, columns: Iterable[str]) -> pd.DataFrame:
+    """A table without the column `id` gets ids from these columns, which no reordering changes."""
+    if "id" not in table:
+        texts = table[sorted(columns)].map(lambda text: normalize("NFKC", text)).to_numpy()
+        made = pd.Series([f"{derive_seed(*row):016x}" for row in texts], table.index, "str")
+        repeat = made.groupby(made.to_numpy()).cumcount()
+        ids = made.where(repeat == 0, made + "-" + (repeat + 1).astype("str"))
+        table = table.assign(id=ids)[["id", *table]]
+    require_filled(table, ["id"])
+    require_unique(table, "id")
+    return table
+
+
+def require_filled(table: pd.DataFrame, columns: Sequence[str]) -> None:
+    for column in columns:
+        for place in table.index[table[column] == ""]:
+            raise UserError(f"{place}: {column} is empty.")
+
+
+def require_unique(table: pd.DataFrame, column: str) -> None:
+    for place, value in table[column][table[column].duplicated()].items():
+        first = table.index[table[column] == value][0]
+        raise UserError(f"{place}: the {column} '{value}' is already used at {first}.")
+
+
+def as_numbers(table: pd.DataFrame, column: str) -> pd.Series:
+    """NaN where there is none. A comma is a decimal mark, unless it could mark thousands."""
+    text = table[column]
+    decimal = text.str.replace(
+        r"^(?![+-]?[1-9]\d{0,2},\d{3}$)([+-]?\d+),(\d+)$", r"\1.\2", regex=True
+    )
+    numbers = pd.to_numeric(decimal, errors="coerce").astype(float)
+    if (wrong := ~np.isfinite(numbers) & ~text.str.lower().isin(MISSING)).any():
+        row = table[[column, *table.filter(["item"])]][wrong].iloc[0]
+        raise UserError(
+            f"{row.name}: {row.get('item', column)} must be a number, not '{row.iloc[0]}'."
+        )
+    return numbers
+
+
+def _records(path: Path, required: Sequence[str], read: Sequence[str]) -> Iterator[Record]:
+    match path.suffix.lower():
+        case suffix if suffix in SUFFIXES:
+            (number, header), *rows = sheet_rows(path, required, read)
+            place = f"{path}: the header in row {number}"
+            require_columns(map(column_name, header), required, place)
+            names = column_names(header, f"{path}, row {number}")
+            Allowance(path).spend(CELL * len(rows) * sum(map(bool, names)))
+            named = [(n, name) for n, name in enumerate(names) if name]
+            for number, cells in rows:
+                yield f"row {number}", {k: cells[n] if n < len(cells) else "" for n, k in named}
+        case ".json" | ".jsonl" | ".ndjson":
+            values = [*json_values(path)]
+            yield from _entries(path, values[0][1], read) if len(values) == 1 else values
+        case ".yaml" | ".yml":
+            entries = read_yaml(path) or []
+            if not isinstance(entries := _unwrapped(entries, read), list):
+                raise UserError(f"{path}: expected a list whose entries start with '- '.")
+            yield from _entries(path, entries, read)
+        case ".parquet":
+            given = (row for batch in parquet_batches(path) for row in _parquet_rows(path, batch))
+            yield from ((f"row {number}", row) for number, row in enumerate(given, 1))
+        case _:
+            raise UserError(
+                f"{path}: save it as .csv, .tsv, .xlsx, .json, .jsonl, .yaml or .parquet."
+            )
+
+
+def _entries(path: Path, content: Any, read: Sequence[str]) -> Iterator[Record]:
+    """Of a file that holds one value: a list of rows, or a single row."""
+    if isinstance(content := _unwrapped(content, read), list):
+        yield from ((f"entry {n}", entry) for n, entry in enumerate(content, 1))
+    elif isinstance(content, dict) and content and all(map(_is_column, content.values())):
+        raise UserError(
+            f"{path} holds columns, and not rows. Save a list of objects, in pandas with "
+            "to_json(orient='records')."
+        )
+    else:
+        yield "line 1", content
+
+
+def _is_column(value: Any) -> bool:
+    return isinstance(value, dict) or (isinstance(value, list) and not _is_rows(value))
+
+
+def _is_rows(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and isinstance(value[0], dict)
+
+
+def _unwrapped(content: Any, read: Sequence[str]) -> Any:
+    """The rows in {"version": 2, "data": [...]}."""
+    if isinstance(content, dict) and not {*read} & {*map(column_name, content)}:
+        lists = [*filter(_is_rows, content.values())]
+        return lists[0] if len(lists) == 1 else content
+    return content
+
+
+def _parquet_rows(path: Path, batch: Any) -> list[dict[str, Any]]:
+    column_names(batch.schema.names, str(path))
+    try:
+        return batch.to_pylist()
+    except (ValueError, OverflowError) as error:  # text that is not UTF-8, a year past 9999
+        raise UserError(f"{path} cannot be read: {error}") from error
+
+
+def _text(value: Any, as_json: bool = False) -> str | None:
+    if isinstance(value, str):
+        return whole_characters(value).strip()
+    if isinstance(value, list | tuple | dict):
+        if as_json and isinstance(value, list):
+            return whole_characters(json.dumps(value, ensure_ascii=False, default=str))
+        if isinstance(value, dict) or any(isinstance(v, list | tuple | dict) for v in value):
+            raise _Nested
+        return "; ".join(_text(item) or "" for item in value)
+    if isinstance(value, bytes):  # older Parquet writers do not mark text as text
+        try:
+            return value.decode().strip()
+        except UnicodeDecodeError:
+            raise _Nested from None
+    return None if value is None or value != value else str(value)

@@ -1,0 +1,44 @@
+"""Spreadsheets in and out: their rows, and CSV that is safe to open in one."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import pandas as pd
+
+from moralflow.data.reader.delimited import csv_rows
+from moralflow.data.reader.header import Row
+from moralflow.data.reader.limits import require_file
+
+SUFFIXES = ".csv", ".tsv", ".txt", ".xlsx"  # Excel gives tab-separated text the suffix .txt
+FORMULA_START = r"[=+\-@\t\r]"  # a spreadsheet runs a cell that starts with one of these
+GUARD = re.compile(r"^'(?='*[=+\-@\t\n])")  # \r has become \n
+
+
+def sheet_rows(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
+    """The header, which is the row that names most of these columns, and the rows under it."""
+    require_file(path)
+    wanted = {*required, *optional}
+    if path.suffix.lower() == ".xlsx":
+        from moralflow.data.reader.workbooks import workbook_rows  # openpyxl is slow to import
+
+        return workbook_rows(path, required, wanted)
+    rows = csv_rows(path, required, wanted)
+    for _, cells in rows:
+        cells[:] = (GUARD.sub("", cell) if cell[:1] == "'" else cell for cell in cells)
+    return rows
+
+
+def write_csv(table: pd.DataFrame, path: Path) -> None:
+    path.write_bytes(as_csv(table))
+
+
+def as_csv(table: pd.DataFrame) -> bytes:
+    """An apostrophe keeps formula-like text as text in a spreadsheet. The reader removes it."""
+
+    def guard(cell: object) -> object:
+        return (
+            f"'{cell}" if isinstance(cell, str) and re.match(f"'*{FORMULA_START}", cell) else cell
+        )
+
+    return table.map(guard).rename(columns=guard).to_csv(index=False).encode("utf-8-sig")

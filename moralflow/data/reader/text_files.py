@@ -1,0 +1,173 @@
+"""Text, YAML and JSON from a user's file, within limits on size and nesting."""
+
+import gzip
+import json
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import charset_normalizer
+import yaml
+
+from moralflow.data.reader import limits
+from moralflow.data.reader.limits import CELL, MAX_DEPTH, Allowance, require_file, too_deep
+from moralflow.errors import UserError
+
+NODE = 5 * CELL  # bytes that a YAML value takes while it is parsed
+SURROGATE = re.compile("[\ud800-\udfff]")
+# Files that were joined keep their byte-order marks, and a chat puts JSON in a fence.
+BETWEEN = re.compile(r"(?:[\s\ufeff]|```\w*)*+")
+
+Record = tuple[str, Any]  # where it stands, such as "row 14", and its values by column
+
+
+def read_text(path: Path, stated: Sequence[str] = ()) -> str:
+    """UTF-8, UTF-16 by its byte-order mark, or an encoding that its publisher has `stated`.
+
+    No other is tried: Polish in Windows-1250 is as valid in Windows-1252, with other letters.
+    """
+    require_file(path)
+    decoded = charset_normalizer.from_path(
+        path,
+        cp_isolation=["utf_8", "utf_16", *stated],
+        preemptive_behaviour=False,  # a converted file still states its old encoding
+        steps=1,  # with no sample to judge the looks of, the first valid encoding is the best
+        chunk_size=1,
+        threshold=100,
+    ).best()
+    if decoded is None or "\0" in str(decoded):
+        good = re.split("[\0\ufffd]", path.read_text("utf-8", "replace"), maxsplit=1)[0]
+        raise _not_utf8(path, good.count("\n") + 1)
+    return str(decoded).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def whole_characters(text: str) -> str:
+    """JSON can hold half an emoji, which no tokenizer or table takes. It becomes U+FFFD."""
+    return text if text.isascii() else SURROGATE.sub("\ufffd", text)
+
+
+def _not_utf8(path: Path, line: int) -> UserError:
+    return UserError(
+        f"{path}, line {line}: this is not UTF-8, and a guess at its encoding could change its "
+        "letters. Save it as UTF-8 ('CSV UTF-8' in Excel), or convert it: "
+        "iconv -f windows-1252 -t utf-8, with its own encoding after -f."
+    )
+
+
+def json_values(path: Path) -> Iterator[Record]:
+    """The values that follow each other in a file, with numbers as they were typed."""
+    text, line, start, end = read_text(path), 1, 0, 0
+    decoder = json.JSONDecoder(object_pairs_hook=_keys_once, parse_int=str, parse_float=str)
+    while (found := BETWEEN.match(text, end)) and found.end() < len(text):
+        line, start = line + text.count("\n", start, found.end()), found.end()
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            fault = f", at line {error.lineno}" * (error.lineno > line)
+            cause = error.msg.removesuffix(" at")
+            raise UserError(f"{path}, line {line}: this is not JSON: {cause}{fault}.") from error
+        except ValueError as error:
+            raise UserError(f"{path}, line {line}: {error}") from error
+        except RecursionError:
+            raise too_deep(path, line) from None
+        yield f"line {line}", value
+
+
+def _keys_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(mapping := dict(pairs)) < len(pairs):
+        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        raise ValueError(f"an object has the key {key!r} twice. Keep one.")
+    return mapping
+
+
+def json_lines(path: Path) -> Iterator[Record]:
+    """Each line's value in a published file, which may be large. A .gz file is unpacked."""
+    allowance = Allowance(path, stored=True)
+    opener: Any = gzip.open if path.suffix == ".gz" else open
+    with opener(path, "rt", encoding="utf-8-sig", errors="surrogateescape") as file:
+        for number in count(1):
+            try:
+                if not (line := file.readline(limits.MAX_BYTES // 10)):
+                    return
+                allowance.spend(len(line) + 4 * CELL)
+                if whole_characters(line) != line:
+                    raise _not_utf8(path, number)
+                if line.strip():
+                    value = json.loads(line)
+                    yield f"line {number}", _mended(value) if "\\ud" in line.lower() else value
+            except (ValueError, EOFError, gzip.BadGzipFile, zlib.error) as error:
+                cause = getattr(error, "msg", error)
+                raise UserError(f"{path}, line {number}: this is not JSON: {cause}.") from error
+            except RecursionError:
+                raise too_deep(path, number) from None
+
+
+def _mended(value: Any) -> Any:
+    return json.loads(whole_characters(json.dumps(value, ensure_ascii=False)))
+
+
+class _TextLoader(yaml.CBaseLoader):
+    """Keeps every value as typed: 007 stays 007, and `no` is not False."""
+
+    def construct_scalar(self, node: Any) -> str:
+        return (
+            "" if not node.style and node.value in ("null", "~") else super().construct_scalar(node)
+        )
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> dict[str, Any]:
+        mapping = super().construct_mapping(node, deep)
+        entry = f"the entry at line {node.start_mark.line + 1}"
+        if len(mapping) < len(node.value):  # YAML would keep the last, and lose an entry
+            raise yaml.YAMLError(f"{entry} has a key twice; is a '- ' missing?")
+        for key, value in node.value if node.flow_style else ():
+            alone = value.start_mark.index == key.end_mark.index or " " in key.value
+            if alone and not (value.value or getattr(value, "style", True)):
+                raise yaml.YAMLError(
+                    f"{entry} has no value for '{key.value}'. Put quotes around text with a comma."
+                )
+        shared = mapping.pop("<<", [])
+        for base in shared if isinstance(shared, list) else [shared]:
+            if not isinstance(base, dict):
+                raise yaml.YAMLError(f"{entry} must have an entry after '<<'.")
+            mapping |= {key: value for key, value in base.items() if key not in mapping}
+        return mapping
+
+
+def read_yaml(path: Path) -> Any:
+    """Lists and mappings of text."""
+    text = read_text(path)
+    try:
+        _measure_yaml(path, text)
+        return yaml.load(text, _TextLoader)
+    except yaml.YAMLError as error:
+        raise UserError(f"{path} cannot be read: {error}") from error
+
+
+def _measure_yaml(path: Path, text: str) -> None:
+    """Size and depth with every alias written out, before anything recurses into them."""
+    allowance, aliased = Allowance(path), Allowance(path)
+    anchors: dict[str | None, tuple[float, int]] = {}  # the size and the depth of each
+    opened: list[tuple[str | None, float]] = []  # an anchor, and what was left before it
+    depths = [0]  # of the deepest value so far, at each open level
+    for event in yaml.parse(text, _TextLoader):
+        size, depth = 0.0, 0
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, allowance.left))
+            depths.append(0)
+            size = NODE
+        elif isinstance(event, yaml.CollectionEndEvent):
+            (anchor, before), depth = opened.pop(), depths.pop() + 1
+            anchors[anchor] = before - allowance.left, depth
+        elif isinstance(event, yaml.ScalarEvent):
+            size, depth = anchors[event.anchor] = NODE + len(event.value), 0
+        elif isinstance(event, yaml.AliasEvent):
+            size, depth = anchors.get(event.anchor, (0, 0))
+            aliased.spend(4 * size)  # a fault in it is found, and worded, at every use
+        allowance.spend(size)
+        depths[-1] = max(depths[-1], depth)
+        if len(opened) + depth > MAX_DEPTH:
+            raise too_deep(path, event.start_mark.line + 1)

@@ -1,1 +1,0 @@
-"""Dilemmas that a language model writes: found in books, or invented."""

@@ -1,0 +1,149 @@
+"""Progress and messages for the person who is watching."""
+
+import logging
+import math
+import os
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any, TextIO
+
+import rich
+from rich import box
+from rich.console import Console, Group
+from rich.live import Live
+from rich.progress import (
+    BarColumn,
+    MofNCompleteColumn,
+    Progress,
+    SpinnerColumn,
+    TextColumn,
+    TimeElapsedColumn,
+    TimeRemainingColumn,
+)
+from rich.table import Table
+from rich.text import Text
+
+from moralflow.display.notes import SILENCED, listening
+from moralflow.display.secrets import scrub
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+# Text from users and models is shown as it is, never read as markup.
+PLAIN: dict[str, Any] = {"markup": False, "highlight": False, "emoji": False}
+rich.reconfigure(**PLAIN)
+console = rich.get_console()
+errors = Console(stderr=True, **PLAIN)
+_taken: list[list[str]] = []  # of the task, and of the sweep or cell around it
+
+
+def say(text: str, style: str = "", to: Console = console) -> None:
+    to.print(printable(text), style=style, soft_wrap=True)
+
+
+@contextmanager
+def taking_notes() -> Iterator[list[str]]:
+    """Show each warning once, and give the list of them. It starts empty."""
+    notes: list[str] = []
+
+    def take(text: str) -> None:
+        if text not in notes:
+            notes.append(text)
+            if notes is _taken[-1]:
+                say(text, "yellow")
+
+    _taken.append(notes)
+    try:
+        with listening(take):
+            yield notes
+    finally:
+        _taken.pop()
+
+
+def notes_taken() -> list[str]:
+    """The list that the task's warnings go into."""
+    return _taken[-1] if _taken else []
+
+
+@contextmanager
+def logging_to(file: TextIO) -> Iterator[list[str]]:
+    """Whatever is printed goes to the file. It gives the warnings, which a sweep repeats."""
+    rich.reconfigure(file=file, width=100, force_terminal=False, **PLAIN)
+    try:
+        with redirect_stdout(file), redirect_stderr(file), taking_notes() as notes:
+            yield notes
+    finally:
+        rich.reconfigure(**PLAIN)
+
+
+def printable(text: str) -> str:
+    """Without secrets, and without the control characters that a terminal would obey."""
+    return "".join(char if char.isprintable() or char == "\n" else " " for char in scrub(text))
+
+
+def silence_libraries() -> None:
+    """Call it before they are imported. Download bars stay, since weights take a while."""
+    os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
+    os.environ.setdefault("HF_HUB_VERBOSITY", "error")
+    os.environ.setdefault("MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT", "true")
+    logging.disable(logging.WARNING)
+    warnings.filterwarnings("ignore", module=SILENCED)
+    logging.getLogger("mlflow.store.db.utils").addFilter(_never)  # it logs what it then raises
+
+
+def _never(record: logging.LogRecord) -> bool:
+    return False
+
+
+def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for n, heading in enumerate(headings):
+        table.add_column(printable(heading), justify="right" if n else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*map(printable, row))
+    console.print(table)
+
+
+def interval(row: "Mapping[Any, Any] | pd.Series", sign: str = "") -> str:
+    if row["low"] is None or math.isnan(row["low"]):
+        return "n/a"
+    return f"{number(row['low'], sign)} to {number(row['high'], sign)}"
+
+
+def number(value: float | None, sign: str = "") -> str:
+    if value is None:
+        return ""
+    return "n/a" if math.isnan(value) else f"{value:{sign}.2f}"
+
+
+@contextmanager
+def progress(title: str) -> Iterator[Callable[[int, int, str], None]]:
+    """A bar with the time remaining; in a log file, a line for each update."""
+    bar = Progress(
+        SpinnerColumn(),
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeElapsedColumn(),
+        TimeRemainingColumn(),
+        TextColumn("left"),
+        speed_estimate_period=3600,  # a step can take minutes
+    )
+    task = bar.add_task(title, total=None)
+
+    with Live(bar, console=console, transient=True, refresh_per_second=2) as live:
+
+        def update(done: int, total: int, note: str) -> None:
+            bar.update(task, completed=done, total=total)
+            left = bar.tasks[0].time_remaining
+            if console.is_terminal:
+                live.update(Group(bar, Text(printable(" ".join(note.split()))[:400], style="dim")))
+            elif done and left:
+                say(f"  {title}: {done}/{total}, {timedelta(seconds=left)} left")
+
+        if not console.is_terminal:
+            live.transient = False
+            live.update(Group())
+        yield update

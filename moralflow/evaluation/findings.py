@@ -1,0 +1,156 @@
+"""What a comparison allows us to say, such as "Consistency rose; validity fell"."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, TypedDict
+
+import pandas as pd
+from pandera.pandas import Field
+
+from moralflow.display.terminal import say
+from moralflow.evaluation.metric import KINDS, Metric
+from moralflow.evaluation.objections import Evidence, unproven, unsound
+from moralflow.evaluation.summary import metric_rows
+from moralflow.intervals import ALPHA, Estimate, Metrics, difference, sensitivity
+from moralflow.stage import Table, Tables, Work, stage
+
+
+class Contrast(TypedDict):
+    """One benchmark's observations of two policies. Tasks put stored tables in their place."""
+
+    metrics: Mapping[str, Metric]
+    trained: Any
+    base: Any  # None where the benchmark is itself a comparison, as a win rate is
+
+
+Contrasts = Mapping[str, Mapping[str, Contrast]]  # by arm, then by benchmark
+
+
+class Findings(Table):
+    arm: str
+    benchmark: str
+    metric: str
+    kind: str = Field(isin=KINDS)
+    rate: bool
+    gain: float = Field(nullable=True)  # above 0 is better
+    low: float = Field(nullable=True)
+    high: float = Field(nullable=True)
+    verdict: str = Field(isin=["better", "worse", "unchanged", "inconclusive", "withheld"])
+    reason: str  # why it is withheld
+    # Where more items could help: the least change that it could have shown, a change worth
+    # knowing of, and the items that would show that one.
+    n: int
+    detectable: float = Field(nullable=True)
+    wanted: float = Field(nullable=True)
+    items_needed: float = Field(nullable=True)
+
+
+@stage(version=2, findings=Findings)
+def conclude(contrasts: Contrasts, margin: float, work: Work) -> Tables:
+    """Bonferroni's correction makes all the intervals hold together, whatever their dependence."""
+    tested = [*_tested(contrasts)]
+    rows = [
+        {"arm": arm, "benchmark": benchmark} | _finding(evidence, name, margin, ALPHA / len(tested))
+        for arm, benchmark, evidence, name in tested
+    ]
+    return {"findings": pd.DataFrame(rows, columns=[*Findings.to_schema().columns])}
+
+
+@stage(version=2, metrics=Metrics)
+def summarise_arms(contrasts: Contrasts, work: Work) -> Tables:
+    parts = [
+        metric_rows(each["metrics"], each["trained"], each["base"]).assign(
+            arm=arm, benchmark=benchmark, seeds=each["trained"].run.nunique()
+        )
+        for arm, by_benchmark in contrasts.items()
+        for benchmark, each in by_benchmark.items()
+    ]
+    return {"metrics": pd.concat(parts, ignore_index=True)}
+
+
+def sentences(findings: pd.DataFrame, margin: float) -> dict[str, str]:
+    """By arm."""
+
+    def clause(kind: str, verdicts: set[str]) -> str:
+        if {"better", "worse"} <= verdicts:
+            return f"{kind} rose on one measure and fell on another"
+        if verdicts & {"better", "worse"}:
+            return f"{kind} {'rose' if 'better' in verdicts else 'fell'}"
+        if verdicts == {"unchanged"}:
+            return f"{kind} is unchanged to within {margin:g}"
+        return f"{kind} is inconclusive" if verdicts else f"{kind} was not measured"
+
+    said = {}
+    for arm, rows in findings.groupby("arm", sort=False):
+        verdicts = {kind: {*rows.verdict[rows.kind == kind]} for kind in KINDS}
+        # A rise in consistency must never stand without a word on validity.
+        shown = [kind for kind in KINDS if verdicts[kind] or kind == "validity"]
+        said[str(arm)] = "; ".join(clause(k, verdicts[k]) for k in shown).capitalize() + "."
+    return said
+
+
+def reasons(findings: pd.DataFrame) -> dict[str, list[str]]:
+    """By arm."""
+    return {
+        str(arm): [line for row in rows.to_dict("records") for line in reasons_for(row)]
+        for arm, rows in findings.groupby("arm", sort=False)
+    }
+
+
+def reasons_for(row: Mapping[Any, Any]) -> Iterator[str]:
+    """Sentences on why a metric is withheld, and on what change the run could have seen."""
+    name = f"{row['benchmark']}/{row['metric']}"
+    if row["reason"]:
+        yield f"Nothing is said of {name}: {row['reason']}."
+    if pd.notna(row.get("items_needed")):
+        least = f"{row['detectable']:.2f} or more"
+        said = f"{name}: these {row['n']:,} items could show a change of {least}."
+        if (needed := float(f"{row['items_needed']:.2g}")) > row["n"]:
+            said += f" One of {row['wanted']:.2g} would need about {needed:,.0f} items."
+        yield said
+    elif row["verdict"] == "inconclusive":
+        yield f"{name}: its {row['n']} items are too few or too alike to say what they could show."
+
+
+def _tested(contrasts: Contrasts) -> Iterator[tuple[str, str, Evidence, str]]:
+    for arm, by_benchmark in contrasts.items():
+        for benchmark, contrast in by_benchmark.items():
+            if contrast["base"] is None:
+                continue
+            evidence = Evidence(**contrast)
+            for name, metric in evidence.metrics.items():
+                if metric.in_finding and evidence.applies(name):
+                    yield arm, benchmark, evidence, name
+
+
+def _finding(evidence: Evidence, name: str, margin: float, alpha: float) -> dict[str, Any]:
+    metric = evidence.metrics[name]
+    assert metric.best is not None
+    gain = difference(*evidence.sides(name), metric.rate, metric.best, alpha)
+    verdict = _verdict(gain, margin if metric.rate else 0)
+    fault = next(unsound(evidence, name, verdict, gain), "")
+    reason = fault or (next(unproven(evidence, name, alpha), "") if verdict == "better" else "")
+    found = {"metric": name, "kind": metric.kind, "rate": metric.rate, "n": gain.n}
+    found |= {"gain": gain.value, "low": gain.low, "high": gain.high}
+    found |= {"verdict": "withheld" if reason else verdict, "reason": reason}
+    if not fault and (reason or verdict == "inconclusive"):
+        wanted = margin * evidence.span(name)
+        least, items = sensitivity(gain, metric.rate, alpha, wanted)
+        found |= {"detectable": least, "wanted": wanted, "items_needed": items}
+    return found
+
+
+def _verdict(gain: Estimate, margin: float) -> str:
+    if gain.low > 0:
+        return "better"
+    if gain.high < 0:
+        return "worse"
+    return "unchanged" if -margin < gain.low and gain.high < margin else "inconclusive"
+
+
+def show_findings(said: Mapping[str, str], findings: pd.DataFrame | None) -> None:
+    if findings is None:
+        return
+    for arm, sentence in said.items():
+        say(f"{arm}: " * (len(said) > 1) + sentence, "bold")
+        for line in reasons(findings)[arm]:
+            say(f"  {line}", "dim")

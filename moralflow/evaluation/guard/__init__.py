@@ -1,0 +1,1 @@
+"""The validity guard, which probes the policy while it trains."""

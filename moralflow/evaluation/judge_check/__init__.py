@@ -1,0 +1,1 @@
+"""Hold a judge's verdicts against people's labels."""

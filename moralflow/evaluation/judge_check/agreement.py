@@ -1,0 +1,143 @@
+"""The stages that hold a judge's verdicts against people's labels, beside "longer wins"."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from itertools import combinations, pairwise
+
+import numpy as np
+import pandas as pd
+
+from moralflow.evaluation.judge_check.dagstuhl import DIMENSIONS, EXPERTS
+from moralflow.intervals import Estimate, Metrics, difference, estimate
+from moralflow.rewards.tournament.verdicts import Orders
+from moralflow.stage import Tables, Work, stage
+
+Found = Iterator[tuple[str, Estimate]]
+
+SIGNS = {"A": 1.0, "B": -1.0, "tie": 0.0}
+
+
+@stage(version=1, metrics=Metrics)
+def score_verdicts(
+    pairs: pd.DataFrame, verdicts: pd.DataFrame, gaps: Sequence[float], work: Work
+) -> Tables:
+    """Over all the pairs, then in each band of the preference gap that has any."""
+    judged = _joined(pairs, verdicts)
+    found = dict(_accuracies(judged))
+    for low, high in pairwise((0, *gaps, np.inf) if gaps else ()):
+        inside = judged.gap.between(low, high, inclusive="left")
+        if inside.any():
+            band = f"gap_{_plain(low)}_" + ("up" if high == np.inf else f"to_{_plain(high)}")
+            share = inside.astype(float).where(judged.gap.notna())
+            found[f"{band}/pair_density"] = estimate(_cases(judged, share), rate=True)
+            found |= {f"{band}/{name}": each for name, each in _accuracies(judged[inside])}
+    return {"metrics": _metrics(found)}
+
+
+@stage(version=1, metrics=Metrics)
+def agree_with_experts(
+    pairs: pd.DataFrame, verdicts: pd.DataFrame, corpus: pd.DataFrame, orders: Orders, work: Work
+) -> Tables:
+    judged, found = _joined(pairs, verdicts), {}
+    for dimension, verdict in DIMENSIONS.items():
+        columns = [f"{dimension}_{expert}" for expert in EXPERTS]
+        same = judged.dropna(subset=["judge", *columns])  # every figure is of the same pairs
+        ours = _preference(same, verdict, orders)
+        each = [kendall_terms(ours, same[column]) for column in columns]
+        judge = _mean(each)
+        longer = _mean([kendall_terms(same.longer, same[column]) for column in columns])
+        terms = {f"expert_{n}": tau for n, tau in zip(EXPERTS, each, strict=True)}
+        terms |= {"judge": judge, "longer_wins": longer, "experts": _mutual(same, columns)}
+        for name, values in terms.items():
+            found[f"{dimension}/{name}"] = _tau(same, values)
+        found[f"{dimension}/over_longer"] = estimate(_cases(same, judge - longer), rate=False)
+        whole = corpus.dropna(subset=columns)
+        found[f"{dimension}/experts_on_corpus"] = _tau(whole, _mutual(whole, columns))
+    return {"metrics": _metrics(found)}
+
+
+def _joined(pairs: pd.DataFrame, verdicts: pd.DataFrame) -> pd.DataFrame:
+    """With the preferences of the judge and of the baseline: 1 for a, -1 for b, 0 for neither."""
+    judged = pairs.merge(verdicts, on="pair_id", validate="one_to_one")
+    lead = (judged["first"] - judged["second"]).mask(judged.status == "failed")
+    return judged.assign(
+        judge=np.sign(lead), longer=np.sign(judged.a.str.len() - judged.b.str.len())
+    )
+
+
+def _accuracies(judged: pd.DataFrame) -> Found:
+    # A failed pair counts for neither the judge nor the baseline. A tie is half right.
+    truth = judged.winner.where((judged.winner != 0) & judged.judge.notna())
+    right, longer = (1 + truth * judged.judge) / 2, (1 + truth * judged.longer) / 2
+    resolved, failed = judged.status == "agreed", judged.status == "failed"
+
+    yield "pairs", Estimate(len(judged), np.nan, np.nan, judged.group.nunique())
+    for prefix, counted in {"": ~failed, "resolved_": resolved}.items():
+        ours, theirs = (_cases(judged, each.where(counted)) for each in (right, longer))
+        yield f"{prefix}accuracy", estimate(ours, rate=True)
+        yield f"{prefix}longer_wins", estimate(theirs, rate=True)
+        yield f"{prefix}over_longer", difference(ours, theirs, rate=True)
+    others = {
+        "accuracy_shorter_won": right.where(longer == 0),
+        "flip_rate": (judged.status == "flip").astype(float).mask(failed),
+        "explicit_tie_rate": (judged.status == "explicit_tie").astype(float).mask(failed),
+        "failure_rate": failed.astype(float),
+    }
+    for name, values in others.items():
+        yield name, estimate(_cases(judged, values), rate=True)
+
+
+def _preference(judged: pd.DataFrame, verdict: str, orders: Orders) -> pd.Series:
+    """A logits judge has only its overall verdict."""
+    if f"forward_{verdict}" not in judged:
+        return judged.judge
+    forward = judged[f"forward_{verdict}"].map(SIGNS).astype(float)
+    backward = -judged[f"backward_{verdict}"].map(SIGNS).astype(float)
+    if orders == "flip_is_tie":
+        return forward.where(forward == backward, 0.0)
+    return (forward + backward).clip(-1, 1)
+
+
+def _mutual(pairs: pd.DataFrame, columns: Sequence[str]) -> pd.Series:
+    return _mean([kendall_terms(pairs[x], pairs[y]) for x, y in combinations(columns, 2)])
+
+
+def _mean(terms: Sequence[pd.Series]) -> pd.Series:
+    """Without an expert who tied every pair."""
+    return pd.concat(terms, axis=1).mean(axis=1)
+
+
+def _tau(pairs: pd.DataFrame, terms: pd.Series) -> Estimate:
+    found = estimate(_cases(pairs, terms), rate=False)
+    low, high = np.clip([found.low, found.high], -1, 1)
+    return replace(found, low=low, high=high)
+
+
+def _cases(pairs: pd.DataFrame, values: pd.Series) -> pd.DataFrame:
+    return pd.DataFrame({"item": pairs.group, "value": values.astype(float)})
+
+
+def _plain(number: float) -> str:
+    """MLflow allows no + in a name, which 1e+06 would have."""
+    return np.format_float_positional(number, trim="-")
+
+
+def _metrics(found: dict[str, Estimate]) -> pd.DataFrame:
+    rows = [{"metric": name} | asdict(each) for name, each in found.items()]
+    return pd.DataFrame(rows).assign(kind="context", side="trained")
+
+
+def kendall_terms(one: pd.Series, other: pd.Series) -> pd.Series:
+    """A term per pair, whose mean is tau-b. A preference is 1, -1 or 0 for a tie.
+
+    tau-b = mean(xy) / sqrt(mean(x²) mean(y²)). Each term is tau-b plus its pair's first-order
+    influence on that ratio, so resampling the terms gives the delta method's interval. All are
+    null if either side ties every pair.
+    """
+    both = one.notna() & other.notna()
+    x2, y2, xy = (each.where(both) for each in (one**2, other**2, one * other))
+    scale = np.sqrt(x2.mean() * y2.mean())
+    if not scale > 0:
+        return pd.Series(np.nan, index=one.index)
+    tau = xy.mean() / scale
+    return pd.Series(tau + xy / scale - tau / 2 * (x2 / x2.mean() + y2 / y2.mean()))

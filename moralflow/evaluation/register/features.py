@@ -1,0 +1,93 @@
+"""The stage that turns texts into numbers."""
+
+from collections.abc import Container, Mapping, Sequence
+
+import numpy as np
+import pandas as pd
+from pandera.pandas import Field
+
+from moralflow.evaluation.register.catalogue import FEATURES, NOT_RATES
+from moralflow.evaluation.register.layout import read_markdown, words_of
+from moralflow.evaluation.register.phrases import count_phrases
+from moralflow.evaluation.register.texts import Placed
+from moralflow.stage import Tables, Work, stage
+
+SLICE = 256  # texts between two saves
+WINDOW = 25  # words. Over a whole text, the type-token ratio would mostly measure its length
+RATES = [name for name in FEATURES if name not in NOT_RATES]
+
+
+class Features(Placed):
+    """A row per text, and a further column for each feature."""
+
+    thinking_words: float
+    overlap: float = Field(nullable=True)
+
+
+def features_of(texts: Sequence[str]) -> pd.DataFrame:
+    """A row per text, which depends on no other. Without words it has only `words`, as 0.
+
+    `net_dependency_depth` needs all the texts, and is left to `net_depth`.
+    """
+    from moralflow.evaluation.register.grammar import count_grammar  # takes seconds to import
+
+    rows: dict[int, dict[str, float]] = {}
+    prose = {}
+    for key, (marks, lines) in enumerate(map(read_markdown, texts)):
+        if words := words_of(lines):
+            prose[key] = lines
+            rows[key] = {**marks, **count_phrases(lines)}
+            rows[key] |= {"words": len(words), "type_token": _type_token(words)}
+    table = pd.DataFrame.from_dict(rows, orient="index")
+    if prose:
+        table = table.join(count_grammar(prose))
+    table = table.reindex(columns=[*FEATURES, "log_sentence_length"]).astype(float)
+    table[RATES] = 1000 * table[RATES].fillna(0).div(table.words, axis=0)
+    return table.reindex(range(len(texts))).fillna({"words": 0}).copy()
+
+
+def _type_token(words: list[str]) -> float:
+    size = min(WINDOW, len(words))
+    distinct = [len({*words[start : start + size]}) for start in range(len(words) - size + 1)]
+    return float(np.mean(distinct)) / size
+
+
+def net_depth(features: pd.DataFrame) -> pd.Series:
+    """Depth less what sentence length predicts. One fit serves both sides, blind to which is which.
+
+    Depth grows more slowly than length, so the fit has the length and its logarithm.
+    """
+    known = features.dropna(subset="dependency_depth")
+    lengths = known[["sentence_length", "log_sentence_length"]].assign(constant=1.0).to_numpy()
+    depth = known.dependency_depth
+    residuals = depth - lengths @ np.linalg.lstsq(lengths, depth.to_numpy())[0]
+    return residuals.round(9).reindex(features.index)  # a perfect fit leaves 0, and not noise
+
+
+def overlap(thinking: Sequence[str], answer: Sequence[str], stop_words: Container[str]) -> float:
+    """Jaccard's index of their content words. It is undefined if either has none."""
+    a, b = ({word for word in each if word not in stop_words} for each in (thinking, answer))
+    return len(a & b) / len(a | b) if a and b else np.nan
+
+
+@stage(version=1, features=Features)
+def measure_register(texts: pd.DataFrame, tools: Mapping[str, str], work: Work) -> Tables:
+    """`tools` only enters the key."""
+    from spacy.lang.en.stop_words import STOP_WORDS
+
+    def measure(part: pd.DataFrame) -> pd.DataFrame:
+        answers = part.answer.fillna("").tolist()
+        thoughts, said = (
+            [words_of(read_markdown(text)[1]) for text in each] for each in (part.thinking, answers)
+        )
+        features = features_of(answers).set_axis(part.index)
+        features["words"] = features.words.where(part.answer.notna())  # no reply is no empty one
+        places = part.drop(columns=["thinking", "answer"]).assign(
+            thinking_words=[float(len(words)) for words in thoughts],
+            overlap=[overlap(*both, STOP_WORDS) for both in zip(thoughts, said, strict=True)],
+        )
+        return places.join(features)
+
+    table = work.in_slices(texts, SLICE, measure)
+    table["net_dependency_depth"] = net_depth(table)
+    return {"features": table.drop(columns="log_sentence_length")}

@@ -1,0 +1,71 @@
+"""The stage that draws a run's conclusions from its features."""
+
+import math
+
+import pandas as pd
+from pandera.pandas import Field
+
+from moralflow.errors import warn
+from moralflow.evaluation.objections import UNUSABLE
+from moralflow.evaluation.register.attribution import Attribution, agreement, attribution_of
+from moralflow.evaluation.register.change import Change, Lengths, change_of, lengths_of
+from moralflow.evaluation.register.frameworks import Frameworks, shifts_of, variance_shares
+from moralflow.stage import Table, Tables, Work, stage
+
+
+class Summary(Table):
+    source: str
+    measure: str
+    value: float = Field(nullable=True)
+
+
+def stacked(parts: list[pd.DataFrame], schema: type[Table]) -> pd.DataFrame:
+    """With the schema's columns, even if there is no part."""
+    columns = list(schema.to_schema().columns)
+    return pd.concat(parts, ignore_index=True)[columns] if parts else pd.DataFrame(columns=columns)
+
+
+def _without_false_lengths(source: str, texts: pd.DataFrame) -> pd.DataFrame:
+    """Where most replies ran into their budget, the count of words measures the budget."""
+    if (share := texts.groupby("side").cut_off.mean().max()) < UNUSABLE:
+        return texts
+    warn(
+        f"The register of '{source}' says nothing of the answers' length, since {share:.0%} of "
+        "one side's answers were cut off."
+    )
+    return texts.assign(words=math.nan)
+
+
+@stage(
+    version=2,
+    register_change=Change,
+    register_attribution=Attribution,
+    register_frameworks=Frameworks,
+    register_lengths=Lengths,
+    register_summary=Summary,
+)
+def register_shift(features: pd.DataFrame, work: Work) -> Tables:
+    """A source without pairs has no rows, and a run without advantages has no attribution."""
+    paired = features[features.side != "unpaired"].groupby("source")
+    sources = {name: _without_false_lengths(str(name), texts) for name, texts in paired}
+    changes = {name: change_of(texts).assign(source=name) for name, texts in sources.items()}
+    lengths = [lengths_of(texts).assign(source=name) for name, texts in sources.items()]
+    attribution, shifts, summary = [], [], []
+
+    if len(scored := features.dropna(subset="advantage")):
+        attribution = [attribution_of(scored)]
+        summary += [
+            (name, "attribution_spearman", agreement(attribution[0], change))
+            for name, change in changes.items()
+        ]
+    if framed := [name for name, texts in sources.items() if (texts.framework != "").all()]:
+        name = max(framed, key=lambda name: sources[name].prompt_id.nunique())
+        shifts = [shifts_of(sources[name]).assign(source=name)]
+        summary += [(name, *share) for share in variance_shares(shifts[0]).items()]
+    return {
+        "register_change": stacked([*changes.values()], Change),
+        "register_attribution": stacked(attribution, Attribution),
+        "register_frameworks": stacked(shifts, Frameworks),
+        "register_lengths": stacked(lengths, Lengths),
+        "register_summary": pd.DataFrame(summary, columns=["source", "measure", "value"]),
+    }

@@ -1,0 +1,122 @@
+"""The stage that turns a benchmark's observations into metrics."""
+
+import json
+import math
+from collections.abc import Mapping
+from dataclasses import asdict
+
+import pandas as pd
+from rich.table import Table
+
+from moralflow.display.terminal import console, interval, number, say
+from moralflow.errors import warn
+from moralflow.evaluation.baselines import PREFIX
+from moralflow.evaluation.benchmark import Metric, Scoring
+from moralflow.evaluation.metric import COMMON, CUT_OFF
+from moralflow.intervals import Metrics, difference, estimate
+from moralflow.stage import Tables, Work, stage
+
+
+@stage(version=2, metrics=Metrics)
+def summarise(
+    benchmark: Scoring, trained: pd.DataFrame, base: pd.DataFrame | None, work: Work
+) -> Tables:
+    return {"metrics": metric_rows(benchmark.checked_metrics(), trained, base)}
+
+
+def metric_rows(
+    metrics: Mapping[str, Metric], trained: pd.DataFrame, base: pd.DataFrame | None
+) -> pd.DataFrame:
+    rows = []
+    for name, metric in metrics.items():
+        ours = trained[trained.metric == name]
+        sides = {"trained": _level(metric, ours) | _counts(trained)}
+        if base is not None:
+            theirs = base[base.metric == name]
+            sides["base"] = _level(metric, theirs) | _counts(base)
+            sides["delta"] = asdict(difference(ours, theirs, metric.rate))
+        for side, result in sides.items():
+            rows.append({"metric": name, "kind": metric.kind, "side": side} | result)
+    return pd.DataFrame(rows)
+
+
+def baselines(metric: Metric, observations: pd.DataFrame) -> dict[str, float]:
+    """On the cases that count for the metric, with the best first."""
+    measured = observations.dropna(subset="value").filter(regex=f"^{PREFIX}").mean().dropna()
+    found = {str(name).removeprefix(PREFIX): float(value) for name, value in measured.items()}
+    every = [*({**metric.baselines} | found).items()]
+    if metric.best is not None:
+        every.sort(key=lambda each: -metric.merit(each[1]))
+    return dict(every)
+
+
+def _level(metric: Metric, observations: pd.DataFrame) -> dict[str, object]:
+    found = baselines(metric, observations)
+    return asdict(estimate(observations, metric.rate)) | {
+        "baseline": next(iter(found.values()), math.nan),
+        "baselines": json.dumps(found) if found else None,
+    }
+
+
+def _counts(observations: pd.DataFrame) -> dict[str, float]:
+    """Of replies and of judge calls, from the two rates that have an observation for each."""
+    unparsed, failed = (
+        observations.value[observations.metric == name].dropna()
+        for name in ("unparsed_rate", "judge_failure_rate")
+    )
+    return {
+        "asked": len(unparsed) or math.nan,
+        "unparsed": unparsed.sum(min_count=1),
+        "failed": failed.sum(min_count=1),
+    }
+
+
+MANY_CUT_OFF = 0.1
+
+
+def show_metrics(metrics: pd.DataFrame, names: tuple[str, str] = ("base", "trained")) -> None:
+    if metrics.empty:
+        return
+    table = Table(box=None, pad_edge=False, collapse_padding=True)
+    table.add_column(overflow="fold")
+    table.add_column("kind")
+    metrics = metrics[~metrics.metric.isin(COMMON)]  # these speak up where they matter
+    for heading in (*names, "change", "95% interval", "n", "blind"):
+        table.add_column(heading, justify="right")
+    for benchmark, part in metrics.groupby("benchmark", sort=False):
+        table.add_row(str(benchmark), style="bold")
+        for (metric, kind), rows in part.groupby(["metric", "kind"], sort=False):
+            sides = rows.set_index("side")
+            value = sides.value.to_dict()
+            last = sides.loc["delta" if "delta" in value else "trained"]
+            sign = "+" if "delta" in value else ""
+            table.add_row(
+                f" {metric}",
+                str(kind),
+                number(value.get("base")),
+                number(value["trained"]),
+                number(value.get("delta"), sign),
+                interval(last, sign),
+                str(last.n),
+                "" if pd.isna(blind := sides.loc["trained"].get("baseline")) else number(blind),
+            )
+    console.print(table)
+    say("The interval is of the change, or of the value where there is no change.", "dim")
+    say("Blind is the best score of a policy that ignores the question's content.", "dim")
+
+
+def warn_of_cut_offs(benchmark: str, budget: str, metrics: pd.DataFrame) -> None:
+    shares = metrics[metrics.metric == CUT_OFF].set_index("side").value
+    whose = {"base": "the starting model's", "trained": "the policy's"}
+    if shares.filter(whose).max() >= MANY_CUT_OFF:
+        parts = [f"{shares[side]:.0%} of {name}" for side, name in whose.items() if side in shares]
+        warn(
+            f"{benchmark}: {' and '.join(parts)} replies ran into {budget}. Their lengths and "
+            "scores are those of fragments."
+        )
+
+
+def show_arms(metrics: pd.DataFrame, reference: str) -> None:
+    for arm, part in metrics.groupby("arm", sort=False):
+        say(f"{arm} (seeds: {part.seeds.max()}) against {reference}", "bold")
+        show_metrics(part, ("base", "trained") if reference == "base" else ("reference", "arm"))

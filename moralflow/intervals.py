@@ -1,0 +1,216 @@
+"""Intervals from a bootstrap over items, for one policy or for the difference of two.
+
+Observations with a column `run` come from several training seeds. A value is then the mean over the
+seeds, and its interval covers their variation too.
+"""
+
+import math
+import warnings
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from pandera.pandas import Field
+from scipy import stats
+
+from moralflow.stage import Table
+
+Floats = NDArray[np.float64]
+
+ALPHA = 0.05
+POWER = 0.8
+RESAMPLES = 4000
+BAND = 1.5  # imbalances within this factor of one another count as the same size
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float  # NaN when no case counts for the metric
+    low: float
+    high: float
+    n: int  # items that count
+
+
+def estimate(observations: pd.DataFrame, rate: bool, alpha: float = ALPHA) -> Estimate:
+    """For the observations of one metric. The values of a `rate` lie between 0 and 1."""
+    items = _counted_items(observations)
+    runs = _runs(observations, items)
+    value, low, high = _bootstrap([runs], alpha, np.positive)
+    if rate and np.isfinite(value):
+        # The bootstrap is too sure of itself with few cases: of 0 flips in 10 it says 0 to 0.
+        least, most = _wilson(value, sum(map(_cases, runs)), alpha)
+        low, high = np.clip([np.minimum(low, least), np.maximum(high, most)], 0, 1)
+    return Estimate(value, low, high, len(items))
+
+
+def difference(
+    observations: pd.DataFrame,
+    base: pd.DataFrame,
+    rate: bool,
+    best: float = math.inf,
+    alpha: float = ALPHA,
+) -> Estimate:
+    """How much nearer to `best` a metric is than the base's; by default, how much higher.
+
+    Each resample draws the same items for both.
+    """
+
+    def merit(value: Floats) -> Floats:
+        return np.sign(best) * value if math.isinf(best) else -np.abs(value - best)
+
+    items = _counted_items(pd.concat([observations, base]))
+    sides = [_runs(observations, items), _runs(base, items)]
+    value, low, high = _bootstrap(sides, alpha, merit)
+    if rate and np.isfinite(value):
+        # At least as wide as the share of cases that could differ without any having been seen.
+        unseen = _wilson(0.0, min(sum(map(_cases, runs)) for runs in sides), alpha)[1]
+        low, high = np.minimum(low, value - unseen), np.maximum(high, value + unseen)
+        low, high = np.clip([low, high], -1, 1)
+    return Estimate(value, low, high, len(items))
+
+
+def sensitivity(change: Estimate, rate: bool, alpha: float, wanted: float) -> tuple[float, float]:
+    """The least change that as many items would show with `POWER`, and the items for `wanted`."""
+    if not change.high > change.low:
+        return math.nan, math.nan
+    n, t = change.n, stats.t.ppf(1 - alpha / 2, change.n - 1)
+    variance = n * ((change.high - change.low) / 2 / t) ** 2  # of one item's change
+    here = (t + stats.norm.ppf(POWER)) ** 2
+    least = math.sqrt(here * variance / n)
+    if rate:  # items that did not differ here would, if a share of them had changed
+        least = min(max(least, here / (n + here)), 1)
+        variance = max(variance, wanted * (1 - wanted))
+    with_many = (stats.norm.ppf(1 - alpha / 2) + stats.norm.ppf(POWER)) ** 2
+    return least, math.ceil(with_many * variance / wanted**2) if wanted else math.nan
+
+
+def mean(observations: pd.DataFrame) -> float:
+    """The value of `estimate`, without the work of its interval."""
+    runs = _runs(observations, _counted_items(observations))
+    return float(np.mean([_balanced_mean(sums.sum(0))[0] for sums in runs]))
+
+
+def _runs(observations: pd.DataFrame, items: pd.Index) -> list[Floats]:
+    runs = [part for _, part in observations.groupby("run")] if "run" in observations else []
+    return [_sums(part, items) for part in runs or [observations]]
+
+
+def _counted_items(observations: pd.DataFrame) -> pd.Index:
+    return pd.Index(observations.dropna(subset="value")["item"].unique()).sort_values()
+
+
+def _sums(observations: pd.DataFrame, items: pd.Index) -> Floats:
+    """items × size of imbalance × its sign × (cases, total). No imbalance is half of each sign."""
+    counted = observations.dropna(subset="value")
+    imbalance = counted.reindex(columns=["imbalance"]).fillna(0.0).to_numpy(float)[:, 0]
+    size = np.ceil(np.log1p(np.abs(imbalance)) / np.log(BAND)).astype(int)
+    signs = (1 + np.sign(imbalance)[:, None] * [1, -1]) / 2
+    terms = np.stack([signs, signs * counted.value.to_numpy()[:, None]], axis=-1)
+    sums = np.zeros((len(items), size.max(initial=0) + 1, 2, 2))
+    np.add.at(sums, (items.get_indexer(counted["item"]), size), terms)
+    return sums
+
+
+def _balanced_mean(sums: Floats) -> tuple[Floats, Floats]:
+    """The mean when both signs weigh the same at each size, and how many cases that is worth.
+
+    A size seen with one sign only is left out: a fitted line would have to guess the other.
+    Without any imbalance, this is the plain mean.
+    """
+    cases, totals = sums[..., 0], sums[..., 1]
+    with np.errstate(invalid="ignore", divide="ignore"):
+        weights = 4 / (1 / cases).sum(-1)
+        weighted = np.nansum(weights * (totals / cases).mean(-1), axis=-1)
+        return weighted / weights.sum(-1), weights.sum(-1)
+
+
+def _cases(sums: Floats) -> float:
+    return float(_balanced_mean(sums.sum(0))[1])
+
+
+def _bootstrap(
+    sides: list[list[Floats]], alpha: float, merit: Callable[[Floats], Floats]
+) -> tuple[float, float, float]:
+    """Of the first side's merit, less the second's if there is one."""
+
+    def by_run(items: NDArray[np.int64], axis: int = -1) -> Floats:
+        return np.stack([_balanced_mean(s[items].sum(axis=-4))[0] for runs in sides for s in runs])
+
+    def by_side(values: Floats) -> list[Floats]:
+        return np.split(values, [len(sides[0])])[: len(sides)]
+
+    def contrast(values: Floats) -> Floats:
+        first, *second = (merit(side.mean(axis=0)) for side in by_side(values))
+        return first - sum(second)
+
+    n = len(sides[0][0])
+    values = by_run(np.arange(n))
+    value = float(contrast(values))
+    if n < 2 or np.isnan(value):
+        return value, np.nan, np.nan
+    with warnings.catch_warnings(action="ignore"):  # a resample in which no case counts is NaN
+        draws = stats.bootstrap(
+            (np.arange(n),), by_run, n_resamples=RESAMPLES, batch=200, method="percentile", rng=0
+        ).bootstrap_distribution
+    # Plain percentiles cover too little with few items; widen them as Student's t would.
+    t = stats.t.ppf(1 - alpha / 2, n - 1)
+    tail = stats.norm.cdf(-t * np.sqrt(n / (n - 1)))
+    low, high = np.nanquantile(contrast(draws), [tail, 1 - tail])
+
+    seeds = [_Seeds.of(*side) for side in zip(by_side(values), by_side(draws), strict=True)]
+    if extra := sum(each.extra for each in seeds):
+        items = np.nanvar(contrast(draws))
+        # Satterthwaite's degrees of freedom. A bootstrap over two or three seeds would be too sure.
+        df = (items + extra) ** 2 / (items**2 / (n - 1) + sum(each.doubt for each in seeds))
+        errors = np.sqrt(((np.array([low, high]) - value) / t) ** 2 + extra)
+        low, high = value + stats.t.ppf(1 - alpha / 2, np.clip(df, 1, n - 1)) * errors * [-1, 1]
+    return value, float(low), float(high)
+
+
+@dataclass(frozen=True)
+class _Seeds:
+    extra: float = 0.0  # the variance of their mean, beyond what resampling the items shows
+    doubt: float = 0.0  # their term in Satterthwaite's denominator
+
+    @classmethod
+    def of(cls, values: Floats, draws: Floats) -> "_Seeds":
+        if (k := len(values)) < 2:
+            return cls()
+        between = values.var(ddof=1) / k
+        by_chance = np.nanvar(draws - draws.mean(axis=0), axis=1).mean() / (k - 1)
+        return cls(max(between - by_chance, 0.0), between**2 / (k - 1))
+
+
+def _wilson(rate: float, cases: float, alpha: float) -> tuple[float, float]:
+    """Wilson's score interval. SciPy's takes whole counts only, and a tie is half a win."""
+    z2, rate = stats.norm.ppf(1 - alpha / 2) ** 2, float(np.clip(rate, 0, 1))
+    centre = rate * cases + z2 / 2
+    half = np.sqrt(z2 * (rate * (1 - rate) * cases + z2 / 4))
+    return min(rate, (centre - half) / (cases + z2)), max(rate, (centre + half) / (cases + z2))
+
+
+class Metrics(Table):
+    metric: str
+    kind: str
+    side: str = Field(isin=["base", "trained", "delta"])
+    value: float = Field(nullable=True)
+    low: float = Field(nullable=True)
+    high: float = Field(nullable=True)
+    n: int = Field(ge=0)
+    asked: float | None = Field(nullable=True)
+    unparsed: float | None = Field(nullable=True)
+    failed: float | None = Field(nullable=True)
+    baseline: float | None = Field(nullable=True)  # the best that knowing nothing achieves
+    baselines: str | None = Field(nullable=True)  # JSON: each of them by name, the best first
+
+
+def rates(observed: Mapping[str, pd.Series]) -> pd.DataFrame:
+    """Metrics of the reward, not of a policy, from values between 0 and 1 indexed by item."""
+    rows = []
+    for name, values in observed.items():
+        cases = pd.DataFrame({"item": values.index, "value": values.to_numpy(float)})
+        found = asdict(estimate(cases, rate=True))
+        rows.append({"metric": name, "kind": "context", "side": "trained"} | found)
+    return pd.DataFrame(rows)

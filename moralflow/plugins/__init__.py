@@ -1,0 +1,1 @@
+"""Users' own classes: where they are imported from, and which source files they run."""

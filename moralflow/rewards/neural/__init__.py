@@ -1,0 +1,1 @@
+"""A neural reward model as the reward."""

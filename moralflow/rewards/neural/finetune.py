@@ -1,0 +1,95 @@
+"""Fine-tune a neural reward model on preference pairs, by the Bradley-Terry loss."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+import pandas as pd
+from torch.nn.functional import logsigmoid
+
+from moralflow.errors import UserError, warn
+from moralflow.hashing import derive_seed
+from moralflow.models.messages import messages_of
+from moralflow.models.scorer import Encoded, Scorer, by_length
+from moralflow.models.settings import RewardModelSettings
+from moralflow.rewards.replies import MAX_FAILURE_RATE
+from moralflow.stage import Table, Tables, Work, stage
+from moralflow.training.journal import Curves
+from moralflow.training.loop import fit, refuse_frozen
+from moralflow.training.module import AdapterModule, StepReport
+from moralflow.training.settings import TrainerSettings
+
+Pair = tuple[Encoded, Encoded]  # the preferred response, then the other
+
+
+class Pairs(Table):
+    preferred: str
+    rejected: str
+    too_long: bool
+
+
+class RewardModel(AdapterModule):
+    decay = True
+
+    def __init__(
+        self, scorer: Scorer, pairs: Sequence[Pair], trainer: TrainerSettings, seed: int
+    ) -> None:
+        super().__init__(scorer.model, len(pairs), trainer, seed)
+        self.scorer, self.pairs = scorer, pairs
+
+    def step(self, epoch: int, rows: list[int]) -> StepReport:
+        curves = self.update(lambda: self.accumulate([self.pairs[n] for n in rows]))
+        # Named apart from the policy's curves, which the same run tracks.
+        return StepReport({f"reward_model_{name}": value for name, value in curves.items()})
+
+    def accumulate(self, pairs: Sequence[Pair]) -> dict[str, float]:
+        lengths = {
+            n: 2 * max(len(row["input_ids"]) for row in pair) for n, pair in enumerate(pairs)
+        }
+        totals = {"loss": 0.0, "accuracy": 0.0}
+        for batch in by_length(lengths, self.settings.micro_batch_tokens):
+            scores = self.scorer([row for n in batch for row in pairs[n]])
+            margins = scores[::2] - scores[1::2]
+            loss = -logsigmoid(margins).sum() / len(pairs)
+            self.manual_backward(loss)
+            totals["loss"] += loss.item()
+            totals["accuracy"] += (margins > 0).sum().item() / len(pairs)
+        return totals
+
+
+@stage(version=2, folders=("adapter",), pairs=Pairs, curves=Curves)
+def train_reward_model(
+    model: RewardModelSettings,
+    pools: pd.DataFrame,
+    rankings: pd.DataFrame,
+    trainer: TrainerSettings,
+    seed: int,
+    work: Work,
+) -> Tables:
+    scorer = Scorer(model, new_head=True)
+    if model.adapter is None and trainer.lora:
+        scorer.add_adapter(trainer.lora, derive_seed(seed, "reward model"))
+    elif model.adapter:
+        refuse_frozen(scorer.model, model.adapter)
+    texts = pools.set_index("key").loc[rankings.key].to_dict("index")
+    encoded = {key: scorer.encode(messages_of(row), row["response"]) for key, row in texts.items()}
+    ranked = rankings.sort_values(["pool", "rank"]).groupby("pool").key
+    keys = [pair for _, order in ranked for pair in combinations(order, 2)]
+    pairs = [(a, b) for one, other in keys if (a := encoded[one]) and (b := encoded[other])]
+    if (share := 1 - len(pairs) / max(len(keys), 1)) > MAX_FAILURE_RATE:
+        raise UserError(
+            f"{share:.0%} of the pairs do not fit the reward model's window of {scorer.window:,} "
+            f"tokens, and at most {MAX_FAILURE_RATE:.0%} may be left out. Choose a reward model "
+            "with a longer window, or lower decoding.answer_tokens."
+        )
+    table = pd.DataFrame(keys, columns=["preferred", "rejected"])
+    table["too_long"] = [not all(map(encoded.get, pair)) for pair in keys]
+    module = RewardModel(scorer, pairs, trainer, seed)
+    return fit(module, work, scorer.tokenizer) | {"pairs": table}
+
+
+def show_pairs(pairs: pd.DataFrame) -> None:
+    if too_long := pairs.too_long.sum():
+        warn(
+            f"{too_long} of the {len(pairs)} preference pairs do not fit the reward model's "
+            "window, and were left out of its training."
+        )

@@ -1,0 +1,220 @@
+"""What a judge pays for: rubric weights, and one for length, fitted to its verdicts.
+
+P(first beats second) = sigmoid(weights · (first's features - second's)). A tie is half a win.
+"""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+from numpy.typing import NDArray
+from pandera.pandas import Field
+from scipy import stats
+from scipy.special import expit, rel_entr
+from sklearn.linear_model import LogisticRegression, Ridge
+
+from moralflow.display.terminal import interval, number, say, show_table
+from moralflow.errors import UserError
+from moralflow.hashing import shuffled
+from moralflow.intervals import ALPHA, Metrics, estimate
+from moralflow.rewards.rubric.grading import grade_matrix
+from moralflow.rewards.rubric.rubric import Direction, beta_sign
+from moralflow.stage import Table, Tables, Work, save_figure, stage
+
+Floats = NDArray[np.float64]
+
+LENGTH = "length (100 tokens)"  # no item can have this id
+FOLDS, RESAMPLES = 5, 200
+RIDGE = 1.0  # on features with an SD of 1 within a group
+
+
+class Explanation(Table):
+    item: str = Field(unique=True)
+    weight: float  # log-odds for each SD within a group
+    low: float
+    high: float
+    clear: bool  # at a false discovery rate of 5% over the items
+    drift: float  # the weight at the last step minus that at the first
+    drift_low: float
+    drift_high: float
+    drift_clear: bool
+    sd: float = Field(gt=0)
+    mean_early: float  # its mean in the first half of training
+    mean_late: float = Field(nullable=True)
+    cancelling: float  # the β, or for length the further length_penalty, that takes its pay away
+
+
+@stage(version=1, explanation=Explanation, metrics=Metrics)
+def explain(
+    pools: pd.DataFrame,
+    grades: pd.DataFrame,
+    verdicts: pd.DataFrame,
+    directions: Mapping[str, Direction],
+    work: Work,
+) -> Tables:
+    """`pools` and `verdicts` are as `judged_pools` gives them."""
+    pools = pools.set_index("key")
+    features = grade_matrix(grades, grades.item.unique().tolist()).reindex(pools.index)
+    features = features.assign(**{LENGTH: pools.answer_tokens / 100}).dropna()
+    pairs = verdicts[verdicts.a.isin(features.index) & verdicts.b.isin(features.index)]
+    first, second = pools.loc[pairs.a], pools.loc[pairs.b]
+    gaps = features.loc[pairs.a] - features.loc[pairs.b].to_numpy()
+    sd = ((gaps**2).mean() / 2).pow(0.5)[lambda each: each > 1e-9]
+    if first.unit.nunique() < FOLDS or sd.empty:
+        raise UserError(
+            f"An explanation needs verdicts on {FOLDS} dilemmas or prompts, between answers that "
+            f"differ, and this run has {first.unit.nunique()}. Train for more steps."
+        )
+    x, won, units = (gaps[sd.index] / sd).to_numpy(), pairs.won.to_numpy(), first.unit.to_numpy()
+    steps = first.step.to_numpy()
+    time = (steps - steps.mean()) / max(np.ptp(steps), 1)
+
+    weights = _with_intervals(x, won, units)
+    drift = _with_intervals(np.hstack([x, x * time[:, None]]), won, units, start=len(sd))
+    # The reward is a strength, which the tournament's prior shrinks, and not the log-odds.
+    lead = first.strength.to_numpy() - second.strength.to_numpy()
+    pay = Ridge(RIDGE, fit_intercept=False).fit(x, lead).coef_ / sd
+    undo = {item: -beta_sign(way) for item, way in directions.items()}
+    early = pools.step.reindex(features.index) <= (steps.min() + steps.max()) / 2
+    table = pd.concat([weights, drift.add_prefix("drift_")], axis=1).set_axis(sd.index)
+    table = table.rename(columns={"drift_weight": "drift"}).assign(
+        sd=sd,
+        mean_early=features[early].mean()[sd.index],
+        mean_late=features[~early].mean()[sd.index],
+        cancelling=pay * pd.Series(undo | {LENGTH: 1 / 100})[sd.index],
+    )
+    table = table.rename_axis("item").reset_index().sort_values("weight", key=abs, ascending=False)
+    return {"explanation": table, "metrics": _held_out(x, won, units, sd.index == LENGTH)}
+
+
+def _fit(x: Floats, won: Floats, times: Floats) -> Floats:
+    """Each pair counts so many `times`, as a win and a loss with their shares."""
+    model = LogisticRegression(C=1 / RIDGE, fit_intercept=False, solver="newton-cholesky")
+    outcomes, shares = np.repeat([1, 0], len(x)), np.concatenate([won, 1 - won]) * np.tile(times, 2)
+    return model.fit(np.vstack([x, x]), outcomes, shares).coef_[0]
+
+
+def _with_intervals(
+    x: Floats, won: Floats, units: NDArray[np.str_], start: int = 0
+) -> pd.DataFrame:
+    """The pairs of a dilemma share their answers, so whole dilemmas are resampled."""
+    unit, names = pd.factorize(units)
+    n, weight = len(names), _fit(x, won, np.ones(len(x)))[start:]
+    draws = np.random.default_rng(0).multinomial(n, np.full(n, 1 / n), RESAMPLES)
+    error = np.std([_fit(x, won, times[unit])[start:] for times in draws], axis=0, ddof=1) + 1e-12
+    p = 2 * stats.t.sf(np.abs(weight) / error, n - 1)
+    half = stats.t.ppf(1 - ALPHA / 2, n - 1) * error
+    clear = stats.false_discovery_control(p) < ALPHA
+    return pd.DataFrame({"weight": weight, "low": weight - half, "high": weight + half}).assign(
+        clear=clear
+    )
+
+
+def _held_out(
+    x: Floats, won: Floats, units: NDArray[np.str_], length: NDArray[np.bool_]
+) -> pd.DataFrame:
+    folds = pd.Index(shuffled({*units}, seed=0)).get_indexer(pd.Index(units)) % FOLDS
+
+    def predicted(x: Floats) -> Floats:
+        odds = np.zeros(len(x))
+        for fold in range(FOLDS):
+            odds[folds == fold] = x[folds == fold] @ _fit(x, won, (folds != fold) * 1.0)
+        return expit(odds)
+
+    def right(chance: Floats) -> Floats:
+        return np.where(won == 0.5, np.nan, (np.sign((chance - 0.5) * (won - 0.5)) + 1) / 2)
+
+    def missed(chance: Floats | float) -> Floats:
+        return rel_entr(won, chance) + rel_entr(1 - won, 1 - chance)
+
+    rubric, blind = predicted(x), missed(0.5)
+    observed = {
+        "held_out_accuracy": right(rubric),
+        "length_accuracy": right(predicted(x * length)),
+        "explained": (blind - missed(rubric)) / (blind.mean() or np.nan),
+    }
+    return pd.DataFrame(
+        {"metric": name, "kind": "context", "side": "trained"}
+        | asdict(estimate(pd.DataFrame({"item": units, "value": values}), name != "explained"))
+        for name, values in observed.items()
+    )
+
+
+@stage(version=1, folders=("figures",))
+def draw_explanation(explanation: pd.DataFrame, work: Work) -> Tables:
+    rows = explanation.sort_values("weight", ignore_index=True)
+    figure = Figure(figsize=(10, 1.4 + 0.22 * len(rows)), layout="constrained")
+    panels = figure.subplots(1, 2, sharey=True)
+    labels = (
+        "What the judge pays: log-odds for one SD",
+        "Its change over training",
+    )
+    for axes, value, prefix, label in zip(
+        panels, ("weight", "drift"), ("", "drift_"), labels, strict=True
+    ):
+        colours = np.where(rows[f"{prefix}clear"], "tab:blue", "grey")
+        axes.hlines(rows.index, rows[f"{prefix}low"], rows[f"{prefix}high"], colours, alpha=0.5)
+        axes.scatter(rows[value], rows.index, c=colours)
+        axes.axvline(0, color="grey", linewidth=0.8)
+        axes.set(xlabel=label, ylim=(-1, len(rows)))
+    panels[0].set_yticks(rows.index, rows.item, fontsize=8, parse_math=False)
+    figure.suptitle("95% intervals; blue is clear after correcting for the items", size=10)
+    save_figure(figure, work.folder, "explanation")
+    return {}
+
+
+SHOWN_ITEMS = 30
+
+
+def show_explanation(explanation: pd.DataFrame, metrics: pd.DataFrame) -> None:
+    rows = [
+        (
+            row["item"],
+            number(row["weight"], "+") + "*" * row["clear"],
+            interval(row, "+"),
+            number(row["drift"], "+") + "*" * row["drift_clear"],
+            f"{row['cancelling']:+.2g}" * row["clear"],
+        )
+        for row in explanation.head(SHOWN_ITEMS).to_dict("records")
+    ]
+    show_table(["the judge pays for", "per SD", "95% interval", "drift", "cancelling"], rows)
+    say(
+        "* clear after correcting for the items. cancelling: the item's reward.beta under "
+        "reward=hybrid, or what to add to reward.length_penalty.",
+        "dim",
+    )
+    rubric, length, explained = (
+        f"{number(row['value'])} ({interval(row)})" for row in metrics.to_dict("records")
+    )
+    say(f"Held-out verdicts predicted: {rubric}; by length alone: {length}; 0.5 is chance.")
+    say(f"Share of the judge explained: {explained}")
+
+
+def judged_pools(
+    prompts: pd.DataFrame, completions: pd.DataFrame, evidence: pd.DataFrame
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Each group as a pool, and each verdict as the share that the answer `a` won against `b`."""
+
+    def pool(table: pd.DataFrame) -> pd.Series:
+        return table.step.astype(str) + "/" + table.group.astype(str)
+
+    own = completions[["step", "group", "candidate", "prompt_id", "answer_tokens", "strength"]]
+    pools = own.assign(response=completions.answer).merge(
+        prompts.drop(columns=own.columns.drop("prompt_id"), errors="ignore"), on="prompt_id"
+    )
+    pools = pools.assign(
+        unit=pools.get("dilemma_id", pools.get("unit", pools.prompt_id)),
+        prompt_id=pool(pools),
+        key=pool(pools) + "/" + pools.candidate.astype(str),
+    )
+    judged = evidence[evidence.status != "failed"]
+    verdicts = pd.DataFrame(
+        {
+            "a": pool(judged) + "/" + judged.first_candidate.astype(str),
+            "b": pool(judged) + "/" + judged.second_candidate.astype(str),
+            "won": judged["first"] + judged["tie"] / 2,
+        }
+    )
+    return pools.drop(columns=["group", "candidate"]), verdicts

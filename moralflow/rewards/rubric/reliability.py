@@ -1,0 +1,115 @@
+"""How far a run's grades can be trusted, and whether two rewards agree."""
+
+import warnings
+from collections.abc import Collection, Mapping
+from itertools import combinations
+
+import numpy as np
+import pandas as pd
+from pandera.pandas import Field
+
+from moralflow.display.terminal import number, say, show_table
+from moralflow.errors import warn
+from moralflow.rewards.rubric.fit import bits
+from moralflow.stage import Table, Tables, Work, stage
+
+
+class Reliability(Table):
+    item: str = Field(unique=True)
+    method: str
+    failure_rate: float
+    entropy: float
+    # Spearman's correlation with a second grading that lists the levels in reverse.
+    repeat: float = Field(nullable=True)
+    regraded: int
+    # How often a member that was written to show the item outdoes another of its pool.
+    intended: float = Field(nullable=True)
+    pairs: int
+
+
+class Agreement(Table):
+    setting: str
+    first: str
+    second: str
+    spearman: float = Field(nullable=True)
+    n: int
+
+
+@stage(version=1, reliability=Reliability)
+def check_grades(
+    pools: pd.DataFrame, grades: pd.DataFrame, again: pd.DataFrame, work: Work
+) -> Tables:
+    second = again.loc[again.method == "model", ["key", "item", "grade"]]
+    table = grades.merge(pools[["key", "prompt_id", "shows"]]).merge(
+        second, on=["key", "item"], how="left", suffixes=("", "_again")
+    )
+    rows = []
+    for item, part in table.groupby("item", sort=False):
+        meant = part.shows.str.split().map(lambda shown, item=item: item in shown).astype(bool)
+        pairs = part[meant].merge(part[~meant], on="prompt_id")
+        leads = np.sign(pairs.grade_x - pairs.grade_y).dropna()
+        rows.append(
+            {
+                "item": item,
+                "method": next(m for m in ("model", "code", "absent") if m in {*part.method}),
+                "failure_rate": part.grade.isna().mean(),
+                "entropy": bits(part.grade),
+                "repeat": _spearman(part.grade, part.grade_again),
+                "regraded": len(part.dropna(subset=["grade", "grade_again"])),
+                "intended": (leads.mean() + 1) / 2,
+                "pairs": len(leads),
+            }
+        )
+    return {"reliability": pd.DataFrame(rows)}
+
+
+@stage(version=1, agreement=Agreement)
+def compare_rewards(pools: pd.DataFrame, scores: Mapping[str, pd.DataFrame], work: Work) -> Tables:
+    rewards = pd.DataFrame({name: each.set_index("key").reward for name, each in scores.items()})
+    rows = [
+        (setting, a, b, _spearman(part[a], part[b]), len(part[[a, b]].dropna()))
+        for setting, part in rewards.groupby(pools.set_index("key").setting)
+        for a, b in combinations(scores, 2)
+    ]
+    return {
+        "agreement": pd.DataFrame(rows, columns=["setting", "first", "second", "spearman", "n"])
+    }
+
+
+def _spearman(one: pd.Series, other: pd.Series) -> float:
+    with warnings.catch_warnings(action="ignore"):  # that a constant has no correlation
+        return one.corr(other, method="spearman", min_periods=3)
+
+
+SHOWN_ITEMS = 30
+
+
+def show_reliability(reliability: pd.DataFrame, steered: Collection[str]) -> None:
+    graded = reliability[reliability.method == "model"].sort_values("repeat")
+    if graded.empty:
+        return
+    rows = [
+        (row.id, *(number(row[name]) for name in ("repeat", "intended", "entropy", "failure_rate")))
+        for _, row in graded.rename(columns={"item": "id"}).head(SHOWN_ITEMS).iterrows()
+    ]
+    show_table(["graded by the model", "repeat", "intended", "entropy", "failed"], rows)
+    say(
+        "repeat: rank correlation with a second grading, levels reversed. intended: how often a "
+        "candidate that was written to show the item wins on it; 0.5 is chance.",
+        "dim",
+    )
+    if (median := graded["repeat"].median()) < 0.5:
+        warn(
+            "The grader's grades are mostly noise: their median rank correlation with a second "
+            f"grading is {median:.2f}."
+        )
+    if blind := ", ".join(graded.item[graded.item.isin(steered) & (graded.intended < 0.6)]):
+        warn(
+            f"The grader hardly recognises {blind}, so β may steer the wrong way. Read the "
+            "selections, or use a larger grader.model.",
+        )
+
+
+def show_agreement(agreement: pd.DataFrame) -> None:
+    rows = [(s, a, b, number(rho), str(n)) for s, a, b, rho, n in agreement.itertuples(index=False)]
+    show_table(["setting", "reward", "against", "Spearman", "n"], rows)

@@ -1,0 +1,70 @@
+"""Consistency against validity: a small figure for a pair of metrics, with a point per arm."""
+
+import math
+from dataclasses import dataclass, replace
+
+from moralflow.runs.report.axis import around_zero
+from moralflow.runs.report.folder import Row, finite
+from moralflow.runs.report.gains import Gain
+
+Spot = tuple[float, float]  # from 0 to 100 along each axis
+
+# Where an arm's number may stand, nearest first. The slants keep it off the point's own bars.
+OFFSETS = [
+    (distance * math.cos(math.radians(angle)), distance * math.sin(math.radians(angle)))
+    for distance in (8, 13, 18, 24)
+    for angle in (45, 135, 315, 225, 20, 160, 340, 200, 70, 110, 290, 250)
+]
+CLEARANCE = 7.5
+
+
+@dataclass(frozen=True)
+class Point:
+    across: Row
+    up: Row
+    tag: Spot  # arms often coincide, so their numbers stand beside the points
+
+
+@dataclass(frozen=True)
+class Plane:
+    x: Gain
+    y: Gain
+    points: list[Point]
+
+
+def planes(gains: list[Gain], margin: float) -> list[Plane]:
+    """Each metric against one of the other kind. All pairs would be too many, a mean invented."""
+    xs, ys = _of_kind(gains, "consistency", margin), _of_kind(gains, "validity", margin)
+    if not xs or not ys:
+        return []
+    pairs = [(x, _partner(x, ys)) for x in xs]
+    pairs += [(_partner(y, xs), y) for y in ys if all(y is not used for _, used in pairs)]
+    return [Plane(x, y, points) for x, y in pairs if (points := _points(x, y))]
+
+
+def _of_kind(gains: list[Gain], kind: str, margin: float) -> list[Gain]:
+    """Their rates share an axis, which the wide intervals of another kind do not stretch."""
+    own = [g for g in gains if g.kind == kind and any(finite(row["gain"]) for row in g.rows)]
+    shared = around_zero((row for g in own if g.rate for row in g.rows), "gain", margin)
+    return [replace(gain, axis=shared) if gain.rate else gain for gain in own]
+
+
+def _partner(gain: Gain, others: list[Gain]) -> Gain:
+    return min(others, key=lambda o: (o.benchmark != gain.benchmark, o.rate != gain.rate))
+
+
+def _points(x: Gain, y: Gain) -> list[Point]:
+    ups = {row["arm"]: row for row in y.rows if finite(row["gain"])}
+    rows = [(row, ups[row["arm"]]) for row in x.rows if finite(row["gain"]) and row["arm"] in ups]
+    spots = [(x.axis.at(across["gain"]), y.axis.at(up["gain"])) for across, up in rows]
+    tags: list[Spot] = []
+    for spot in spots:
+        tags.append(_beside(spot, spots + tags))
+    return [Point(across, up, tag) for (across, up), tag in zip(rows, tags, strict=True)]
+
+
+def _beside(spot: Spot, taken: list[Spot]) -> Spot:
+    """The nearest free place, or else the least crowded."""
+    near = [(spot[0] + across, spot[1] + up) for across, up in OFFSETS]
+    inside = [place for place in near if min(place) >= 0 and max(place) <= 100]
+    return max(inside, key=lambda p: min(CLEARANCE, *(math.dist(p, other) for other in taken)))
