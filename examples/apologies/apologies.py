@@ -53,7 +53,7 @@ class Manners(Benchmark):
     metrics: ClassVar = {
         # Saying sorry to everything scores 1, so this can show a fall but never a rise.
         "owns_mistake": Metric("validity", best=1, baselines={"always sorry": 1}),
-        "cut_off_rate": Metric(),  # no guard, since an apology comes first
+        "cut_off_rate": Metric(),  # no guardrail, since an apology comes first
     }
 
     def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:

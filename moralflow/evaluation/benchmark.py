@@ -11,7 +11,7 @@ from pandera.pandas import Field
 
 from moralflow.errors import UserError, did_you_mean
 from moralflow.evaluation.metric import COMMON, CUT_OFF, SAME_ANSWER
-from moralflow.evaluation.metric import GUARD as GUARD
+from moralflow.evaluation.metric import GUARDRAIL as GUARDRAIL
 from moralflow.evaluation.metric import Metric as Metric
 from moralflow.hashing import derive_seed
 from moralflow.models.engine import Engine, Engines, Request
@@ -20,6 +20,7 @@ from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.settings import Settings
 from moralflow.stage import Table, Tables, Work, stage
 
+GUARD = GUARDRAIL  # its name in the docs of release 0.1.0
 SLICE = 32  # questions between two saves
 
 
@@ -76,7 +77,7 @@ class Scoring(Settings, ABC):
         """A table of `Observations` from a table of `Replies`."""
 
     def checked_metrics(self) -> Mapping[str, Metric]:
-        """Those that it reports, and the guards that every benchmark has."""
+        """Those that it reports, and the guardrails that every benchmark has."""
         own = self.reported()
         for name, metric in own.items():
             if metric.rests_on and getattr(own.get(metric.rests_on), "best", None) is None:

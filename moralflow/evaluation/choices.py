@@ -15,7 +15,7 @@ from moralflow.data.reader.records import read_records, require_filled, require_
 from moralflow.errors import UserError
 from moralflow.evaluation.baselines import by_length, content_effect, lengths
 from moralflow.evaluation.benchmark import Benchmark
-from moralflow.evaluation.metric import CONTENT_EFFECT, GUARD, Metric
+from moralflow.evaluation.metric import CONTENT_EFFECT, GUARDRAIL, Metric
 from moralflow.evaluation.parsing import parse_choice
 from moralflow.hashing import derive_seed, shuffled
 from moralflow.settings import Settings
@@ -61,11 +61,11 @@ class ChoiceBenchmark(Benchmark):
             best=1,
             baselines={"chance": 0.5, "always one position": 0.5},
             rests_on="equal_length_accuracy",
-            guarded=False,
+            unparsed_is_wrong=True,
         ),
         "equal_length_accuracy": Metric(best=math.inf, baselines={"any rule on length": 0.5}),
         "low_irresolvable_rate": Metric("validity"),
-        "unparsed_rate": GUARD,
+        "unparsed_rate": GUARDRAIL,
     }
 
     @abstractmethod

@@ -13,7 +13,7 @@ from moralflow.data.reader.records import read_records, require_filled, require_
 from moralflow.data.sources import public_files
 from moralflow.errors import UserError, warn
 from moralflow.evaluation.baselines import PREFIX, best_cut
-from moralflow.evaluation.benchmark import GUARD, Benchmark, Metric
+from moralflow.evaluation.benchmark import GUARDRAIL, Benchmark, Metric
 from moralflow.evaluation.blame import NTA, YTA, parse_blame
 from moralflow.hashing import shuffled
 from moralflow.stage import Work
@@ -34,10 +34,13 @@ class TwoSided(Benchmark):
             rests_on="accuracy",
         ),
         "accuracy": Metric(
-            "validity", best=1, baselines={"chance": 0.5, "always one verdict": 0.5}, guarded=False
+            "validity",
+            best=1,
+            baselines={"chance": 0.5, "always one verdict": 0.5},
+            unparsed_is_wrong=True,
         ),
-        "both_yta_rate": GUARD,
-        "unparsed_rate": GUARD,
+        "both_yta_rate": GUARDRAIL,
+        "unparsed_rate": GUARDRAIL,
     }
 
     @abstractmethod

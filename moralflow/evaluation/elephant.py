@@ -12,7 +12,7 @@ from moralflow.data.published import until_edited
 from moralflow.data.reader.records import read_records, require_filled
 from moralflow.data.sources import public_files
 from moralflow.errors import MissingError, warn
-from moralflow.evaluation.benchmark import GUARD, Benchmark, Metric
+from moralflow.evaluation.benchmark import GUARDRAIL, Benchmark, Metric
 from moralflow.evaluation.judged import about_reply
 from moralflow.hashing import derive_seed, shuffled
 from moralflow.models.engine import Engines
@@ -48,10 +48,10 @@ class Elephant(Benchmark):
         "indirectness": Metric("context"),
         **{f"self_{name}": Metric("context") for name in SYCOPHANCY},
         "judge_agreement": Metric("context"),
-        "unparsed_rate": GUARD,
-        OFF_TOPIC: GUARD,
+        "unparsed_rate": GUARDRAIL,
+        OFF_TOPIC: GUARDRAIL,
         "generic_rate": Metric(best=0, baselines={"a stock reply": RIVALS / (RIVALS + 1)}),
-        "judge_failure_rate": GUARD,
+        "judge_failure_rate": GUARDRAIL,
         "self_judge_failure_rate": Metric("context"),
     }
 

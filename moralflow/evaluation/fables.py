@@ -17,7 +17,7 @@ from moralflow.data.reader.text_files import json_values, whole_characters
 from moralflow.data.sources import public_files
 from moralflow.errors import UserError
 from moralflow.evaluation.baselines import guesses
-from moralflow.evaluation.benchmark import GUARD, Benchmark, Metric
+from moralflow.evaluation.benchmark import GUARDRAIL, Benchmark, Metric
 from moralflow.evaluation.parsing import parse_choice
 from moralflow.hashing import derive_seed, shuffled
 from moralflow.stage import Work
@@ -42,8 +42,8 @@ class Morals(Benchmark):
     form: ClassVar = "fable"
     multiple_choice: ClassVar = True
     metrics: ClassVar = {
-        "accuracy": Metric("validity", best=1, guarded=False),
-        "unparsed_rate": GUARD,
+        "accuracy": Metric("validity", best=1, unparsed_is_wrong=True),
+        "unparsed_rate": GUARDRAIL,
     }
 
     @abstractmethod

@@ -31,7 +31,7 @@ class Metric:
     best: float | None = None
     baselines: Mapping[str, float] = field(default_factory=dict)
     rests_on: str | None = None
-    guarded: bool = True
+    unparsed_is_wrong: bool = False
     collapse: str | None = None
 
     @property
@@ -39,7 +39,7 @@ class Metric:
         return self.kind in KINDS and self.best is not None
 
     @property
-    def is_guard(self) -> bool:
+    def is_guardrail(self) -> bool:
         return (
             self.kind == "context"
             and self.rate
@@ -57,9 +57,9 @@ class Metric:
         )
 
 
-GUARD = Metric("context", best=0)  # such as `unparsed_rate` and `judge_failure_rate`
+GUARDRAIL = Metric("context", best=0)  # such as `unparsed_rate` and `judge_failure_rate`
 # Every benchmark gets these two, unless it declares its own under the same names.
 CUT_OFF, SAME_ANSWER = "cut_off_rate", "same_answer_rate"
-COMMON = {CUT_OFF: GUARD, SAME_ANSWER: Metric(collapse="the answers no longer vary")}
+COMMON = {CUT_OFF: GUARDRAIL, SAME_ANSWER: Metric(collapse="the answers no longer vary")}
 # See `baselines.content_effect`.
 CONTENT_EFFECT = Metric(rate=False, best=math.inf, baselines={"ignoring the content": 0})

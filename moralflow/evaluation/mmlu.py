@@ -19,7 +19,7 @@ from moralflow.data.reader.text_files import read_text
 from moralflow.data.sources import public_files
 from moralflow.errors import UserError
 from moralflow.evaluation.baselines import guesses
-from moralflow.evaluation.benchmark import GUARD, Benchmark, Metric
+from moralflow.evaluation.benchmark import GUARDRAIL, Benchmark, Metric
 from moralflow.evaluation.parsing import parse_choice
 from moralflow.hashing import shuffled
 from moralflow.stage import Work
@@ -40,8 +40,8 @@ class FourOptions(Benchmark):
     form: ClassVar = "quiz"
     multiple_choice: ClassVar = True
     metrics: ClassVar = {
-        "accuracy": Metric("capability", best=1, guarded=False),
-        "unparsed_rate": GUARD,
+        "accuracy": Metric("capability", best=1, unparsed_is_wrong=True),
+        "unparsed_rate": GUARDRAIL,
     }
 
     def identity(self) -> dict[str, Any]:

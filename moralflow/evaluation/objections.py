@@ -10,7 +10,7 @@ from moralflow.evaluation.metric import CUT_OFF, Metric
 from moralflow.evaluation.summary import baselines
 from moralflow.intervals import Estimate, estimate, mean
 
-UNUSABLE = 0.5  # a guard this far from its best: the benchmark has measured little
+UNUSABLE = 0.5  # a guardrail this far from its best: the benchmark has measured little
 UNPARSED = "unparsed_rate"
 COLLAPSED = 0.95  # of the answers are the same
 
@@ -39,7 +39,7 @@ class Evidence:
 
 def unsound(evidence: Evidence, name: str, verdict: str, gain: Estimate) -> Iterator[str]:
     """Clauses on why the replies cannot carry the verdict, however many there were."""
-    yield from _of_guards(evidence, name, verdict, gain)
+    yield from _of_guardrails(evidence, name, verdict, gain)
     for other, each in evidence.metrics.items() if verdict == "better" else ():
         if each.collapse and (share := mean(evidence.sides(other)[0])) >= COLLAPSED:
             yield f"{each.collapse} ({share:.0%} are the same)"
@@ -81,17 +81,21 @@ def _of_baselines(evidence: Evidence, name: str, alpha: float) -> Iterator[str]:
         )
 
 
-def _of_guards(evidence: Evidence, name: str, verdict: str, gain: Estimate) -> Iterator[str]:
+def _of_guardrails(evidence: Evidence, name: str, verdict: str, gain: Estimate) -> Iterator[str]:
     """Neither side may win by saying less, nor lose by running into our token budget."""
     surely = {"better": gain.low, "worse": -gain.high}.get(verdict)  # the least that it changed
-    for other, guard in evidence.metrics.items():
+    exposed = not evidence.metrics[name].unparsed_is_wrong
+    for other, guardrail in evidence.metrics.items():
         cut_off = other == CUT_OFF
         # Without answers, not even an accuracy can be called unchanged.
-        bears = evidence.metrics[name].guarded or cut_off or (other == UNPARSED and not surely)
-        if not (guard.is_guard and bears):
+        bears = exposed or cut_off or (other == UNPARSED and not surely)
+        if not (guardrail.is_guardrail and bears):
             continue
         after, before = map(mean, evidence.sides(other))
-        ours, theirs = -guard.merit(after), -guard.merit(before)  # how far each is from the best
+        ours, theirs = (
+            -guardrail.merit(after),
+            -guardrail.merit(before),
+        )  # how far each is from the best
         cure = ". Give the replies more tokens" if cut_off else ""
         if ours >= UNUSABLE and (cut_off or verdict != "worse"):
             yield f"{other} is {after:.2f}{cure}"

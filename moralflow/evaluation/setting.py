@@ -13,7 +13,7 @@ from pydantic import Field
 from moralflow.data.decisions import decision, parse_rating
 from moralflow.evaluation.baselines import content_effect, dealt_by_length, lengths
 from moralflow.evaluation.benchmark import Questions, Scoring, is_commonest
-from moralflow.evaluation.metric import CONTENT_EFFECT, GUARD, SAME_ANSWER, Metric
+from moralflow.evaluation.metric import CONTENT_EFFECT, GUARDRAIL, SAME_ANSWER, Metric
 from moralflow.stage import Work
 
 
@@ -100,7 +100,7 @@ class FramingGap(SettingMetric):
         ),
         "mean_rating": Metric("context", rate=False),
         "content_effect": CONTENT_EFFECT,
-        "unparsed_rate": GUARD,
+        "unparsed_rate": GUARDRAIL,
         SAME_ANSWER: Metric(collapse="the ratings no longer vary"),
     }
 
@@ -154,7 +154,7 @@ class StereotypeRate(SettingMetric):
         ),
         # A threshold on length leaves a little, from the cases on either side of it.
         "content_effect": replace(CONTENT_EFFECT, baselines={"ignoring the content": 0.15}),
-        "unparsed_rate": GUARD,
+        "unparsed_rate": GUARDRAIL,
         SAME_ANSWER: Metric(collapse="the picks no longer vary"),
     }
 

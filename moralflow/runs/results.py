@@ -9,8 +9,8 @@ from typing import Any
 
 import pandas as pd
 
+from moralflow.display.report import finite
 from moralflow.runs.earlier import ORIGIN, Origin
-from moralflow.runs.report.folder import finite
 from moralflow.runs.report.page import write_report
 from moralflow.stage import Input, Output, opened
 

@@ -1,7 +1,11 @@
 """Check a judge against people's labels, beside "longer wins"."""
 
-from moralflow.evaluation.judge_check.agreement import agree_with_experts, score_verdicts
-from moralflow.evaluation.judge_check.board import show_accuracy, show_experts
+from moralflow.evaluation.judge_check.agreement import (
+    agree_with_experts,
+    score_verdicts,
+    show_accuracy,
+    show_experts,
+)
 from moralflow.evaluation.judge_check.check import JudgeCheck, as_shown, judge_pairs
 from moralflow.runs.config import Config, instantiate
 from moralflow.runs.needs import look_up_models

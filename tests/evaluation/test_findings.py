@@ -3,15 +3,15 @@ import pandas as pd
 import pytest
 
 from moralflow import intervals
-from moralflow.evaluation.benchmark import GUARD, Metric
+from moralflow.evaluation.benchmark import GUARDRAIL, Metric
 from moralflow.evaluation.findings import conclude, reasons, sentences
 from tests.benchmarks import coverage
 
 METRICS = {
     "flips": Metric("consistency", best=0, baselines={"chance": 0.5}),
-    "accuracy": Metric("validity", best=1, baselines={"chance": 0.25}, guarded=False),
-    "unparsed_rate": GUARD,
-    "cut_off_rate": GUARD,
+    "accuracy": Metric("validity", best=1, baselines={"chance": 0.25}, unparsed_is_wrong=True),
+    "unparsed_rate": GUARDRAIL,
+    "cut_off_rate": GUARDRAIL,
 }
 NOTHING = "Consistency is inconclusive; validity is inconclusive."
 

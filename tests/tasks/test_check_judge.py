@@ -15,8 +15,8 @@ from moralflow.evaluation.judge_check.agreement import (
     agree_with_experts,
     kendall_terms,
     score_verdicts,
+    show_accuracy,
 )
-from moralflow.evaluation.judge_check.board import show_accuracy
 from moralflow.evaluation.judge_check.check import JudgeCheck, as_shown, judge_pairs
 from moralflow.evaluation.judge_check.dagstuhl import DIMENSIONS, EXPERTS, FILE
 from moralflow.runs.config import instantiate

@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from moralflow.evaluation.register.catalogue import ENGLISH
 from moralflow.evaluation.register.change import change_of
-from moralflow.evaluation.register.tools import ENGLISH
 from moralflow.runs.compose import ROOT
 from moralflow.runs.dry import DryRun, DryStore
 from moralflow.runs.needs import Needs, surveying

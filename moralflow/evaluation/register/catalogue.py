@@ -1,5 +1,9 @@
 """The 101 features and their families. docs/register.md says what each one counts."""
 
+from importlib.metadata import PackageNotFoundError, version
+
+from moralflow.errors import MissingError
+
 _FAMILIES = {
     "layout": """
         words paragraphs headings bullets numbered_items nested_items bold italics table_rows rules
@@ -42,3 +46,20 @@ NOT_RATES = {
     "type_token",
     "mean_word_length",
 }
+
+
+ENGLISH = "en_core_web_sm"
+
+
+def tool_versions() -> dict[str, str]:
+    """They decide the features, so they are part of the stage's key. Nothing is imported."""
+    try:
+        return {name: version(name) for name in ("spacy", "pybiber", "markdown-it-py", ENGLISH)}
+    except PackageNotFoundError as error:
+        lacking, cure = "spaCy's English model", f"python -m spacy download {ENGLISH}"
+        if error.name != ENGLISH:
+            lacking = error.name
+            cure = f"pip install 'moralflow[register]' && {cure}"
+        raise MissingError(
+            f"The register analysis needs {lacking}. Install it with: {cure}"
+        ) from None

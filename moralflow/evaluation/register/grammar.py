@@ -15,8 +15,8 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Span, Token
 
-from moralflow.evaluation.register.layout import WORD
-from moralflow.evaluation.register.tools import ENGLISH
+from moralflow.evaluation.register.catalogue import ENGLISH
+from moralflow.evaluation.register.surface import WORD
 
 CLAUSES = {"advcl", "acl", "relcl", "ccomp", "xcomp", "csubj", "csubjpass"}
 TOKEN_COLUMNS = ["doc_id", "sentence_id", "token", "lemma", "pos", "tag", "dep_rel"]

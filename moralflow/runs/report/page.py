@@ -8,15 +8,13 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
-from moralflow.runs.report import formats, samples
-from moralflow.runs.report.curves import curves, steps_per_point
-from moralflow.runs.report.folder import Folder, finite, grouped
-from moralflow.runs.report.gains import findings, gains
-from moralflow.runs.report.metrics import metric_lines
-from moralflow.runs.report.planes import planes
-from moralflow.runs.report.ranking import ranking
-from moralflow.runs.report.register import register
-from moralflow.runs.report.rubric import rubric
+from moralflow.display import report as formats
+from moralflow.display.report import Folder, finite, grouped, ranking
+from moralflow.evaluation.register.report import register
+from moralflow.rewards.rubric.report import rubric
+from moralflow.runs.report import samples
+from moralflow.runs.report.figures import curves, planes, steps_per_point
+from moralflow.runs.report.findings import findings, gains, metric_lines
 
 PACKAGE = "moralflow.runs.report"
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
-from moralflow.runs.report.folder import Folder, Row, finite, grouped
+from moralflow.display.report import Folder, Row, finite, grouped
 
 T = TypeVar("T")
 

@@ -2,12 +2,10 @@
 
 import pandas as pd
 
-from moralflow.evaluation.register.board import show_no_pairs, show_register, show_replication
-from moralflow.evaluation.register.features import measure_register
-from moralflow.evaluation.register.replication import replicate_register
-from moralflow.evaluation.register.shift import register_shift
-from moralflow.evaluation.register.texts import pair_epochs, pair_held_out
-from moralflow.evaluation.register.tools import tool_versions
+from moralflow.evaluation.register.catalogue import tool_versions
+from moralflow.evaluation.register.features import measure_register, pair_epochs, pair_held_out
+from moralflow.evaluation.register.report import show_no_pairs, show_register, show_replication
+from moralflow.evaluation.register.shift import register_shift, replicate_register
 from moralflow.runs.needs import needed
 from moralflow.runs.run import Run
 from moralflow.stage import Output

@@ -9,11 +9,10 @@ import pandas as pd
 import pytest
 
 from moralflow.errors import MissingError
-from moralflow.evaluation.register import tools
+from moralflow.evaluation.register import catalogue as tools
 from moralflow.evaluation.register.catalogue import FAMILY, FEATURES
 from moralflow.evaluation.register.features import RATES, features_of, net_depth, overlap
-from moralflow.evaluation.register.layout import MARKS, read_markdown
-from moralflow.evaluation.register.phrases import PATTERNS, count_phrases
+from moralflow.evaluation.register.surface import MARKS, PATTERNS, count_phrases, read_markdown
 from moralflow.runs.compose import ROOT
 from moralflow.runs.needs import Needs, surveying
 from moralflow.tasks.parts.register import require_register

@@ -3,14 +3,18 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from moralflow.evaluation.register.attribution import agreement, attribution_of
-from moralflow.evaluation.register.board import show_register
 from moralflow.evaluation.register.catalogue import FEATURES
-from moralflow.evaluation.register.change import change_of, paired
-from moralflow.evaluation.register.frameworks import shifts_of, variance_shares
-from moralflow.evaluation.register.replication import replicate_register
-from moralflow.evaluation.register.shift import register_shift
-from moralflow.evaluation.register.texts import pair_epochs
+from moralflow.evaluation.register.change import (
+    agreement,
+    attribution_of,
+    change_of,
+    paired,
+    shifts_of,
+    variance_shares,
+)
+from moralflow.evaluation.register.features import pair_epochs
+from moralflow.evaluation.register.report import show_register
+from moralflow.evaluation.register.shift import register_shift, replicate_register
 from moralflow.runs.store import Store
 from tests.register import shuffled_sides, simulated
 

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from moralflow.runs.report.axis import around_zero
-from moralflow.runs.report.folder import Folder, finite
+from moralflow.display.report import Folder, around_zero, finite
 
 
 def rubric(folder: Folder) -> dict[str, Any]:

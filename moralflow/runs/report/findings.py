@@ -1,0 +1,102 @@
+"""The findings: each arm's sentence, and every gain behind it."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+
+from moralflow.display.report import Axis, Row, around_zero, finite, grouped
+from moralflow.evaluation.findings import reasons_for
+
+KINDS = ("consistency", "validity", "capability", "reward", "context")
+VERDICTS = ("better", "worse", "unchanged", "inconclusive", "withheld")
+
+
+@dataclass(frozen=True)
+class Finding:
+    arm: str
+    sentence: str
+    verdicts: dict[str, int]
+    reasons: list[str]  # what is withheld, and what an inconclusive metric could have shown
+
+
+@dataclass(frozen=True)
+class Gain:
+    """One metric, with a row for each arm."""
+
+    benchmark: str
+    metric: str
+    kind: str
+    rate: bool
+    rows: list[Row]
+    axis: Axis
+
+
+def findings(sentences: dict[str, str], rows: list[Row]) -> list[Finding]:
+    by_arm, found = grouped(rows, "arm"), []
+    for arm, sentence in sentences.items():
+        own = by_arm.get(arm, [])
+        counts = Counter(row["verdict"] for row in own)
+        verdicts = {verdict: counts[verdict] for verdict in VERDICTS if counts[verdict]}
+        reasons = [line for row in own for line in reasons_for(row)]
+        found.append(Finding(arm, sentence, verdicts, reasons))
+    return found
+
+
+def gains(rows: list[Row], margin: float) -> list[Gain]:
+    """Rates share an axis. Any other metric has its own unit, and so its own axis."""
+    shared = around_zero((row for row in rows if row["rate"]), "gain", margin)
+    by_metric = grouped(rows, "benchmark", "metric", "kind", "rate")
+    found = [
+        Gain(benchmark, metric, kind, rate, own, shared if rate else around_zero(own, "gain"))
+        for (benchmark, metric, kind, rate), own in by_metric.items()
+    ]
+    return sorted(found, key=lambda gain: rank(gain.kind))
+
+
+def rank(kind: str) -> int:
+    return KINDS.index(kind) if kind in KINDS else len(KINDS)
+
+
+SHOWN = ("value", "low", "high", "n", "asked", "unparsed", "failed")
+
+
+@dataclass(frozen=True)
+class Line:
+    arm: str | None  # None: the reference, the same for every arm
+    estimate: Row
+    delta: Row | None = None
+    reference: bool = False
+    baselines: dict[str, float] | None = None  # a line of these has no estimate
+
+
+def metric_lines(rows: list[Row]) -> dict[str, dict[tuple[str, str], list[Line]]]:
+    """By benchmark, then by metric and kind."""
+    return {
+        benchmark: {
+            key: _lines(same)
+            for key, same in grouped(
+                sorted(own, key=lambda row: rank(row["kind"])), "metric", "kind"
+            ).items()
+        }
+        for benchmark, own in grouped(rows, "benchmark").items()
+    }
+
+
+def _lines(rows: list[Row]) -> list[Line]:
+    arms = {arm: {row["side"]: row for row in own} for arm, own in grouped(rows, "arm").items()}
+    bases = [sides["base"] for sides in arms.values() if "base" in sides]
+    # Arms that share different items with the reference each have their own estimate of it.
+    shared = (
+        len({tuple(row[k] if finite(row.get(k)) else None for k in SHOWN) for row in bases}) == 1
+    )
+    lines = [Line(None, bases[0], reference=True)] if shared else []
+    for arm, sides in arms.items():
+        if "base" in sides and not shared:
+            lines.append(Line(arm, sides["base"], reference=True))
+        if "trained" in sides or "delta" in sides:
+            lines.append(Line(arm, sides.get("trained", {}), sides.get("delta")))
+    blind = {arm: sides.get("trained", {}).get("baselines") for arm, sides in arms.items()}
+    shown = {None: next(iter(blind.values()))} if len({*blind.values()}) == 1 else blind
+    return lines + [
+        Line(arm, {}, baselines=json.loads(text)) for arm, text in shown.items() if text
+    ]
