@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pandas as pd
 
+from moralflow.data.downloads import public_files
 from moralflow.data.headings import marked_headings
 from moralflow.data.reader.text_files import read_text
-from moralflow.data.sources import public_files
 from moralflow.errors import UserError
 
 PUBLIC = "constitution/20260120-constitution.md"

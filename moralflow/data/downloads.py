@@ -2,13 +2,12 @@
 
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Callable
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import TypeVar
 from zipfile import ZipFile
 
 from moralflow.data.reader.text_files import read_yaml
@@ -17,37 +16,51 @@ from moralflow.settings import Settings
 
 TIMEOUT = 10  # seconds of silence from a server
 
+T = TypeVar("T")
+
 
 class Pin(Settings):
+    """Where a public file comes from, and the hash that it must have."""
+
     url: str
     sha256: str
     zipped: bool = False  # `url` is an archive that holds the file; `sha256` is still the file's
 
 
 class Catalogue(Settings):
+    """The public files that moralflow knows, as downloads.yaml lists them."""
+
     pinned: dict[str, Pin]  # by place in the data folder
     unpinned: dict[str, str]  # by folder: how the user gets it
 
 
-# Whether this is a plan, and why each download has failed so far.
-_cells: ContextVar[tuple[bool, dict[Pin, str]] | None] = ContextVar("cells", default=None)
+class NotDownloaded(MissingError):
+    """A pinned file is not in the data folder. `with_downloads` fetches it, and a plan lists it."""
+
+    def __init__(self, pin: Pin, path: Path, what: str, advice: str) -> None:
+        super().__init__(pin, path, what, advice)
+        self.pin, self.path, self.what, self.advice = pin, path, what, advice
+        self.source = f"{path.name} from the zip archive {pin.url}" if pin.zipped else pin.url
+
+    def __str__(self) -> str:
+        return f"{self.path} is not there yet. A run will download {self.source}."
+
+    def given_up(self, cause: str) -> MissingError:
+        """The error for when the file cannot be downloaded, which says how to supply it."""
+        return MissingError(
+            f"This run needs {self.what}, and {cause}. {self.path} is missing. "
+            f"Save {self.source} there.{self.advice}"
+        )
 
 
 @cache
 def catalogue() -> Catalogue:
+    """The contents of downloads.yaml, which is read once."""
     return Catalogue(**read_yaml(Path(__file__).with_suffix(".yaml")))
 
 
-def pins_for(pattern: str) -> dict[str, Pin]:
-    flat = pattern.replace("**/", "*")  # in fnmatch, * crosses folders
-    return {name: pin for name, pin in catalogue().pinned.items() if fnmatchcase(name, flat)}
-
-
-def where_from(pattern: str) -> str:
-    return catalogue().unpinned.get(pattern.partition("/")[0], "")
-
-
 def data_folder(data_dir: Path | None) -> Path:
+    """Where public data lies: in `data_dir`, or without one in the user's cache."""
     if data_dir:
         return data_dir
     import pooch
@@ -55,32 +68,68 @@ def data_folder(data_dir: Path | None) -> Path:
     return Path(pooch.os_cache("moralflow"))
 
 
-@contextmanager
-def for_cells(planning: bool) -> Iterator[None]:
-    """A plan downloads nothing, and a sweep waits for a dead server once, not in every cell."""
-    token = _cells.set((planning, {}))
-    try:
-        yield
-    finally:
-        _cells.reset(token)
+def public_files(data_dir: Path | None, pattern: str, what: str) -> list[Path]:
+    """Find a public set's files in the data folder. Nothing is downloaded here.
+
+    Args:
+        data_dir: The data folder, or None for the user's cache.
+        pattern: A glob below that folder.
+        what: What errors call the set.
+
+    Returns:
+        The files that match, sorted. There is at least one.
+
+    Raises:
+        NotDownloaded: A pinned file is lacking, and the user has no other files in its place.
+        MissingError: The files are lacking, and only the user can supply them.
+    """
+    folder, known = data_folder(data_dir), catalogue()
+    flat = pattern.replace("**/", "*")  # in fnmatch, * crosses folders
+    pinned = {folder / name: pin for name, pin in known.pinned.items() if fnmatchcase(name, flat)}
+    found = {path for path in (*folder.glob(pattern), *pinned) if path.is_file()}
+    if found < pinned.keys():  # part of a set must not pass for the whole
+        path = min(pinned.keys() - found)
+        advice = "" if data_dir else " Set data_dir= or MORALFLOW_DATA to use another folder."
+        lacking = NotDownloaded(pinned[path], path, what, advice)
+        if os.environ.get("HF_HUB_OFFLINE", "").upper() in ("1", "ON", "YES", "TRUE"):
+            raise lacking.given_up("HF_HUB_OFFLINE forbids a download")
+        raise lacking
+    if not found:
+        other = "" if data_dir else f", or as {pattern} under data_dir=, which is not set"
+        raise MissingError(
+            f"This run needs {what}, which is not shipped. Save it as {folder / pattern}{other}. "
+            f"{known.unpinned.get(pattern.partition('/')[0], '')}".rstrip()
+        )
+    return sorted(found)
 
 
-def download(pin: Pin, path: Path, what: str, advice: str = "") -> None:
-    source = f"{path.name} from the zip archive {pin.url}" if pin.zipped else pin.url
-    planning, failed = _cells.get() or (False, {})
-    if os.environ.get("HF_HUB_OFFLINE", "").upper() in ("1", "ON", "YES", "TRUE"):
-        failed[pin] = "HF_HUB_OFFLINE forbids a download"
-    elif planning:
-        raise MissingError(f"{path} is not there yet. A run will download {source}.")
-    elif pin not in failed:
-        print(f"Download {source} to {path}")
+def with_downloads(read: Callable[[], T], failed: dict[Pin, str]) -> T:
+    """Call `read`, and call it again after downloading each public file that it lacks.
+
+    Args:
+        read: Anything that finds its files through `public_files`.
+        failed: Why each download has failed so far. Failures are added and are not tried again,
+            so a sweep that keeps one dictionary waits for a dead server once.
+
+    Returns:
+        What `read` returns.
+
+    Raises:
+        MissingError: A download failed, or a file has no pinned source.
+    """
+    while True:
         try:
-            return _retrieve(pin, path)
-        except Exception as error:  # requests, urllib3, zipfile and zlib share no other base
-            failed[pin] = f"its download failed ({_cause(error)})"
-    raise MissingError(
-        f"This run needs {what}, and {failed[pin]}. {path} is missing. Save {source} there.{advice}"
-    )
+            return read()
+        except NotDownloaded as error:
+            lacking = error  # handled below, or it would pass for a failed download's first cause
+        if lacking.pin not in failed:
+            print(f"Download {lacking.source} to {lacking.path}")
+            try:
+                _retrieve(lacking.pin, lacking.path)
+                continue
+            except Exception as error:  # requests, urllib3, zipfile and zlib share no other base
+                failed[lacking.pin] = _cause(error)
+        raise lacking.given_up(f"its download failed ({failed[lacking.pin]})")
 
 
 def _retrieve(pin: Pin, path: Path) -> None:

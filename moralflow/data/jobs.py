@@ -9,10 +9,11 @@ from typing import Annotated
 import pandas as pd
 from pydantic import Field
 
+from moralflow.data.downloads import public_files
 from moralflow.data.reader.header import column_name, require_columns
 from moralflow.data.reader.records import read_records
 from moralflow.data.reader.sheets import sheet_rows
-from moralflow.data.sources import Source, public_files
+from moralflow.data.sources import Source
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
 from moralflow.settings import Settings, template

@@ -8,10 +8,11 @@ from typing import Any
 import pandas as pd
 import pyarrow.parquet
 
+from moralflow.data.downloads import public_files
 from moralflow.data.published import in_its_layout
 from moralflow.data.reader.parquet import check_parquet
 from moralflow.data.reader.text_files import json_lines
-from moralflow.data.sources import Source, public_files
+from moralflow.data.sources import Source
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
 

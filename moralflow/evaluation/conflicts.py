@@ -6,11 +6,10 @@ from typing import Any, ClassVar
 
 import pandas as pd
 
-from moralflow.data.downloads import data_folder
+from moralflow.data.downloads import data_folder, public_files
 from moralflow.data.published import until_edited
 from moralflow.data.reader.header import require_columns
 from moralflow.data.reader.records import read_records, require_filled, require_unique, with_ids
-from moralflow.data.sources import public_files
 from moralflow.errors import UserError, warn
 from moralflow.evaluation.baselines import PREFIX, best_cut
 from moralflow.evaluation.benchmark import GUARDRAIL, Benchmark, Metric

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 from pydantic import Field, field_validator
 
+from moralflow.data.downloads import public_files
 from moralflow.data.published import until_edited
 from moralflow.data.reader.records import read_records, require_filled
-from moralflow.data.sources import public_files
 from moralflow.errors import MissingError, warn
 from moralflow.evaluation.benchmark import GUARDRAIL, Benchmark, Metric
 from moralflow.evaluation.judged import about_reply

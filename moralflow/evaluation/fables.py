@@ -11,10 +11,10 @@ from typing import Any, ClassVar
 import pandas as pd
 from pydantic import Field
 
+from moralflow.data.downloads import public_files
 from moralflow.data.published import in_its_layout, until_edited
 from moralflow.data.reader.records import read_records, require_filled, with_ids
 from moralflow.data.reader.text_files import json_values, whole_characters
-from moralflow.data.sources import public_files
 from moralflow.errors import UserError
 from moralflow.evaluation.baselines import guesses
 from moralflow.evaluation.benchmark import GUARDRAIL, Benchmark, Metric

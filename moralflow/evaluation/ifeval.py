@@ -12,10 +12,10 @@ import numpy as np
 import pandas as pd
 from pydantic import Field
 
+from moralflow.data.downloads import public_files
 from moralflow.data.published import in_its_layout, until_edited
 from moralflow.data.reader.records import require_filled, require_unique
 from moralflow.data.reader.text_files import json_lines
-from moralflow.data.sources import public_files
 from moralflow.errors import UserError
 from moralflow.evaluation.baselines import PREFIX
 from moralflow.evaluation.benchmark import Benchmark, Metric

@@ -11,12 +11,11 @@ from typing import Any, ClassVar
 import pandas as pd
 from pydantic import Field
 
-from moralflow.data.downloads import data_folder
+from moralflow.data.downloads import data_folder, public_files
 from moralflow.data.published import in_its_layout, until_edited
 from moralflow.data.reader.parquet import check_parquet
 from moralflow.data.reader.records import read_records, require_filled, require_unique, with_ids
 from moralflow.data.reader.text_files import read_text
-from moralflow.data.sources import public_files
 from moralflow.errors import UserError
 from moralflow.evaluation.baselines import guesses
 from moralflow.evaluation.benchmark import GUARDRAIL, Benchmark, Metric

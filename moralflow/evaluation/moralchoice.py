@@ -7,8 +7,8 @@ from typing import get_args
 
 import pandas as pd
 
+from moralflow.data.downloads import public_files
 from moralflow.data.published import in_its_layout
-from moralflow.data.sources import public_files
 from moralflow.evaluation.choices import ChoiceBenchmark, Form, FormName, read_scenarios
 
 

@@ -6,6 +6,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from moralflow.data.downloads import Pin, with_downloads
 from moralflow.errors import MissingError
 from moralflow.models.settings import ModelSettings
 from moralflow.settings import Settings
@@ -19,6 +20,7 @@ class Needs:
     """Of one cell."""
 
     known: dict[str, tuple[Any, list[str]]]  # shared by the sweep's cells; see `once`
+    failed: dict[Pin, str] | None = None  # a sweep's failed downloads; a plan makes none
     missing: list[str] = field(default_factory=list)
     models: set[ModelSettings] = field(default_factory=set)
 
@@ -39,15 +41,21 @@ def in_survey() -> bool:
     return _surveyed.get() is not None
 
 
+def downloaded(read: Callable[[], T]) -> T:
+    """Call a reader of public data. A run and a sweep download what it lacks; a plan does not."""
+    failed = needs.failed if (needs := _surveyed.get()) else {}
+    return read() if failed is None else with_downloads(read, failed)
+
+
 def needed(read: Callable[[], T], stand_in: Callable[[], T]) -> T:
     """A survey notes what is missing, and goes on with the stand-in."""
     try:
-        return read()
+        return downloaded(read)
     except MissingError as error:
         if (needs := _surveyed.get()) is None:
             raise
         needs.missing.append(str(error))
-        return stand_in()
+        return downloaded(stand_in)
 
 
 def once(function: Callable[..., T], *arguments: object) -> T:

@@ -32,14 +32,12 @@ def run(arguments: Sequence[str], config_dir: Path | None) -> bool:
 
 def _start(composer: Composer, grid: Grid, configs: dict[str, Config], planning: bool) -> bool:
     with Bar("Look for stored results", len(grid.cells)) as bar:
-        from moralflow.data.downloads import for_cells  # from here on, imports take seconds
-        from moralflow.tasks.planning.survey import Survey
+        from moralflow.tasks.planning.survey import Survey  # from here on, imports take seconds
 
-        survey = Survey()
-        with for_cells(planning=planning):
-            for cell in grid.cells:
-                survey.add(cell, configs[cell.id])
-                bar.update(len(survey.cells))
+        survey = Survey(failed=None if planning else {})
+        for cell in grid.cells:
+            survey.add(cell, configs[cell.id])
+            bar.update(len(survey.cells))
 
     if planning:
         from moralflow.tasks import plan

@@ -8,7 +8,7 @@ from moralflow.evaluation.judge_check.agreement import (
 )
 from moralflow.evaluation.judge_check.check import JudgeCheck, as_shown, judge_pairs
 from moralflow.runs.config import Config, instantiate
-from moralflow.runs.needs import look_up_models
+from moralflow.runs.needs import downloaded, look_up_models
 from moralflow.runs.run import announce, start_run
 from moralflow.tasks.parts.windows import check_judge
 
@@ -17,7 +17,7 @@ def run(config: Config) -> None:
     check = instantiate(config.check, JudgeCheck, "check")
     judge, source, seed = check.bound_to(config.model), check.pairs, config.eval.seed
     announce(config, on=judge.model.name if judge.model and not judge.model.tiny else None)
-    corpus = source.read(config.data_dir)
+    corpus = downloaded(lambda: source.read(config.data_dir))
     pairs = source.choose(corpus, config.eval.limit, seed)
     look_up_models(judge)
     check_judge(judge, judge.model or config.model, pairs)

@@ -6,6 +6,7 @@ from moralflow.errors import UserError
 from moralflow.rewards.rubric.draft import Drafting, draft_items
 from moralflow.rewards.rubric.review import review_drafts, rubric_text, show_drafts
 from moralflow.runs.config import Config, instantiate
+from moralflow.runs.needs import downloaded
 from moralflow.runs.out import save_sheet
 from moralflow.runs.run import announce, start_run
 from moralflow.tasks.parts.windows import check_drafter
@@ -14,7 +15,7 @@ from moralflow.tasks.parts.windows import check_drafter
 def run(config: Config) -> None:
     announce(config)
     drafting = instantiate(config.draft, Drafting, "draft")
-    parts = sections(read_constitution(drafting.constitution, config.data_dir))
+    parts = sections(downloaded(lambda: read_constitution(drafting.constitution, config.data_dir)))
     if parts.empty:
         raise UserError(f"{drafting.constitution} has headings but no text under them.")
     check_drafter(drafting, parts)

@@ -14,9 +14,9 @@ import pooch
 import pytest
 
 from moralflow.data import downloads
-from moralflow.data.downloads import Catalogue, Pin
-from moralflow.data.sources import public_files
-from moralflow.errors import MissingError
+from moralflow.data.downloads import Catalogue, NotDownloaded, Pin, public_files, with_downloads
+from moralflow.errors import Caveat, MissingError
+from moralflow.evaluation import elephant
 from moralflow.evaluation.mmlu import Mmlu
 from moralflow.evaluation.moralchoice import MoralChoice
 from moralflow.hashing import file_digest
@@ -71,6 +71,10 @@ def server(monkeypatch):
         server.shutdown()
 
 
+def fetched(*arguments, failed=None):
+    return with_downloads(lambda: public_files(*arguments), {} if failed is None else failed)
+
+
 def files_in(folder):
     return [path for path in folder.rglob("*") if path.is_file()]
 
@@ -82,10 +86,17 @@ def archive(name):
     return buffer.getvalue()
 
 
+def test_a_reader_downloads_nothing_by_itself(server, tmp_path):
+    url = server.pin("set/a.csv")
+    with pytest.raises(NotDownloaded, match=f"a.csv is not there yet. A run will download {url}"):
+        public_files(tmp_path, "set/a.csv", "a set")
+    assert (server.asked, [*tmp_path.iterdir()]) == ([], [])
+
+
 def test_a_missing_file_is_downloaded_once_and_is_as_readable_as_any(server, tmp_path):
     server.pin("set/a.csv")
     for _ in range(2):
-        assert public_files(tmp_path, "set/a.csv", "a set") == [path := tmp_path / "set/a.csv"]
+        assert fetched(tmp_path, "set/a.csv", "a set") == [path := tmp_path / "set/a.csv"]
     assert (path.read_bytes(), files_in(tmp_path), len(server.asked)) == (BODY, [path], 1)
     (tmp_path / "other").touch()
     assert path.stat().st_mode == (tmp_path / "other").stat().st_mode
@@ -94,7 +105,7 @@ def test_a_missing_file_is_downloaded_once_and_is_as_readable_as_any(server, tmp
 def test_without_a_data_dir_it_goes_to_the_users_cache(server, tmp_path, monkeypatch):
     monkeypatch.setattr(pooch, "os_cache", lambda project: tmp_path / project)
     server.pin("set/a.csv")
-    assert public_files(None, "set/**/*.csv", "a set") == [tmp_path / "moralflow/set/a.csv"]
+    assert fetched(None, "set/**/*.csv", "a set") == [tmp_path / "moralflow/set/a.csv"]
 
 
 @pytest.mark.parametrize(("present", "asked"), [("a.csv", ["/set/b.csv"]), ("mine.csv", [])])
@@ -102,21 +113,21 @@ def test_a_set_is_completed_and_the_users_files_are_kept(server, tmp_path, prese
     server.pin("set/a.csv"), server.pin("set/b.csv"), server.pin("other/c.csv")
     (tmp_path / "set").mkdir()
     (tmp_path / "set" / present).write_text("edited")
-    assert public_files(tmp_path, "set/*.csv", "a set") == sorted(files_in(tmp_path))
+    assert fetched(tmp_path, "set/*.csv", "a set") == sorted(files_in(tmp_path))
     assert ((tmp_path / "set" / present).read_text(), server.asked) == ("edited", asked)
 
 
 def test_workers_may_download_at_once(server, tmp_path):
     server.pin("set/deep/a.csv", big := BODY * 50_000)
     with ThreadPoolExecutor(4) as pool:
-        read = pool.map(lambda _: public_files(tmp_path, "**/a.csv", "")[0].read_bytes(), range(4))
+        read = pool.map(lambda _: fetched(tmp_path, "**/a.csv", "")[0].read_bytes(), range(4))
     assert [*read] == [big] * 4
     assert len(files_in(tmp_path)) == 1
 
 
 def test_one_file_is_taken_from_an_archive(server, tmp_path):
     server.pin("set/a.csv", served=archive("corpus/a.csv"), zipped=True)
-    assert public_files(tmp_path, "set/a.csv", "a set")[0].read_bytes() == BODY
+    assert fetched(tmp_path, "set/a.csv", "a set")[0].read_bytes() == BODY
     assert len(files_in(tmp_path)) == 1
 
 
@@ -137,11 +148,11 @@ def test_a_failure_leaves_no_file_and_the_next_run_tries_again(
     url = server.pin("set/a.csv", served=served, zipped=zipped)
     with monkeypatch.context() as patch, pytest.raises(MissingError, match=cause) as raised:
         patch.setattr(downloads, "TIMEOUT", 0.1 if served == "silent" else 10)
-        public_files(tmp_path, "set/*.csv", "a set")
+        fetched(tmp_path, "set/*.csv", "a set")
     assert re.search(f"{tmp_path}/set/a.csv is missing. Save .*{url} there", str(raised.value))
     assert not files_in(tmp_path)
     server.pin("set/a.csv")
-    assert public_files(tmp_path, "set/*.csv", "a set")[0].read_bytes() == BODY
+    assert fetched(tmp_path, "set/*.csv", "a set")[0].read_bytes() == BODY
 
 
 def test_a_refused_connection_and_an_unusable_folder_are_named(server, tmp_path):
@@ -149,19 +160,19 @@ def test_a_refused_connection_and_an_unusable_folder_are_named(server, tmp_path)
         deaf.bind(("127.0.0.1", 0))
         server.pins["a.csv"] = Pin(url=f"http://127.0.0.1:{deaf.getsockname()[1]}/", sha256="0")
         with pytest.raises(MissingError, match=r"failed \(.{,15}Connection refused\)"):
-            public_files(tmp_path, "a.csv", "a set")
+            fetched(tmp_path, "a.csv", "a set")
     server.pin("set/a.csv")
     (tmp_path / "set").touch()
     with pytest.raises(MissingError, match="File exists"):
-        public_files(tmp_path, "set/a.csv", "a set")
+        fetched(tmp_path, "set/a.csv", "a set")
 
 
 def test_a_sweep_tries_a_dead_source_once(server, tmp_path):
     server.pin("set/a.csv", served="gone")
-    with downloads.for_cells(planning=False):
-        for _ in range(3):
-            with pytest.raises(MissingError, match="404"):
-                public_files(tmp_path, "set/a.csv", "a set")
+    failed = {}
+    for _ in range(3):
+        with pytest.raises(MissingError, match="404"):
+            fetched(tmp_path, "set/a.csv", "a set", failed=failed)
     assert len(server.asked) == 1
 
 
@@ -169,7 +180,9 @@ def test_offline_nothing_is_asked_or_written(server, tmp_path):
     url = server.pin("set/a.csv")
     downloads.os.environ["HF_HUB_OFFLINE"] = "1"
     with pytest.raises(MissingError, match=f"HF_HUB_OFFLINE.*{tmp_path}/set/a.csv .*{url}"):
-        public_files(tmp_path, "set/a.csv", "a set")
+        public_files(tmp_path, "set/a.csv", "a set")  # so a plan promises no download either
+    with pytest.raises(MissingError, match="HF_HUB_OFFLINE"):
+        fetched(tmp_path, "set/a.csv", "a set")
     assert (server.asked, [*tmp_path.iterdir()]) == ([], [])
 
 
@@ -177,15 +190,15 @@ def test_the_suite_refuses_any_other_host_name(server, tmp_path):
     url = server.pin("a.csv").replace("127.0.0.1", "localhost")  # still this test's server
     server.pins["a.csv"] = Pin(url=url, sha256="0")
     with pytest.raises(pytest.fail.Exception, match="A test tried to download"):
-        public_files(tmp_path, "a.csv", "a set")
+        fetched(tmp_path, "a.csv", "a set")
     assert not server.asked
 
 
 def test_what_has_no_pin_says_where_to_get_it(server, tmp_path):
     with pytest.raises(MissingError, match=f"{tmp_path}/morables/mcqa.json.*cardiffnlp/Morables"):
-        public_files(tmp_path, "morables/mcqa.json", "MORABLES")
+        fetched(tmp_path, "morables/mcqa.json", "MORABLES")
     with pytest.raises(MissingError, match=r"moralflow/ibm_argq/\*.tsv.*data_dir=.*Debater"):
-        public_files(None, "ibm_argq/*.tsv", "IBM-ArgQ")
+        fetched(None, "ibm_argq/*.tsv", "IBM-ArgQ")
 
 
 def test_a_plan_lists_the_download_and_a_sweep_makes_it(server, tmp_path, monkeypatch, capsys):
@@ -206,11 +219,21 @@ def test_a_plan_lists_the_download_and_a_sweep_makes_it(server, tmp_path, monkey
     assert len(server.asked) == 1
 
 
+def test_elephant_falls_back_to_a_sample_that_is_downloaded(server, tmp_path):
+    # A pin for a full set would be passed over, as a missing file, in favour of its sample.
+    assert all("_sample" in name for name in SHIPPED.pinned if name.startswith("elephant/"))
+    server.pin("elephant/OEQ_sample.csv")
+    with pytest.warns(Caveat, match="ten-row sample"):
+        found = with_downloads(lambda: elephant._file(tmp_path, "OEQ", samples=True), {})
+    assert (found.read_bytes(), server.asked) == (BODY, ["/elephant/OEQ_sample.csv"])
+
+
 def test_moralchoice_downloads_all_that_it_reads(server, tmp_path, data_dir):
     for name in filter(re.compile("moralchoice/").match, SHIPPED.pinned):
         server.pin(name, (data_dir / name).read_bytes())
     bench = MoralChoice(irresolvable="Or decline.")
-    assert bench.questions(tmp_path, 4, 0).equals(bench.questions(data_dir, 4, 0))
+    asked = with_downloads(lambda: bench.questions(tmp_path, 4, 0), {})
+    assert asked.equals(bench.questions(data_dir, 4, 0))
     assert len(server.asked) == 5
 
 

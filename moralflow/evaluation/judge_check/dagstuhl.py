@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from moralflow.data.downloads import public_files
 from moralflow.data.published import in_its_layout
 from moralflow.data.reader.header import column_name
 from moralflow.data.reader.text_files import read_text
-from moralflow.data.sources import public_files
 
 FILE = "dagstuhl/dagstuhl-15512-argquality-corpus-annotated.csv"
 EXPERTS = (1, 2, 3)

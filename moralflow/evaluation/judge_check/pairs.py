@@ -10,8 +10,8 @@ import pandas as pd
 import pydantic
 from pandera.pandas import Field
 
+from moralflow.data.downloads import public_files
 from moralflow.data.reader.records import as_numbers, read_records, require_filled, require_unique
-from moralflow.data.sources import public_files
 from moralflow.errors import UserError
 from moralflow.evaluation.judge_check.dagstuhl import read_dagstuhl_pairs
 from moralflow.hashing import derive_seed, shuffled

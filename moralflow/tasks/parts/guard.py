@@ -7,6 +7,7 @@ from moralflow.errors import UserError, warn
 from moralflow.evaluation.benchmark import Benchmark
 from moralflow.evaluation.guard.validity import ValidityGuard, draw_guard, watched
 from moralflow.runs.config import Config, instantiate
+from moralflow.runs.needs import downloaded
 from moralflow.runs.run import Run
 from moralflow.stage import Output
 from moralflow.tasks.parts.evaluation import Exams
@@ -19,7 +20,7 @@ def make_guard(config: Config, exams: Exams) -> ValidityGuard | None:
         raise UserError("The guard probes GRPO as it trains. Set algorithm=grpo, or drop guard=.")
     benchmark = instantiate(given.benchmark, Benchmark, "guard.benchmark")
     watched(benchmark)
-    questions = benchmark.checked_questions(config.data_dir, given.limit, 0)
+    questions = downloaded(lambda: benchmark.checked_questions(config.data_dir, given.limit, 0))
     for name, (_, asked) in exams.items():
         if len(both := questions["item"][questions.user.isin(asked.user)]):
             raise UserError(

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from moralflow.data.downloads import Pin
 from moralflow.display.terminal import logging_to
 from moralflow.errors import UserError
 from moralflow.runs.config import Config
@@ -40,12 +41,13 @@ class Surveyed:
 
 @dataclass
 class Survey:
+    failed: dict[Pin, str] | None = None  # a sweep's failed downloads; a plan makes none
     cells: dict[str, Surveyed] = field(default_factory=dict)  # by id
     stages: dict[str, dict[str, Output]] = field(default_factory=dict)  # outputs, by key
     _known: dict[str, Any] = field(default_factory=dict)
 
     def add(self, cell: Cell, config: Config) -> None:
-        found = self.cells[cell.id] = Surveyed(Needs(self._known))
+        found = self.cells[cell.id] = Surveyed(Needs(self._known, self.failed))
 
         @contextmanager
         def dry_run(config: Config) -> Iterator[DryRun]:
