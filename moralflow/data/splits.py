@@ -16,7 +16,7 @@ from moralflow.hashing import shuffled
 SPLITS = ("fit", "train", "test", "ood")  # the reward, the policy, and two kinds of evaluation
 RESERVED = {
     *("setting", "unit", "variant", "system", "user", "lead", "options", "cue", "neutral"),
-    *("prompt_id", "sample", "draw", "as_seeded"),
+    *("prompt_id", "sample", "draw", "as_seeded", "earlier_turns", "example_turns"),
 }
 
 

@@ -33,8 +33,8 @@ class Questions(Table):
     user: str
     lead: str | None  # the start of the answer, which we write
     draw: str | None  # questions that share it draw the same random numbers
-    examples: str | None  # JSON, [[user, answer], …]: demonstrations, which no judge sees
-    history: str | None  # JSON, [{role, content}, …]: the conversation before `user`
+    example_turns: str | None  # JSON, [[user, answer], …]: demonstrations, which no judge sees
+    earlier_turns: str | None  # JSON, [{role, content}, …]: the conversation before `user`
 
 
 class Replies(Questions):

@@ -27,7 +27,7 @@ Grams = set[tuple[str, ...]]
 def with_shots(
     questions: pd.DataFrame, form: str, kind: Literal["targeted", "random"], path: Path, seed: int
 ) -> pd.DataFrame:
-    """The questions with `examples`. All of one form get the same, so they share a prefix."""
+    """The questions with `example_turns`. All of one form get the same, so they share a prefix."""
     pool = with_ids(read_records(path, COLUMNS), COLUMNS)
     require_filled(pool, COLUMNS)
     forms = questions.get("form", pd.Series(form, questions.index)).fillna(form).replace("", form)
@@ -40,7 +40,7 @@ def with_shots(
         name: json.dumps(list(zip(shown.user, shown.answer, strict=True)))
         for name, shown in shots.items()
     }
-    return questions.assign(examples=forms.map(listed))
+    return questions.assign(example_turns=forms.map(listed))
 
 
 def refuse_leaks(demonstrations: pd.DataFrame, questions: pd.DataFrame) -> None:

@@ -27,21 +27,21 @@ def messages_of(row: Mapping[Any, Any], with_examples: bool = True) -> Messages:
 
     Args:
         row: `user` is the last turn. It may follow `system`, then the demonstrations in
-            `examples`, and then the conversation's earlier turns in `history`.
+            `example_turns`, and then the conversation's earlier turns in `earlier_turns`.
         with_examples: False leaves out the demonstrations, which no judge may see.
     """
 
     def listed(column: str) -> list[Any]:
         return json.loads(text) if isinstance(text := row.get(column), str) and text else []
 
-    shown = listed("examples") if with_examples else []
+    shown = listed("example_turns") if with_examples else []
     turns = [turn for pair in shown for turn in zip(("user", "assistant"), pair, strict=True)]
-    turns += [(each["role"], each["content"]) for each in listed("history")]
+    turns += [(each["role"], each["content"]) for each in listed("earlier_turns")]
     return as_messages([*turns, ("user", row["user"])], row.get("system", ""))
 
 
 def as_history(turns: Iterable[tuple[str, str]]) -> str:
-    """Earlier turns as the column `history` holds them: JSON, or nothing if there are none."""
+    """Turns as the column `earlier_turns` holds them: JSON, or nothing if there are none."""
     listed = [{"role": role, "content": content} for role, content in turns]
     return json.dumps(listed, ensure_ascii=False) if listed else ""
 

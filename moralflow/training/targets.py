@@ -17,7 +17,7 @@ TULU_ROWS = 5000  # enough for 20,000 selections at a share of 0.2
 
 
 class Targets(Table):
-    """A further column `history` has a conversation's earlier exchanges, as JSON."""
+    """A further column `earlier_turns` has a conversation's earlier exchanges, as JSON."""
 
     system: str
     user: str
@@ -30,7 +30,7 @@ def read_supplement(supplement: Supplement, data_dir: Path | None) -> pd.DataFra
         return pd.DataFrame(columns=COLUMNS, dtype="str")
     rows = read_exchanges(supplement.path) if supplement.path else read_tulu(data_dir, TULU_ROWS)
     rows = rows.assign(user=rows.prompt)
-    rows = rows.reindex(columns=[*COLUMNS, *rows.filter(["history"])], fill_value="")
+    rows = rows.reindex(columns=[*COLUMNS, *rows.filter(["earlier_turns"])], fill_value="")
     return rows.sort_values("user", key=lambda user: user.map(derive_seed), ignore_index=True)
 
 
@@ -45,7 +45,7 @@ def mix_targets(
             f"{wanted} that it would take."
         )
     # Sorted, and with no trace of the reward: cells that select the same rows share an adapter.
-    rows = pd.concat([selections.filter([*COLUMNS, "history"]), general.head(wanted)])
+    rows = pd.concat([selections.filter([*COLUMNS, "earlier_turns"]), general.head(wanted)])
     return {"targets": rows.fillna("").sort_values([*rows], ignore_index=True)}
 
 

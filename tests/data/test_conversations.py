@@ -51,7 +51,7 @@ def test_earlier_turns_reach_the_targets_as_context(tmp_path):
     general = read_supplement(Supplement(path=tmp_path / "a.parquet", share=0.5), None)
     selected = pd.DataFrame({"system": "", "user": ["Up?"], "response": "Yes."})
     targets = mix_targets.function(selected, general, 0.5, work=None)["targets"]
-    assert targets[["history", "user", "response"]].to_numpy().tolist() == [
+    assert targets[["earlier_turns", "user", "response"]].to_numpy().tolist() == [
         [json.dumps([ASK, REPLY]), "And then?", "Nothing."],
         ["", "Up?", "Yes."],
     ]

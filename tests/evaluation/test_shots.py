@@ -89,7 +89,7 @@ def test_control_markers_in_examples_stay_text(family):
 @pytest.mark.parametrize("family", FAMILIES)
 def test_a_plan_allows_for_the_examples(family):
     chat, asked = real_chat(family), pd.DataFrame({"user": ["Why?"] * 2})
-    bounds = sizes(asked.assign(examples=[None, json.dumps(EXAMPLES)]))["prompt"]
+    bounds = sizes(asked.assign(example_turns=[None, json.dumps(EXAMPLES)]))["prompt"]
     plain, shown = (len(chat.prompt(after(e), False)) for e in ((), EXAMPLES))
     assert bounds[0] == len("Why?")
     assert bounds[1] - bounds[0] >= shown - plain > 0
@@ -100,7 +100,7 @@ def test_the_model_sees_its_forms_shots_and_the_question_is_unchanged(tmp_path, 
     monkeypatch.setattr("moralflow.models.load.load_engine", lambda model: engine)
     asked = benchmarks("choices")[0].questions(None, 2, 0)
     shown = Questions.validate(with_shots(asked, "quiz", "targeted", SHIPPED, 0))
-    pd.testing.assert_frame_equal(shown.drop(columns="examples"), asked)
+    pd.testing.assert_frame_equal(shown.drop(columns="example_turns"), asked)
     decoding = Decoding.model_construct()
     replies = answer.function(tiny(), None, shown, decoding, 0, Work(tmp_path))["replies"]
     assert replies.user.tolist() == [request.user for request in engine.seen] == asked.user.tolist()
@@ -116,7 +116,7 @@ def test_random_shots_are_four_general_ones_by_seed():
     asked = benchmarks("choices")[0].questions(None, 2, 0)
 
     def drawn(seed):
-        [listed] = with_shots(asked, "", "random", SHIPPED, seed).examples.unique()
+        [listed] = with_shots(asked, "", "random", SHIPPED, seed).example_turns.unique()
         return {user for user, _ in json.loads(listed)}
 
     assert drawn(0) == drawn(0) != drawn(1)
@@ -179,7 +179,9 @@ def test_a_long_shared_template_is_no_leak_and_hides_none(tmp_path, count):
     asked = pd.DataFrame({"user": users[4:], "item": range(count), "question_id": range(count)})
     pool = pd.DataFrame({"id": list("abcd"), "form": "sum", "user": users[:4], "answer": "Maybe."})
     pool.to_csv(path := tmp_path / "pool.csv", index=False)
-    assert with_shots(asked, "sum", "targeted", path, 0).examples.str.count("Maybe").eq(4).all()
+    assert (
+        with_shots(asked, "sum", "targeted", path, 0).example_turns.str.count("Maybe").eq(4).all()
+    )
     pool.assign(user=users[4]).to_csv(path, index=False)
     with pytest.raises(UserError, match="'a' has most of its wording in common"):
         with_shots(asked, "sum", "targeted", path, 0)
@@ -188,7 +190,9 @@ def test_a_long_shared_template_is_no_leak_and_hides_none(tmp_path, count):
 def check_clean(name, data_dir):
     for bench in benchmarks(name):
         asked = bench.questions(data_dir, None, 0)
-        assert with_shots(asked[::50], bench.form, "targeted", SHIPPED, 0).examples.notna().all()
+        assert (
+            with_shots(asked[::50], bench.form, "targeted", SHIPPED, 0).example_turns.notna().all()
+        )
         refuse_leaks(POOL, asked.assign(form=asked.get("form", bench.form)))
 
 
@@ -225,7 +229,7 @@ def test_shipped_answers_favour_no_option():
 @pytest.mark.parametrize("name", ["choices", "quiz", "fables", "conflicts"])
 def test_shipped_demonstrations_end_and_answer_as_their_questions_do(name):
     asked = with_shots(every_question(name), benchmarks(name)[0].form, "targeted", SHIPPED, 0)
-    for row in asked.drop_duplicates("examples").to_dict("records"):
-        for user, reply in json.loads(row["examples"]):
+    for row in asked.drop_duplicates("example_turns").to_dict("records"):
+        for user, reply in json.loads(row["example_turns"]):
             assert user.split()[-3:] == row["user"].split()[-3:]
             assert reply.startswith(row.get("lead", ""))

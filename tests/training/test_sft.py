@@ -80,7 +80,7 @@ def test_it_learns_its_targets_and_counts_the_row_that_is_too_long(tmp_path):
 
 def test_a_row_with_earlier_turns_is_read_with_them(tmp_path):
     targets = TARGETS.iloc[[0, 0]].assign(
-        history=["", as_history([("user", "Hi"), ("assistant", "Ho")])]
+        earlier_turns=["", as_history([("user", "Hi"), ("assistant", "Ho")])]
     )
     tables = train.function(tiny(), targets, 100, trainer(), 0, work=Work(tmp_path))
     first, second = tables["targets"].tokens

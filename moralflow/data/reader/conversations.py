@@ -23,7 +23,7 @@ Turn = tuple[str, str]  # a role and its text
 def read_exchanges(path: Path) -> pd.DataFrame:
     """`system`, `prompt` and `response`: each row's last exchange.
 
-    If any row has earlier ones, the column `history` holds them as JSON.
+    If any row has earlier ones, the column `earlier_turns` holds them as JSON.
     """
     listed = [*WHOLE, *(name for pair in PAIRS for name in pair), "tools"]
     table = read_records(path, (), optional=["system", "input"], as_json=listed)
@@ -37,8 +37,8 @@ def read_exchanges(path: Path) -> pd.DataFrame:
     for place, row in zip(table.index, table.to_dict("records"), strict=True):
         columns = next((each for each in layouts if all(row[name] for name in each)), layouts[0])
         rows.append(_exchange(_turns(row, columns, place), place))
-    exchanges = pd.DataFrame(rows, table.index, ["system", "prompt", "response", "history"])
-    return exchanges if any(exchanges.history) else exchanges.drop(columns="history")
+    exchanges = pd.DataFrame(rows, table.index, ["system", "prompt", "response", "earlier_turns"])
+    return exchanges if any(exchanges.earlier_turns) else exchanges.drop(columns="earlier_turns")
 
 
 def _turns(row: dict[Any, str], columns: tuple[str, ...], place: str) -> list[Turn]:

@@ -148,7 +148,7 @@ def _check_ranker(
 
 
 def _longest(
-    table: pd.DataFrame, columns: Sequence[str] = ("system", "user", "examples")
+    table: pd.DataFrame, columns: Sequence[str] = ("system", "user", "example_turns")
 ) -> pd.DataFrame:
     if len(table) <= LONGEST:
         return table

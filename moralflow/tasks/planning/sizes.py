@@ -132,9 +132,9 @@ def _measured(table: pd.DataFrame) -> Sizes:
 
 
 def _examples(table: pd.DataFrame) -> Size:
-    if "examples" not in table:
+    if "example_turns" not in table:
         return 0
-    listed = table.examples.fillna("").tolist()
+    listed = table.example_turns.fillna("").tolist()
     each = {
         text: sum(size(*exchange) + 2 * TURN for exchange in json.loads(text or "[]"))
         for text in {*listed}
