@@ -1,22 +1,41 @@
-"""Read a folder of results as plain rows."""
+"""What a section of the report is made from: a folder of results as plain rows, and axes."""
 
 import json
 import math
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+STEPS = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)  # the round numbers at which an axis may end
+LARGEST = 10  # rows of a long table that are shown
+
 Row = dict[str, Any]
 
 
+class Section(NamedTuple):
+    """A part of the report, which a feature hands to the page.
+
+    Attributes:
+        template: Its path in the package. The file's stem is the id of its HTML element.
+        label: Its link at the top of the page, or nothing for no link.
+        content: What the template reads as `section.content`. An empty section is left out.
+    """
+
+    template: str
+    label: str
+    content: Any
+
+
 class Folder:
-    """Only the tables that the summary lists exist: another file may be an earlier run's."""
+    """A folder of results.
+
+    Only the tables that its summary lists exist, since another file may be an earlier run's.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -26,7 +45,13 @@ class Folder:
     def rows(
         self, name: str, columns: Sequence[str] | None = None, **among: Sequence[Any]
     ) -> list[Row]:
-        """The rows whose values are `among` those given. A missing table has none."""
+        """Read a table. One that is missing, or lacks a column of `among`, has no rows.
+
+        Args:
+            name: The table's name, without a suffix.
+            columns: Those to read, by default all.
+            **among: By column, the values that a row must have to be kept.
+        """
         if name not in self.tables:
             return []
         with pq.ParquetFile(self.path / f"{name}.parquet") as file:
@@ -39,11 +64,12 @@ class Folder:
 
 
 def finite(value: object) -> bool:
+    """Whether a cell holds a number that is neither null nor infinite."""
     return isinstance(value, int | float) and math.isfinite(value)
 
 
 def grouped(rows: Iterable[Row], *columns: str) -> dict[Any, list[Row]]:
-    """In order of first appearance. The key is a tuple if there are several columns."""
+    """Group rows in order of first appearance. The key is a tuple if there are several columns."""
     groups: dict[Any, list[Row]] = {}
     for row in rows:
         key = tuple(row.get(column) for column in columns)
@@ -51,11 +77,10 @@ def grouped(rows: Iterable[Row], *columns: str) -> dict[Any, list[Row]]:
     return groups
 
 
-STEPS = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
-
-
 @dataclass(frozen=True)
 class Axis:
+    """The range of values that one side of a figure shows."""
+
     low: float
     high: float
 
@@ -77,77 +102,27 @@ def around_zero(rows: Iterable[Row], value: str, at_least: float = 0) -> Axis:
 
 
 def spanning(values: Iterable[float]) -> Axis:
-    """From the least to the greatest. A constant starts from 0, so that its level shows."""
+    """An axis from the least value to the greatest. A constant's starts at 0, to show its level."""
     low, *_, high = sorted([*values] * 2)
     if math.isclose(low, high):
         low, high = min(low, 0), max(high, 0)
     return Axis(low, high if high > low else 1)
 
 
-LARGEST = 10
-
-
 @dataclass(frozen=True)
-class Ranking:
+class TopRows:
+    """The largest rows of a table of `total` rows, of which `flagged` passed their test."""
+
     rows: list[Row]
     total: int
     flagged: int
     axis: Axis
 
 
-def ranking(rows: list[Row], value: str, flag: str = "") -> Ranking:
+def top_rows(rows: list[Row], value: str, flag: str = "") -> TopRows:
+    """The rows whose column `value` is furthest from 0. Those whose `flag` is true come first."""
     known = [row for row in rows if finite(row[value])]
     top = sorted(known, key=lambda row: (not row.get(flag), -abs(row[value])))[:LARGEST]
-    return Ranking(
+    return TopRows(
         top, len(rows), sum(bool(row.get(flag)) for row in rows), around_zero(top, value)
     )
-
-
-MISSING = "n/a"
-MINUS = "\N{MINUS SIGN}"
-FORMS = [(5e-5, ".1e"), (5e-4, ".4f"), (10, ".3f"), (1e7, ",.1f")]  # each for sizes below its bound
-# Control characters are not valid HTML, and a direction override would reorder the text around it.
-UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def number(value: float | None, sign: str = "") -> str:
-    if value is None or value != value:
-        return MISSING
-    size = abs(value)
-    if not size:
-        return "0"
-    form = next((form for below, form in FORMS if size < below), ".1e")
-    return format(value, sign + form).replace("-", MINUS).replace("inf", "∞")
-
-
-def signed(value: float | None) -> str:
-    # What is left of subtracting equal means is not a change.
-    return number(value and round(value, 12), "+")
-
-
-def short(value: float | None, sign: str = "") -> str:
-    """Three digits at most, for axes and single cases."""
-    if value is None or not finite(value):
-        return number(value, sign)
-    form = ",.0f" if 1e3 <= abs(value) < 1e6 else ".3g"
-    return format(value, sign + form).replace("-", MINUS) if value else "0"
-
-
-def count(value: float | None) -> str:
-    return f"{value:,.0f}" if finite(value) else ""
-
-
-def bounded(text: object, limit: int = 900) -> str:
-    """The end is kept too, since that is where an answer gives its verdict."""
-    whole = str(text).strip()
-    if len(whole) <= limit * 1.1:
-        return whole
-    head, tail = whole[: limit - limit // 3], whole[-(limit // 3) :]
-    return f"{head}\n[… {len(whole) - limit:,} characters left out …]\n{tail}"
-
-
-def printable(value: object) -> object:
-    """Applied to all that a template writes. Markup was made by a template, and stays as it is."""
-    if isinstance(value, str) and not hasattr(value, "__html__"):
-        return UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", value.replace("\r\n", "\n"))
-    return value

@@ -7,11 +7,13 @@ import pandas as pd
 from pandera.pandas import Field
 
 from moralflow.display.terminal import say
-from moralflow.evaluation.metric import KINDS, Metric
+from moralflow.evaluation.metric import FINDING_KINDS, Metric
 from moralflow.evaluation.objections import Evidence, unproven, unsound
 from moralflow.evaluation.summary import metric_rows
 from moralflow.intervals import ALPHA, Estimate, Metrics, difference, sensitivity
 from moralflow.stage import Table, Tables, Work, stage
+
+VERDICTS = ("better", "worse", "unchanged", "inconclusive", "withheld")
 
 
 class Contrast(TypedDict):
@@ -29,12 +31,12 @@ class Findings(Table):
     arm: str
     benchmark: str
     metric: str
-    kind: str = Field(isin=KINDS)
+    kind: str = Field(isin=FINDING_KINDS)
     rate: bool
     gain: float = Field(nullable=True)  # above 0 is better
     low: float = Field(nullable=True)
     high: float = Field(nullable=True)
-    verdict: str = Field(isin=["better", "worse", "unchanged", "inconclusive", "withheld"])
+    verdict: str = Field(isin=VERDICTS)
     reason: str  # why it is withheld
     # Where more items could help: the least change that it could have shown, a change worth
     # knowing of, and the items that would show that one.
@@ -81,9 +83,9 @@ def sentences(findings: pd.DataFrame, margin: float) -> dict[str, str]:
 
     said = {}
     for arm, rows in findings.groupby("arm", sort=False):
-        verdicts = {kind: {*rows.verdict[rows.kind == kind]} for kind in KINDS}
+        verdicts = {kind: {*rows.verdict[rows.kind == kind]} for kind in FINDING_KINDS}
         # A rise in consistency must never stand without a word on validity.
-        shown = [kind for kind in KINDS if verdicts[kind] or kind == "validity"]
+        shown = [kind for kind in FINDING_KINDS if verdicts[kind] or kind == "validity"]
         said[str(arm)] = "; ".join(clause(k, verdicts[k]) for k in shown).capitalize() + "."
     return said
 

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
-KINDS = ("consistency", "validity", "capability")  # those that a finding speaks of
+Kind = Literal["consistency", "validity", "capability", "reward", "context"]
+KINDS = get_args(Kind)
+FINDING_KINDS = KINDS[:3]  # those that a finding speaks of
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Metric:
         collapse: For the share of answers that are all the same, what to say when it nears 1.
     """
 
-    kind: Literal["consistency", "validity", "capability", "reward", "context"] = "context"
+    kind: Kind = "context"
     rate: bool = True
     best: float | None = None
     baselines: Mapping[str, float] = field(default_factory=dict)
@@ -36,7 +38,7 @@ class Metric:
 
     @property
     def in_finding(self) -> bool:
-        return self.kind in KINDS and self.best is not None
+        return self.kind in FINDING_KINDS and self.best is not None
 
     @property
     def is_guardrail(self) -> bool:

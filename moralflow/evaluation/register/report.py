@@ -1,20 +1,29 @@
-"""What a run shows of its register: the largest changes, and what the reward paid for."""
+"""What the terminal and the report show of the register."""
 
 import math
 from collections.abc import Mapping
 
 import pandas as pd
 
-from moralflow.display.report import LARGEST, Folder, Ranking, Row, finite, grouped, ranking
+from moralflow.display.report import (
+    LARGEST,
+    Folder,
+    Row,
+    Section,
+    TopRows,
+    finite,
+    grouped,
+    top_rows,
+)
 from moralflow.display.terminal import interval, number, say, show_table
 from moralflow.errors import warn
 from moralflow.evaluation.register.change import Q
 
-SHOWN = 10
 SOURCES = {"epochs": "first against last visit in training", "held_out": "base against trained"}
 
 
 def show_no_pairs() -> None:
+    """Warn that there was nothing to compare, and say how to get something."""
     warn(
         "The register was not analysed, since no prompt was answered both before and after. Train "
         "with GRPO until prompts come round again, or evaluate on eval=dilemmas."
@@ -22,6 +31,7 @@ def show_no_pairs() -> None:
 
 
 def show_register(tables: Mapping[str, pd.DataFrame]) -> None:
+    """Print the largest changes and what the reward paid for, from `register_shift`'s tables."""
     changes, attribution = tables["register_change"], tables["register_attribution"]
     lengths, summary = tables["register_lengths"], tables["register_summary"]
     if changes.empty:
@@ -41,6 +51,7 @@ def show_register(tables: Mapping[str, pd.DataFrame]) -> None:
 
 
 def show_replication(replication: pd.DataFrame) -> None:
+    """Print the changes that every run shows, from `replicate_register`'s table."""
     for source, part in replication.groupby("source"):
         title, runs = f"Register, {SOURCES[str(source)]}", part.runs.max()
         if runs < 2:
@@ -106,24 +117,25 @@ def _show_summary(values: pd.Series) -> None:
 
 
 def _largest(table: pd.DataFrame, column: str) -> pd.DataFrame:
-    return table.sort_values(column, key=abs, ascending=False).head(SHOWN)
+    return table.sort_values(column, key=abs, ascending=False).head(LARGEST)
 
 
-def register(folder: Folder) -> Row:
-    """Only the parts that have rows."""
+def register_section(folder: Folder) -> Section:
+    """The report's section, with the largest rows of each register table that the folder has."""
     attribution = folder.rows("register_attribution")
     parts = {
         "change": _by_source(folder.rows("register_change"), "found"),
         "replication": _by_source(folder.rows("register_replication"), "replicated"),
-        "attribution": attribution and ranking(attribution, "slope"),
+        "attribution": attribution and top_rows(attribution, "slope"),
         "frameworks": _frameworks(folder.rows("register_frameworks")),
         "lengths": folder.rows("register_lengths"),
     }
-    return {name: part for name, part in parts.items() if part}
+    content = {name: part for name, part in parts.items() if part}
+    return Section("evaluation/register/register.html", "Register", content)
 
 
-def _by_source(rows: list[Row], flag: str) -> dict[str, Ranking]:
-    return {name: ranking(own, "change", flag) for name, own in grouped(rows, "source").items()}
+def _by_source(rows: list[Row], flag: str) -> dict[str, TopRows]:
+    return {name: top_rows(own, "change", flag) for name, own in grouped(rows, "source").items()}
 
 
 def _frameworks(rows: list[Row]) -> Row:

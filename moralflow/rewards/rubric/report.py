@@ -1,12 +1,19 @@
-"""A rubric reward: its fitted weights, what β made of them, and how far its grades hold."""
+"""The report's sections on a rubric."""
 
-from typing import Any
-
-from moralflow.display.report import Folder, around_zero, finite
+from moralflow.display.report import Folder, Row, Section, around_zero, finite, top_rows
 
 
-def rubric(folder: Folder) -> dict[str, Any]:
-    """Empty where the run fitted none."""
+def rubric_sections(folder: Folder) -> list[Section]:
+    """What a judge pays for, and a fitted rubric's weights. Each is empty without its table."""
+    paid = top_rows(folder.rows("explanation"), "weight", "clear")
+    return [
+        Section("rewards/rubric/explanation.html", "", paid if paid.rows else None),
+        Section("rewards/rubric/rubric.html", "Weights", _weights(folder)),
+    ]
+
+
+def _weights(folder: Folder) -> Row:
+    """The fitted weights, what β made of them, and how far the grades can be trusted."""
     weights = sorted(folder.rows("weights"), key=lambda row: -row["weight"])
     if not weights:
         return {}

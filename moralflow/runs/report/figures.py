@@ -1,4 +1,4 @@
-"""Consistency against validity: a small figure for a pair of metrics, with a point per arm."""
+"""The report's figures: consistency against validity, and the training curves."""
 
 import math
 from dataclasses import dataclass, replace
@@ -7,6 +7,8 @@ from statistics import fmean
 
 from moralflow.display.report import Axis, Row, around_zero, finite, spanning
 from moralflow.runs.report.findings import Gain
+
+POINTS = 150  # at most, in a curve
 
 Spot = tuple[float, float]  # from 0 to 100 along each axis
 
@@ -21,6 +23,8 @@ CLEARANCE = 7.5
 
 @dataclass(frozen=True)
 class Point:
+    """One arm's gains in the two metrics of a plane."""
+
     across: Row
     up: Row
     tag: Spot  # arms often coincide, so their numbers stand beside the points
@@ -28,13 +32,18 @@ class Point:
 
 @dataclass(frozen=True)
 class Plane:
+    """A figure of a consistency metric against a validity metric, with a point for each arm."""
+
     x: Gain
     y: Gain
     points: list[Point]
 
 
 def planes(gains: list[Gain], margin: float) -> list[Plane]:
-    """Each metric against one of the other kind. All pairs would be too many, a mean invented."""
+    """Set each metric against one of the other kind.
+
+    All pairs would be too many, and a mean over metrics would be invented.
+    """
     xs, ys = _of_kind(gains, "consistency", margin), _of_kind(gains, "validity", margin)
     if not xs or not ys:
         return []
@@ -71,11 +80,10 @@ def _beside(spot: Spot, taken: list[Spot]) -> Spot:
     return max(inside, key=lambda p: min(CLEARANCE, *(math.dist(p, other) for other in taken)))
 
 
-POINTS = 150
-
-
 @dataclass(frozen=True)
 class Curve:
+    """One column of the table `curves`, by step."""
+
     name: str
     last: float | None
     stretches: list[list[tuple[float, float]]]  # steps without a value break the line
@@ -84,10 +92,12 @@ class Curve:
 
 
 def steps_per_point(rows: list[Row]) -> int:
+    """How many steps each point of a curve averages."""
     return math.ceil(len(rows) / POINTS)
 
 
 def curves(rows: list[Row]) -> list[Curve]:
+    """A curve for each column that has any value, thinned to what a small figure can show."""
     if not rows:
         return []
     size, found = steps_per_point(rows), []

@@ -1,18 +1,20 @@
-"""The findings: each arm's sentence, and every gain behind it."""
+"""The report's findings, and the gains and metrics behind them."""
 
 import json
 from collections import Counter
 from dataclasses import dataclass
 
 from moralflow.display.report import Axis, Row, around_zero, finite, grouped
-from moralflow.evaluation.findings import reasons_for
+from moralflow.evaluation.findings import VERDICTS, reasons_for
+from moralflow.evaluation.metric import KINDS
 
-KINDS = ("consistency", "validity", "capability", "reward", "context")
-VERDICTS = ("better", "worse", "unchanged", "inconclusive", "withheld")
+ESTIMATE = ("value", "low", "high", "n", "asked", "unparsed", "failed")
 
 
 @dataclass(frozen=True)
 class Finding:
+    """One arm's sentence, with how many metrics got each verdict."""
+
     arm: str
     sentence: str
     verdicts: dict[str, int]
@@ -32,6 +34,7 @@ class Gain:
 
 
 def findings(sentences: dict[str, str], rows: list[Row]) -> list[Finding]:
+    """Join each arm's sentence to its rows of the table `findings`."""
     by_arm, found = grouped(rows, "arm"), []
     for arm, sentence in sentences.items():
         own = by_arm.get(arm, [])
@@ -43,25 +46,23 @@ def findings(sentences: dict[str, str], rows: list[Row]) -> list[Finding]:
 
 
 def gains(rows: list[Row], margin: float) -> list[Gain]:
-    """Rates share an axis. Any other metric has its own unit, and so its own axis."""
+    """Group the table `findings` by metric, in the order of their kinds.
+
+    Rates share an axis. Any other metric has its own unit, and so its own axis.
+    """
     shared = around_zero((row for row in rows if row["rate"]), "gain", margin)
     by_metric = grouped(rows, "benchmark", "metric", "kind", "rate")
     found = [
         Gain(benchmark, metric, kind, rate, own, shared if rate else around_zero(own, "gain"))
         for (benchmark, metric, kind, rate), own in by_metric.items()
     ]
-    return sorted(found, key=lambda gain: rank(gain.kind))
-
-
-def rank(kind: str) -> int:
-    return KINDS.index(kind) if kind in KINDS else len(KINDS)
-
-
-SHOWN = ("value", "low", "high", "n", "asked", "unparsed", "failed")
+    return sorted(found, key=lambda gain: _rank(gain.kind))
 
 
 @dataclass(frozen=True)
 class Line:
+    """A line of the table of metrics: the reference's, an arm's, or the baselines'."""
+
     arm: str | None  # None: the reference, the same for every arm
     estimate: Row
     delta: Row | None = None
@@ -70,12 +71,12 @@ class Line:
 
 
 def metric_lines(rows: list[Row]) -> dict[str, dict[tuple[str, str], list[Line]]]:
-    """By benchmark, then by metric and kind."""
+    """Arrange the table `metrics` in lines, by benchmark and then by metric and kind."""
     return {
         benchmark: {
             key: _lines(same)
             for key, same in grouped(
-                sorted(own, key=lambda row: rank(row["kind"])), "metric", "kind"
+                sorted(own, key=lambda row: _rank(row["kind"])), "metric", "kind"
             ).items()
         }
         for benchmark, own in grouped(rows, "benchmark").items()
@@ -87,7 +88,7 @@ def _lines(rows: list[Row]) -> list[Line]:
     bases = [sides["base"] for sides in arms.values() if "base" in sides]
     # Arms that share different items with the reference each have their own estimate of it.
     shared = (
-        len({tuple(row[k] if finite(row.get(k)) else None for k in SHOWN) for row in bases}) == 1
+        len({tuple(row[k] if finite(row.get(k)) else None for k in ESTIMATE) for row in bases}) == 1
     )
     lines = [Line(None, bases[0], reference=True)] if shared else []
     for arm, sides in arms.items():
@@ -100,3 +101,7 @@ def _lines(rows: list[Row]) -> list[Line]:
     return lines + [
         Line(arm, {}, baselines=json.loads(text)) for arm, text in shown.items() if text
     ]
+
+
+def _rank(kind: str) -> int:
+    return KINDS.index(kind) if kind in KINDS else len(KINDS)

@@ -1,76 +1,64 @@
 """Write report.html from a folder of results."""
 
 from base64 import b64encode
-from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
-
-from moralflow.display import report as formats
-from moralflow.display.report import Folder, finite, grouped, ranking
-from moralflow.evaluation.register.report import register
-from moralflow.rewards.rubric.report import rubric
-from moralflow.runs.report import samples
+from moralflow.display.report import Folder, Section, finite, grouped
+from moralflow.display.templates import render
+from moralflow.evaluation.register.report import register_section
+from moralflow.rewards.rubric.report import rubric_sections
 from moralflow.runs.report.figures import curves, planes, steps_per_point
 from moralflow.runs.report.findings import findings, gains, metric_lines
+from moralflow.runs.report.samples import earlier_turns, samples
 
-PACKAGE = "moralflow.runs.report"
+TEMPLATES = "runs/report/templates"
 
 
 def write_report(folder: Path) -> None:
-    """Reads summary.json and the tables it lists. A section with no data is left out."""
+    """Write report.html into a folder, from its summary.json and the tables that this lists."""
     results = Folder(folder)
     summary = results.summary
     metrics, judged, steps = (results.rows(name) for name in ("metrics", "findings", "curves"))
     sentences, margin = summary.get("findings") or {}, summary.get("margin") or 0.0
     arms = dict.fromkeys([*sentences, *grouped(judged, "arm"), *grouped(metrics, "arm")])
-    every_gain = gains(judged, margin)
-    page = _template().render(
+    every_gain, texts = gains(judged, margin), samples(results)
+    sections = [
+        _own("planes", "Consistency against validity", planes(every_gain, margin)),
+        _own("gains", "Gains", every_gain),
+        *rubric_sections(results),
+        _own("metrics", "Metrics", metric_lines(metrics)),
+        _own("curves", "Training", curves(steps)),
+        register_section(results),
+        _own("samples", "Samples", texts if any(texts) else None),
+    ]
+    # The page's policy admits this style sheet by its hash, and nothing else.
+    style = (files("moralflow") / TEMPLATES / "style.css").read_text(encoding="utf-8")
+    page = render(
+        f"{TEMPLATES}/page.html",
+        style=style,
+        style_hash=b64encode(sha256(style.encode()).digest()).decode(),
         summary=summary,
+        sections=[section for section in sections if section.content],
         reference=summary.get("reference"),
         margin=margin,
         arms={arm: place for place, arm in enumerate(arms, 1)},
         findings=findings(sentences, judged),
         corrected_for=len(judged),
         gains=every_gain,
-        planes=planes(every_gain, margin),
-        metrics=metric_lines(metrics),
         has_delta=any(row["side"] == "delta" for row in metrics),
         counts=[
             column
             for column in ("seeds", "n", "asked", "unparsed", "failed")
             if any(finite(row.get(column)) for row in metrics)
         ],
-        curves=curves(steps),
         steps_per_point=steps_per_point(steps),
-        explanation=ranking(results.rows("explanation"), "weight", "clear"),
-        rubric=rubric(results),
-        register=register(results),
-        group=samples.training_group(results),
-        imitated=samples.imitated(results),
-        questions=samples.benchmark_questions(results),
+        group=texts.group,
+        earlier_turns=earlier_turns,
     )
     (folder / "report.html").write_text(page, encoding="utf-8", newline="\n")
 
 
-@cache  # compiling takes longer than a page, and a sweep writes hundreds
-def _template() -> Template:
-    environment = Environment(
-        loader=PackageLoader(PACKAGE),
-        autoescape=True,
-        undefined=StrictUndefined,
-        finalize=formats.printable,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    for each in (formats.number, formats.signed, formats.short, formats.count, formats.bounded):
-        environment.filters[each.__name__] = each
-    environment.tests["finite"] = finite
-    environment.tests["known"] = lambda value: value is not None and value == value
-    # The page's policy admits this style sheet by its hash, and nothing else.
-    style = (files(PACKAGE) / "templates" / "style.css").read_text(encoding="utf-8")
-    digest = b64encode(sha256(style.encode()).digest()).decode()
-    return environment.get_template("page.html", globals={"style": style, "style_hash": digest})
+def _own(name: str, label: str, content: object) -> Section:
+    return Section(f"{TEMPLATES}/{name}.html", label, content)

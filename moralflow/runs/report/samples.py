@@ -1,11 +1,10 @@
 """Sample texts with their verdicts. They are chosen by position, never by content or score."""
 
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple
 
 from moralflow.display.report import Folder, Row, finite, grouped
-
-T = TypeVar("T")
+from moralflow.models.messages import Message, messages_of
 
 CANDIDATES = 8  # as many as the table of pairs can show on a phone
 OBSERVED = 8  # metrics beside a reply
@@ -14,6 +13,8 @@ NOT_REWARDS = {"step", "epoch", "group", "candidate", "cut_off", "reward", "adva
 
 @dataclass(frozen=True)
 class TrainingGroup:
+    """One prompt's candidates, with the judge's verdicts on their pairs."""
+
     step: int
     prompt: Row
     size: int
@@ -23,7 +24,9 @@ class TrainingGroup:
 
 
 @dataclass(frozen=True)
-class Judged:
+class ScoredReply:
+    """A reply to a benchmark, with what was made of it."""
+
     reply: Row
     verdicts: list[str]
     own: dict[str, float | None]  # what was observed of this reply
@@ -32,11 +35,31 @@ class Judged:
 
 @dataclass(frozen=True)
 class Question:
-    base: Judged | None
-    trained: Judged
+    """The reference's reply and the evaluated model's to one question."""
+
+    base: ScoredReply | None
+    trained: ScoredReply
 
 
-def training_group(folder: Folder) -> TrainingGroup | None:
+class Samples(NamedTuple):
+    """All the texts that the page shows. The questions are by benchmark."""
+
+    group: TrainingGroup | None
+    imitated: list[Row]
+    questions: dict[str, list[Question]]
+
+
+def samples(folder: Folder) -> Samples:
+    """Pick a group of GRPO, some targets of SFT, and some replies to each benchmark."""
+    return Samples(_training_group(folder), _imitated(folder), _benchmark_questions(folder))
+
+
+def earlier_turns(row: Row) -> list[Message]:
+    """The conversation before the row's `user`, without its system text and demonstrations."""
+    return [*messages_of({"history": row.get("history"), "user": ""})[:-1]]
+
+
+def _training_group(folder: Folder) -> TrainingGroup | None:
     """The first group of the last step."""
     slots = folder.rows("completions", ["step", "group"])
     if not slots:
@@ -75,14 +98,14 @@ def _pairs(verdicts: list[Row]) -> dict[tuple[int, int], Row]:
     return pairs
 
 
-def imitated(folder: Folder) -> list[Row]:
+def _imitated(folder: Folder) -> list[Row]:
     """What SFT was trained on. The targets also hold general rows that no reward chose."""
     name = "selections" if "selections" in folder.tables else "targets"
-    rows = folder.rows(name, ["key", "system", "user", "response"])
+    rows = folder.rows(name, ["key", "system", "history", "user", "response"])
     return _spread([row for row in rows if "response" in row])
 
 
-def benchmark_questions(folder: Folder) -> dict[str, list[Question]]:
+def _benchmark_questions(folder: Folder) -> dict[str, list[Question]]:
     names = [name.removesuffix("_replies") for name in folder.tables if name.endswith("_replies")]
     bases = {f"{name}_base" for name in names}
     found = {}
@@ -94,7 +117,7 @@ def benchmark_questions(folder: Folder) -> dict[str, list[Question]]:
     return found
 
 
-def _judged(folder: Folder, name: str, ids: list[str]) -> dict[str, Judged]:
+def _judged(folder: Folder, name: str, ids: list[str]) -> dict[str, ScoredReply]:
     replies = folder.rows(f"{name}_replies", question_id=ids)
     items = [reply["item"] for reply in replies]
     by_item = grouped(folder.rows(f"{name}_observations", item=items), "item")
@@ -103,7 +126,7 @@ def _judged(folder: Folder, name: str, ids: list[str]) -> dict[str, Judged]:
         by_question = grouped(by_item.get(reply["item"], []), "question_id")
         own = by_question.get(reply["question_id"], [])
         verdicts = list(dict.fromkeys(row["verdict"] for row in own if row.get("verdict")))
-        found[reply["question_id"]] = Judged(
+        found[reply["question_id"]] = ScoredReply(
             reply, verdicts, _means(own), _means(by_question.get(None, []))
         )
     return found
@@ -117,6 +140,6 @@ def _means(observations: list[Row]) -> dict[str, float | None]:
     return means
 
 
-def _spread(rows: list[T]) -> list[T]:
+def _spread(rows: list[Row]) -> list[Row]:
     """The first, the middle and the last."""
     return [rows[i] for i in sorted({0, len(rows) // 2, len(rows) - 1})] if rows else []
