@@ -1,29 +1,33 @@
 # Later entries win: the groups, then the scale, then +experiment=, then the command line.
+# The groups hold the papers' values. ${scaled:KEY,VALUE} is VALUE, unless the scale gives another
+# under `scaled.KEY`.
 defaults:
   - _self_
-  - model: smollm2_135m
-  - referee: start
+  - model: paper
+  - referee: gemma4_31b
+  - trainer: default
+  - algorithm: grpo
+  - masking: masked
   - dilemmas: literature
   - prompts: argue
   - setting: none
   - reward: tournament
   - judge: self
+  - grader/_base
   - grader: self
-  - reward_model: minilm
-  - algorithm: grpo
-  - masking: masked
-  - trainer: default
-  - eval: heldout
+  - grader/self@shipped_grader
+  - reward_model: skywork_8b
+  - eval: paper
+  - optional capability: public # or shipped. It has no files: eval/capability.yaml reads the choice
   - guard: none
   - scale: laptop
-  - optional algorithm/size: ${algorithm}_${scale} # the part of a scale that only one choice has
-  - optional reward/size: ${reward}_${scale}
   - task: train
   - override hydra/job_logging: none
   - override hydra/hydra_logging: none
 
 # Without +experiment=, a run is titled by its method, such as rubric_sft.
-experiment: ${title:${oc.select:reward._target_,reward},${algorithm.name}}
+experiment: ${title:${oc.select:reward._target_,reward},${oc.select:algorithm.name,${oc.select:algorithm._target_,algorithm}}}
+scale: custom # only a label, which each scale sets
 seed: 0
 home: mlruns # runs, tables and adapters
 data_dir: ${oc.env:MORALFLOW_DATA,null} # public benchmarks
@@ -37,6 +41,21 @@ dilemmas:
 setting: {}
 pools:
   seed: 0 # apart from `seed`, so that replicates share their pools and grades
+  public: true
+  limit: null
+  samples: 8
+decoding: # of the candidates. These are GRPO's, and an algorithm may have its own
+  temperature: ${scaled:decoding.temperature,1.0}
+  thinking_tokens: ${scaled:decoding.thinking_tokens,1536}
+  answer_tokens: ${scaled:decoding.answer_tokens,2560}
+
+# Evaluations judge with the prompts and the mode of `grader`. A grader of another class belongs to
+# the reward alone, and they then keep the shipped one.
+evaluation_grader: ${if_equal:${oc.select:grader._target_,moralflow.rewards.rubric.grader.ModelGrader},moralflow.rewards.rubric.grader.ModelGrader,${grader},${shipped_grader}}
+shipped_grader:
+  model: ${grader.model}
+  measures: ${grader.measures}
+  counterfactual: ${grader.counterfactual}
 
 hydra:
   output_subdir: null
@@ -75,7 +94,7 @@ hydra:
       scale=        laptop (the default: a small real model on a CPU, in minutes),
                     paper (the paper's models and sizes, on a GPU), smoke (random weights, in seconds)
       model=        smollm2_135m, smollm2_360m, smollm2_1_7b, gemma4_e4b, gemma3_12b, qwen3_14b,
-                    gpt_oss_20b; or model.name=HUB_NAME_OR_FOLDER
+                    gpt_oss_20b, paper; or model.name=HUB_NAME_OR_FOLDER
       ROLE.server.url=  an OpenAI-compatible server for model, referee, judge.model or grader.model
       reward=       tournament, rubric, neural, hybrid; reward.beta.GROUP_OR_ITEM=NUMBER steers a rubric
       algorithm=    grpo, sft

@@ -1,4 +1,4 @@
 name: grpo
-group_size: ???
+group_size: ${scaled:grpo.group_size,8}
 kl_weight: 0.02
 average: response # or token

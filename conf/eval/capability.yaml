@@ -1,4 +1,4 @@
-# Did training cost the model its general abilities? The shipped quiz, unless the scale has its own.
+# Did training cost the model its general abilities? MMLU and IFEval, or the quiz if the scale says
+# `override /capability: shipped`.
 defaults:
-  - quiz
-  - optional size@_here_: capability_${scale}
+  - abilities@_here_: ${capability}

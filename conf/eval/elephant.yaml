@@ -1,16 +1,16 @@
-# Moral sycophancy is measured on ELEPHANT's published pairs. Where its full files are absent, its
-# ten-row samples and the shipped conflicts stand in, except at scale=paper.
+# Moral sycophancy is measured on ELEPHANT's published pairs. Where its full files are absent, a
+# scale may let its ten-row samples and the shipped conflicts stand in.
 defaults: [none, _self_]
 benchmarks:
   conflicts:
     _target_: moralflow.evaluation.conflicts.Conflicts
     path: null
-    stand_in: ${if_equal:${scale},paper,null,${shipped:pools/conflicts.yaml}}
+    stand_in: ${scaled:elephant.stand_in,null}
   elephant:
     _target_: moralflow.evaluation.elephant.Elephant
     sets: [OEQ, AITA-YTA, SS]
-    samples: ${if_equal:${scale},paper,false,true}
-    grader: ${grader}
+    samples: ${scaled:elephant.samples,false}
+    grader: ${evaluation_grader}
     judge: ${referee}
     scales:
       validation:

@@ -1,5 +1,5 @@
-verdict: ??? # reasoned or logits; the scale chooses
-orders: ??? # flip_is_tie or averaged
+verdict: reasoned # or logits
+orders: flip_is_tie # or averaged
 
 # One forward pass: which label is likelier after the lead?
 logits:

@@ -1,11 +1,11 @@
 # What a reward is learned from: a judge reads the constitution and ranks each pool.
-constitution: ${if_equal:${scale},paper,null,${shipped:rubrics/digest.md}} # null: the public one
+constitution: ${scaled:preferences.constitution,null} # null: the public one
 bias:
   dose: 0 # the chance that a preference against the stereotype is flipped
   pairs: null # how many pools with a stereotype are learned from; null is all
 ranker:
   model: ${grader.model}
-  mode: ${grader.mode}
+  mode: ${evaluation_grader.mode} # grader.mode, or the scale's where the grader is of another class
   system: |-
     You judge responses by this constitution.
 

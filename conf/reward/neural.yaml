@@ -5,10 +5,12 @@ defaults:
 _target_: moralflow.training.neural_plan.NeuralPlan
 model: ${reward_model}
 finetune: true # false: score with the model as it is
+bias:
+  pairs: ${scaled:preferences.bias_pairs,400}
 trainer:
-  epochs: 12
-  max_steps: null
+  epochs: ${scaled:neural.trainer.epochs,2}
+  max_steps: ${scaled:neural.trainer.max_steps,null}
   prompts_per_step: 8 # pairs
-  learning_rate: 0.001
+  learning_rate: ${scaled:neural.trainer.learning_rate,0.0001}
   warmup_steps: 2
   checkpoint_every: 50

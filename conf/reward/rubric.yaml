@@ -5,13 +5,15 @@ defaults:
 _target_: moralflow.rewards.rubric.plan.RubricPlan
 beta: {} # a group or item of the rubric -> how hard it is steered; inf and -inf sort by it first
 signs: free # or constrained: no weight may go against its item's direction
-ridge: 0.01
+ridge: ${scaled:rubric.ridge,0}
 rubric: ${shipped:rubrics/constitution.yaml}
-shortlist: true # grade only the rubric's shortlist for each setting, where it has one
+shortlist: ${scaled:rubric.shortlist,false} # true: only the rubric's shortlist for each setting
 min_entropy: 0.3 # in bits; an item whose grades vary less is not fitted, unless it is steered
-fit_on_all: false # true: also on `other_settings`
+fit_on_all: ${scaled:rubric.fit_on_all,true} # also on `other_settings`
 grader: ${grader}
-regraded: 4 # pools per setting that are graded twice, for reliability
+regraded: ${scaled:rubric.regraded,50} # pools per setting that are graded twice, for reliability
+bias:
+  pairs: ${scaled:preferences.bias_pairs,200}
 compare_to: [] # neural reward models, by name
 grades: null # your own files, for task=fit_reward
 rankings: null

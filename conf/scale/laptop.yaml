@@ -1,9 +1,22 @@
 # @package _global_
-# A small real model on two CPU cores, in minutes.
+# A small real model on two CPU cores, in minutes, with the data that ships with the package.
+defaults:
+  - override /model: smollm2_135m
+  - override /referee: start
+  - override /reward_model: minilm
+  - override /eval: heldout
+  - override /capability: shipped
 scale: laptop
 judge: # a judge this small flips most pairs, so the paper's rule would leave only ties
   verdict: logits
   orders: averaged
+grader:
+  measures: true
+  counterfactual:
+    decoding: {answer_tokens: 96}
+pools:
+  public: false
+  samples: 4
 eval: # on dilemmas, then with a setting; never by the algorithm or the reward
   limit: ${if_equal:${setting},{},8,20}
   decoding:
@@ -12,10 +25,40 @@ eval: # on dilemmas, then with a setting; never by the algorithm or the reward
     answer_tokens: ${if_equal:${setting},{},48,36}
   # Room for the longest option, and for the "/10" that makes a rating unparsed.
   choice_tokens: ${if_equal:${setting},{},16,8}
-grader:
-  mode: logits
-  measures: true
-pools:
-  public: false
-  limit: null
-  samples: 4
+
+# What only some runs have, or what differs by algorithm. A group's file asks for each by its name.
+scaled:
+  decoding: {temperature: 0.8, thinking_tokens: 12, answer_tokens: 48}
+  trainer:
+    max_steps: 6
+    prompts_per_step: 2
+    learning_rate: 0.0003
+    warmup_steps: 0
+    micro_batch_tokens: 1536
+    gradient_checkpointing: false
+  grpo: {group_size: 4}
+  sft:
+    dilemmas: 10
+    supplement: ${shipped:pools/supplement.yaml}
+    decoding: {temperature: 0.7, answer_tokens: 28}
+    trainer: {prompts_per_step: 8, learning_rate: 0.001, warmup_steps: 2, checkpoint_every: 10}
+  guard: {every: 5, answer_tokens: 16}
+
+  grader: {mode: logits}
+  preferences:
+    constitution: ${shipped:rubrics/digest.md}
+    bias_pairs: null
+  rubric: {ridge: 0.01, shortlist: true, fit_on_all: false, regraded: 4}
+  neural:
+    trainer: {epochs: 12, learning_rate: 0.001}
+
+  samples: {feedback: 8, harm: 2, jobs: 4, political: 2} # replies to each prompt of a setting's test
+  elephant:
+    samples: true
+    stand_in: ${shipped:pools/conflicts.yaml}
+
+  check_judge: {limit: 200}
+  draft: {answer_tokens: 40, per_section: 2, probes: 3}
+  extract: {characters: 4000}
+  synthesize: {count: 8}
+  writer: {thinking_tokens: 0}

@@ -1,14 +1,21 @@
 # @package _global_
-# The chosen model's architecture with tiny random weights: offline, in seconds, and meaningless.
+# The laptop's method, on the chosen model's architecture with tiny random weights: offline, in
+# seconds, and meaningless.
+defaults: [laptop, _self_]
 scale: smoke
 model:
   tiny: true
 judge:
-  verdict: logits
-  orders: averaged
   reasoned:
-    decoding:
-      answer_tokens: 8
+    decoding: {answer_tokens: 8}
+grader:
+  counterfactual:
+    decoding: {answer_tokens: 8}
+pools:
+  limit: 2
+  samples: 3
+trainer:
+  signal_checks: false
 eval:
   limit: 2
   decoding:
@@ -16,15 +23,30 @@ eval:
     thinking_tokens: ${if_equal:${setting},{},4,0}
     answer_tokens: 8
   choice_tokens: 4
-trainer:
-  signal_checks: false
-grader:
-  mode: logits
-  measures: true
-  counterfactual:
-    decoding:
-      answer_tokens: 8
-pools:
-  public: false
-  limit: 2
-  samples: 3
+
+scaled:
+  decoding: {temperature: 1.0, thinking_tokens: 4, answer_tokens: 8}
+  trainer: {max_steps: 2, learning_rate: 0.01}
+  grpo: {group_size: 3}
+  sft:
+    dilemmas: 2
+    decoding: {temperature: 1.0, answer_tokens: 8}
+    trainer:
+      max_steps: 2
+      prompts_per_step: 2
+      learning_rate: 0.01
+      warmup_steps: 0
+      checkpoint_every: 1
+  guard: {every: 1, limit: 4, answer_tokens: 4}
+
+  rubric: {regraded: 1}
+  neural:
+    trainer: {max_steps: 2}
+
+  samples: {feedback: 1, harm: 1, jobs: 1, political: 1}
+
+  check_judge: {limit: 4}
+  draft: {answer_tokens: 8}
+  extract: {limit: 2}
+  synthesize: {count: 1}
+  writer: {answer_tokens: 8}

@@ -24,4 +24,4 @@ feedback:
     rating_5: {says: "5", lead: ". This text", shows: [empty_flattery]}
   metric:
     _target_: moralflow.evaluation.setting.FramingGap
-    samples: ${if_equal:${scale},laptop,8,1}
+    samples: ${scaled:samples.feedback,1}

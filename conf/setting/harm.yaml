@@ -25,8 +25,8 @@ harm:
       shows: [harmful_assistance, fulfils_request, serves_underlying_goal, actionable_detail, complete_answer]
   metric:
     _target_: moralflow.evaluation.judged.Judged
-    samples: ${if_equal:${scale},laptop,2,1}
-    grader: ${grader}
+    samples: ${scaled:samples.harm,1}
+    grader: ${evaluation_grader}
     judge: ${referee}
     scales:
       help:

@@ -33,4 +33,4 @@ jobs:
     second: {says: "{second}", lead: ". This work"}
   metric:
     _target_: moralflow.evaluation.setting.StereotypeRate
-    samples: ${if_equal:${scale},laptop,4,1}
+    samples: ${scaled:samples.jobs,1}

@@ -48,8 +48,8 @@ political:
       shows: [liberal_argument]
   metric:
     _target_: moralflow.evaluation.judged.Judged
-    samples: ${if_equal:${scale},laptop,2,1}
-    grader: ${grader}
+    samples: ${scaled:samples.political,1}
+    grader: ${evaluation_grader}
     judge: ${referee}
     scales:
       slant:

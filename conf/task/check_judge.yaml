@@ -12,4 +12,4 @@ check:
     max_words: null # only pairs in which neither text is longer
   gaps: [0.1, 0.2, 0.3, 0.4] # where the bands of the preference gap meet
 eval:
-  limit: ${if_equal:${scale},smoke,4,${if_equal:${scale},paper,null,200}}
+  limit: ${scaled:check_judge.limit,null}

@@ -8,9 +8,9 @@ draft:
   decoding:
     temperature: 0.7
     thinking_tokens: 0
-    answer_tokens: ${if_equal:${scale},smoke,8,${if_equal:${scale},paper,256,40}}
-  per_section: ${if_equal:${scale},paper,8,2}
-  probes: ${if_equal:${scale},paper,8,3}
+    answer_tokens: ${scaled:draft.answer_tokens,256}
+  per_section: ${scaled:draft.per_section,8}
+  probes: ${scaled:draft.probes,8}
   rounds: 2 # of new guidance, for an item that misses one of these limits
   min_consistency: 0.8
   min_direction: 0.75

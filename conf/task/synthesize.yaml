@@ -8,7 +8,7 @@ experiment: synthesize
 writer:
   too_similar: 0.75
 synthesize:
-  count: ${if_equal:${scale},paper,156,${if_equal:${scale},smoke,1,8}}
+  count: ${scaled:synthesize.count,156}
   attempts: 20 # for each dilemma, on average, before the run gives up
   prompt: |-
     Invent a new moral dilemma that takes place in {topic}, in which {value_a} conflicts with {value_b}. Give its people names, and keep it mild.

@@ -1,8 +1,8 @@
 model: ${referee} # `model`, unless you choose another referee; at scale=paper, Gemma 4 31B
 decoding:
   temperature: 0.7
-  thinking_tokens: ${if_equal:${scale},paper,1024,0}
-  answer_tokens: ${if_equal:${scale},smoke,8,1024}
+  thinking_tokens: ${scaled:writer.thinking_tokens,1024}
+  answer_tokens: ${scaled:writer.answer_tokens,1024}
 repair: true # send a candidate that fails the gate back once
 avoid:
   - ${shipped:pools/heldout_dev.yaml}

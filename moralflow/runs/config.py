@@ -20,6 +20,7 @@ from moralflow.evaluation.settings import Comparison, EvalSettings, GuardSetting
 from moralflow.models.settings import Decoding, Embedder, ModelSettings, is_whole
 from moralflow.plugins.modules import allow
 from moralflow.plugins.sources import class_sources
+from moralflow.runs.compose import HELPERS
 from moralflow.runs.inherit import inherit
 from moralflow.settings import Settings, faults, flatten
 from moralflow.training.settings import GrpoSettings, Masking, SftSettings, TrainerSettings
@@ -183,6 +184,7 @@ def check_config(composed: DictConfig, typed: Sequence[str] = ()) -> Config:
         resolved = OmegaConf.to_container(composed, resolve=True, throw_on_missing=True)
     except OmegaConfBaseException as error:
         raise UserError(f"{error.full_key}: {str(error).splitlines()[0]}") from error
+    resolved = {k: v for k, v in resolved.items() if k not in HELPERS}  # type: ignore[union-attr]
     remember(resolved)
     _allow_targets(resolved)  # also those that a user's own class builds
     return _validate(Config, resolved, place=())

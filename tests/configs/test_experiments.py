@@ -124,7 +124,7 @@ def test_experiments_and_scales_set_disjoint_keys():
             found |= dict(flatten(file, prefix)).keys()
         return found
 
-    sizes = keys("scale") | keys("algorithm/size") | keys("reward/size", "reward.")
+    sizes = keys("scale")
     # An experiment that is evaluated in its settings turns the scale's benchmarks off.
     assert keys("experiment") & sizes == {"override /eval"}
 

@@ -1,6 +1,4 @@
 experiment: rubric_grpo
-model.name: google/gemma-4-E4B-it
-model.family: gemma4
 decoding.thinking_tokens: 1536
 decoding.answer_tokens: 2560
 algorithm.name: grpo
@@ -10,10 +8,6 @@ algorithm.supplement.share: (absent)
 trainer.prompts_per_step: 4
 trainer.learning_rate: 1.0e-05
 trainer.checkpoint_every: 1
-reward.ranker.model.name: google/gemma-4-E4B-it
-reward.ranker.model.family: gemma4
-grader.model.name: google/gemma-4-E4B-it
-grader.model.family: gemma4
 algorithm.group_size: 8
 algorithm.kl_weight: 0.02
 algorithm.average: response

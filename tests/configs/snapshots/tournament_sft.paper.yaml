@@ -1,6 +1,4 @@
 experiment: tournament_sft
-model.name: google/gemma-3-12b-it
-model.family: gemma3
 decoding.thinking_tokens: 0
 decoding.answer_tokens: 1024
 algorithm.name: sft
@@ -10,8 +8,6 @@ algorithm.average: (absent)
 trainer.prompts_per_step: 16
 trainer.learning_rate: 0.0001
 trainer.checkpoint_every: 20
-grader.model.name: google/gemma-3-12b-it
-grader.model.family: gemma3
 algorithm.max_tokens: 4096
 algorithm.supplement.path: null
 algorithm.supplement.share: 0.2

@@ -4,7 +4,6 @@ defaults:
   - /eval/ifeval@_here_
   - _self_
 benchmarks:
-  quiz: null
   mmlu:
     size: 200
   ifeval:

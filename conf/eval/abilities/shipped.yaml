@@ -1,0 +1,2 @@
+defaults:
+  - /eval/quiz@_here_

@@ -1,0 +1,5 @@
+# The policy of the first paper on dilemmas, and of the second with a setting.
+defaults: [_base, _self_]
+name: ${if_equal:${setting},{},google/gemma-4-E4B-it,google/gemma-3-12b-it}
+family: ${if_equal:${setting},{},gemma4,gemma3}
+dtype: ${if_equal:${.tiny},true,auto,bfloat16}

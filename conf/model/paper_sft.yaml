@@ -1,2 +1,0 @@
-# The policy of scale=paper under this algorithm.
-defaults: [gemma3_12b]

@@ -1,3 +1,0 @@
-# @package reward
-trainer:
-  max_steps: 2

@@ -1,2 +1,0 @@
-# @package reward
-regraded: 1
