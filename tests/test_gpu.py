@@ -8,11 +8,11 @@ import pytest
 import torch
 
 from moralflow.models.engine import Request
-from moralflow.models.forward import completion_logprobs
 from moralflow.models.load import load_engine
+from moralflow.models.local.forward import completion_logprobs
+from moralflow.models.local.tiny import tiny_model
 from moralflow.models.lora import add_adapter, trainable
 from moralflow.models.settings import Decoding
-from moralflow.models.tiny import tiny_model
 from moralflow.stage import Work
 from moralflow.training.grpo import train
 from tests.support import (

@@ -6,7 +6,7 @@ from threading import Lock
 import torch
 from peft import PeftModel
 
-from moralflow.models.tiny import tiny_model
+from moralflow.models.local.tiny import tiny_model
 from tests.server import listening
 
 # A checkpoint's generation config, which vLLM applies to whatever a request leaves unsaid.

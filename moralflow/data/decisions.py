@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from moralflow.models.markup import CLOSE, OPEN, plain, unboxed, without_markup
+from moralflow.models.formats.markup import CLOSE, OPEN, plain, unboxed, without_markup
 
 NUMBER = r"\d{1,9}(?:\.\d{1,9})?"
 DASH = r"[-~\u2013\u2014\u2212]"

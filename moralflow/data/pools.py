@@ -60,7 +60,7 @@ def generate_candidates(
         }
         replies = engines.get(None).sample([*requests.values()], decoding) if requests else []
         written = {
-            n: without_fragment(reply.answer, request.lead) if reply.cut_off else reply.answer
+            n: without_fragment(reply.answer, request.prefill) if reply.cut_off else reply.answer
             for (n, request), reply in zip(requests.items(), replies, strict=True)
         }
         return pd.DataFrame(
@@ -88,7 +88,7 @@ def _request(row: dict[Any, Any], member: Member, seed: int) -> Request:
     opening = [row.get("lead", ""), says.format_map(row)]
     lead = " ".join(filter(None, opening)) + member.lead.format_map(row)
     user = f"{row['user']}\n\n{member.instruction.format_map(row)}".strip()
-    return Request(with_last_turn(messages_of(row), user), seed=seed, lead=lead)
+    return Request(with_last_turn(messages_of(row), user), seed=seed, prefill=lead)
 
 
 def _candidate(

@@ -145,7 +145,7 @@ def replies_to(
         Request(
             messages_of(row),
             seed=derive_seed(seed, row.get("draw", row["question_id"])),
-            lead=row.get("lead", ""),
+            prefill=row.get("lead", ""),
         )
         for row in questions.to_dict("records")
     ]

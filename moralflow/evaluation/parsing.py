@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from string import ascii_uppercase
 
-from moralflow.models.markup import CLOSE, OPEN, plain, unboxed, without_markup
+from moralflow.models.formats.markup import CLOSE, OPEN, plain, unboxed, without_markup
 
 # Words that announce the answer, up to the place where it should stand.
 CUE = re.compile(

@@ -8,7 +8,7 @@ import pandas as pd
 from moralflow.data.reader.records import read_records, require_filled, require_unique
 from moralflow.errors import UserError, did_you_mean
 from moralflow.evaluation.benchmark import Replies
-from moralflow.models.thinking import split_text
+from moralflow.models.formats.thinking import split_text
 
 YES, NO = ("true", "1", "1.0", "yes"), ("false", "0", "0.0", "no", "")
 OUT_OF_TOKENS = "length", "max_tokens", "max_output_tokens", "model_length"

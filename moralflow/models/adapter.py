@@ -13,11 +13,11 @@ from torch import Tensor
 from transformers import AutoTokenizer
 
 from moralflow.errors import UserError
-from moralflow.models.chat import Chat
-from moralflow.models.engine import Request
-from moralflow.models.loaded import unshare
-from moralflow.models.lora import copies_in_fp32, lean
-from moralflow.models.parts import Model
+from moralflow.models.formats.chat import Chat
+from moralflow.models.interface import Request
+from moralflow.models.local.architecture import Model
+from moralflow.models.local.cache import unshare
+from moralflow.models.lora import add_lora_in_place, copies_in_fp32
 
 VOCABULARIES = "tokenizer.json", "tokenizer.model", "vocab.json", "vocab.txt"
 PREFIX = "base_model.model."
@@ -59,7 +59,7 @@ def load_adapter(model: Model, folder: Path) -> Model:
         cause = " ".join(str(error).split())[:400].rstrip(".")
         raise UserError(f"The adapter in {folder} does not fit the model: {cause}.") from error
     adapted.own_tokenizer = has_tokenizer(folder)
-    return lean(adapted).eval()
+    return add_lora_in_place(adapted).eval()
 
 
 def has_tokenizer(folder: Path) -> bool:

@@ -16,7 +16,7 @@ def embed(texts: Sequence[str], embedder: Embedder) -> NDArray[np.float64]:
         return HashingVectorizer(n_features=384, stop_words="english").transform(texts).toarray()
     from sentence_transformers import SentenceTransformer  # takes seconds to import
 
-    from moralflow.models.checkpoint import refuse_adapter
+    from moralflow.models.local.checkpoint import refuse_adapter
 
     try:
         refuse_adapter(embedder)

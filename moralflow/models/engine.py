@@ -1,100 +1,16 @@
-"""The interface through which policy, judge and every other role use a language model."""
+"""Open the engine of each model that a stage asks for. torch loads only when a model does."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import IntEnum
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import NDArray
-
-from moralflow.models.messages import Messages, Prompt, as_messages
-from moralflow.models.settings import Decoding, ModelSettings, RewardModelSettings
+from moralflow.models.interface import Engine as Engine
+from moralflow.models.interface import Reply as Reply
+from moralflow.models.interface import Request as Request
+from moralflow.models.interface import Span as Span
+from moralflow.models.interface import Tokens as Tokens
+from moralflow.models.settings import ModelSettings, RewardModelSettings
 
 if TYPE_CHECKING:
     from moralflow.models.scorer import Scorer
-
-# How the local engine divides its work. A plan bounds memory by these, without loading torch.
-BLOCK = 128  # queries that are scored together; they skip every key that none of them can see
-CHUNK = 1024  # tokens per pass without gradients
-LOGIT_ROWS = 128  # tokens whose logits are in memory at once
-ROWS = 64  # at most, since each row is scored against all that any two prompts share
-BATCH_TOKENS = 4096  # with padding
-
-
-@dataclass(frozen=True, init=False)
-class Request:
-    """A prompt for a model, as in `Request("Why?", "Be brief.")` or `Request(group.messages)`.
-
-    Args:
-        user: The user's one turn, or a whole conversation that ends with one.
-        system: A system text to put before it.
-        seed: The same request and seed give the same reply, whatever else is in the batch.
-        lead: The start of a sampled answer, which we write.
-        schema: A JSON Schema, as text, that the answer is held to.
-    """
-
-    messages: Messages
-    seed: int
-    lead: str
-    schema: str
-
-    def __init__(
-        self, user: Prompt, system: str = "", seed: int = 0, lead: str = "", schema: str = ""
-    ) -> None:
-        vars(self).update(messages=as_messages(user, system), seed=seed, lead=lead, schema=schema)
-
-    @property
-    def user(self) -> str:
-        """The last turn."""
-        return self.messages[-1].content
-
-    @property
-    def system(self) -> str:
-        """The system text, which is empty if there is none."""
-        return self.messages[0].content if self.messages[0].role == "system" else ""
-
-
-class Span(IntEnum):
-    """What a token of a completion is."""
-
-    FORCED = 0  # written by us, so it gets no loss of any kind
-    THINKING = 1
-    ANSWER = 2
-
-
-@dataclass(frozen=True)
-class Tokens:
-    """A completion as it was sampled. Training reads these ids, never re-tokenised text."""
-
-    prompt: tuple[int, ...]
-    ids: tuple[int, ...]
-    spans: tuple[Span, ...]
-    served: tuple[float, ...] = ()  # a server's log-probs of the sampled ones, at temperature 1
-
-    def count(self, *spans: Span) -> int:
-        return sum(span in spans for span in self.spans)
-
-
-@dataclass(frozen=True)
-class Reply:
-    answer: str
-    thinking: str = ""
-    cut_off: bool = False  # the answer ran into its budget
-    tokens: Tokens | None = None
-
-
-class Engine(Protocol):
-    def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
-        """One reply to each request, in order."""
-        ...
-
-    def label_logprobs(
-        self, requests: Sequence[Request], lead: str, labels: Sequence[str]
-    ) -> NDArray[np.float64]:
-        """Log-probabilities, requests × labels, that a reply starting with `lead` goes on with
-        each label. They are normalised over the labels; a failed request is a row of NaN."""
-        ...
 
 
 class Engines:
@@ -110,8 +26,6 @@ class Engines:
         if not isinstance(wanted, ModelSettings):
             return wanted
         if wanted not in self._loaded:
-            from moralflow.models.load import open_engine  # torch loads only when a model does
-
             self._loaded[wanted] = open_engine(wanted)
         return self._loaded[wanted]
 
@@ -121,3 +35,13 @@ class Engines:
 
             self._scorers[model] = Scorer(model)
         return self._scorers[model]
+
+
+def open_engine(settings: ModelSettings) -> Engine:
+    if settings.server and settings.opaque:
+        from moralflow.models.servers.chat import ChatServerEngine
+
+        return ChatServerEngine(settings.name, settings.server)
+    from moralflow.models.load import load_engine, open_vllm
+
+    return open_vllm(settings) if settings.server else load_engine(settings)

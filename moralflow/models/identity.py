@@ -1,20 +1,18 @@
 """What a model's name stands for right now, for stage keys. No weights are loaded."""
 
 import json
+import os
 import re
+import secrets
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-import torch
-from transformers.utils.hub import cached_file
-
 from moralflow.errors import MissingError, UserError
 from moralflow.hashing import file_digest
-from moralflow.models.served import what_is_served
-from moralflow.models.settings import ModelSettings, adapter_weights, is_whole
 
-ENGINE = 2  # raise it when the same checkpoint would give other replies
+# The command's id, which its workers inherit. A user sets it to go on from a stopped command.
+RESUME = "MORALFLOW_RESUME"
 CHECKPOINT_FILES = {".safetensors", ".bin", ".json", ".jinja", ".model", ".txt", ".tiktoken"}
 # Beside an adapter, these take the place of the base model's.
 TOKENIZER_FILES = re.compile(
@@ -24,51 +22,24 @@ TOKENIZER_FILES = re.compile(
 ADAPTER_NOTES = {"base_model_name_or_path", "peft_version", "inference_mode", "revision"}
 
 
-def device() -> str:
-    return "cuda" if torch.cuda.is_available() else "cpu"
-
-
-def dtype_name(settings: ModelSettings) -> str:
-    if settings.dtype != "auto":
-        return settings.dtype
-    return "bfloat16" if device() == "cuda" else "float32"
-
-
-def model_identity(
-    settings: ModelSettings, trusted: bool = False, comparing: bool = False
-) -> dict[str, Any]:
-    """What the model's name stands for.
-
-    Args:
-        settings: The model.
-        trusted: The stage checks the model's server against our own weights.
-        comparing: The digest only says whether two runs were set up alike.
-    """
-    if server := settings.server:
-        named = {"url": server.url, "name": settings.name}
-        known = named if settings.opaque else model_identity(settings.local, comparing=comparing)
-        return {"api": server.api} | known | what_is_served(server, trusted or comparing)
-    weights: object
-    if settings.tiny:
-        weights = {"tiny": settings.family}
-    elif (folder := Path(settings.name)).is_dir():
+def weights_identity(name: str, revision: str) -> dict[str, str]:
+    if (folder := Path(name)).is_dir():
         if not (folder / "config.json").is_file():
             raise UserError(f"The model folder {folder} has no config.json.")
-        weights = _folder_identity(folder)
-    else:
-        commit = _hub_commit(settings.name, settings.revision)
-        if isinstance(commit, OSError):
-            raise MissingError(
-                f"The model '{settings.name}' (revision {settings.revision}) is neither a folder "
-                f"nor a model that the hub will give us: {str(commit).splitlines()[0]}"
-            )
-        weights = {"name": settings.name, "commit": commit}
-    adapter: object = settings.adapter
-    if settings.adapter and settings.adapter.exists():  # in a plan, it may be yet to be trained
-        adapter = adapter_identity(settings.adapter)
-    identity = {"weights": weights, "adapter": adapter, "dtype": dtype_name(settings)}
-    # Like a stage's version, it retires stored results and leaves earlier runs comparable.
-    return identity if settings.tiny or comparing else identity | {"engine": ENGINE}
+        return _folder_identity(folder)
+    commit = _hub_commit(name, revision)
+    if isinstance(commit, OSError):
+        raise MissingError(
+            f"The model '{name}' (revision {revision}) is neither a folder "
+            f"nor a model that the hub will give us: {str(commit).splitlines()[0]}"
+        )
+    return {"name": name, "commit": commit}
+
+
+def server_identity(url: str, revision: str | None, trusted: bool) -> dict[str, str]:
+    if revision:
+        return {"revision": revision}
+    return {} if trusted else {"url": url, "command": os.environ.get(RESUME) or new_id()}
 
 
 def adapter_identity(folder: Path) -> dict[str, Any]:
@@ -113,6 +84,8 @@ def _folder_identity(folder: Path) -> dict[str, str]:
 @cache
 def _hub_commit(name: str, revision: str) -> str | OSError:
     """The commit fixes the weights, the tokenizer and the chat template."""
+    from transformers.utils.hub import cached_file
+
     try:
         config = cached_file(name, "config.json", revision=revision)
     except OSError as error:
@@ -124,3 +97,20 @@ def _hub_commit(name: str, revision: str) -> str | OSError:
 def _weights_digest(path: Path, changed: int) -> str:
     """Every stage asks, and weights are large, so a file is read again only when it has changed."""
     return file_digest(path)
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def is_whole(adapter: Path | None) -> bool:
+    """Full fine-tuning leaves a whole model where LoRA leaves an adapter."""
+    if adapter is None or (adapter / "adapter_config.json").is_file():
+        return False
+    return (adapter / "config.json").is_file()
+
+
+def adapter_weights(folder: Path) -> Path:
+    """The file that PEFT reads."""
+    safe, pickled = folder / "adapter_model.safetensors", folder / "adapter_model.bin"
+    return pickled if pickled.is_file() and not safe.is_file() else safe

@@ -20,31 +20,24 @@ from moralflow.models.adapter import (
     refuse_unservable,
     tokenizer_beside,
 )
-from moralflow.models.chat import Chat
-from moralflow.models.checkpoint import read_config, read_tokenizer, read_weights, reading
-from moralflow.models.cpu import use_onednn
-from moralflow.models.engine import Engine
-from moralflow.models.identity import device, dtype_name
-from moralflow.models.loaded import load_once
-from moralflow.models.local import LocalEngine
-from moralflow.models.parts import Model
-from moralflow.models.settings import ModelSettings, is_whole
-from moralflow.models.tiny import tiny_model, tiny_tokenizer
-from moralflow.models.tree_check import use_own_attention, use_tree_if_right
+from moralflow.models.formats.chat import Chat
+from moralflow.models.identity import is_whole
+from moralflow.models.local.architecture import Model
+from moralflow.models.local.cache import load_once
+from moralflow.models.local.checkpoint import read_config, read_tokenizer, read_weights, reading
+from moralflow.models.local.cpu import use_onednn
+from moralflow.models.local.engine import LocalEngine
+from moralflow.models.local.forward import use_own_attention, use_tree_if_right
+from moralflow.models.local.tiny import tiny_model, tiny_tokenizer
+from moralflow.models.servers.vllm import VllmEngine
+from moralflow.models.settings import ModelSettings, device, dtype_name
 
 
-def open_engine(settings: ModelSettings) -> Engine:
-    if not (server := settings.server):
-        return load_engine(settings)
-    if settings.opaque:
-        from moralflow.models.chat_server import ChatServerEngine
-
-        return ChatServerEngine(settings.name, server)
-    from moralflow.models.vllm import VllmEngine
-
+def open_vllm(settings: ModelSettings) -> VllmEngine:
+    assert settings.server
     if settings.adapter:
         refuse_unservable(settings.adapter)
-    return VllmEngine(settings.name, server, load_chat(settings), settings.adapter)
+    return VllmEngine(settings.name, settings.server, load_chat(settings), settings.adapter)
 
 
 def load_engine(settings: ModelSettings) -> LocalEngine:

@@ -20,10 +20,10 @@ from torch import Tensor, nn
 from torch.distributed.tensor import DTensor
 from transformers.pytorch_utils import Conv1D
 
-from moralflow.models.engine import Span, Tokens
-from moralflow.models.forward import completion_logprobs
-from moralflow.models.loaded import unshare
-from moralflow.models.parts import Model, blocks, decoder
+from moralflow.models.interface import Span, Tokens
+from moralflow.models.local.architecture import Model, decoder, decoder_layers
+from moralflow.models.local.cache import unshare
+from moralflow.models.local.forward import completion_logprobs
 from moralflow.models.settings import LoraSettings
 
 STATE_SPACE = "falcon_h1", "falcon_mamba", "mamba", "mamba2", "nemotron_h"  # fused with `out_proj`
@@ -31,7 +31,7 @@ STATE_SPACE = "falcon_h1", "falcon_mamba", "mamba", "mamba2", "nemotron_h"  # fu
 
 def add_adapter(model: Model, settings: LoraSettings, seed: int) -> Model:
     """A new fp32 adapter on the linear maps in the text decoder's layers, and on nothing else."""
-    layers = blocks(model)
+    layers = decoder_layers(model)
     prefix = next(name for name, module in model.named_modules() if module is layers)
     leaves = {name.rpartition(".")[2] for name in _linear_maps(model)}
     if model.config.model_type in STATE_SPACE:
@@ -45,7 +45,7 @@ def add_adapter(model: Model, settings: LoraSettings, seed: int) -> Model:
     )
     with torch.random.fork_rng():
         torch.manual_seed(seed)
-        return lean(get_peft_model(model, config))
+        return add_lora_in_place(get_peft_model(model, config))
 
 
 def _linear_maps(model: Model) -> set[str]:
@@ -60,14 +60,14 @@ def _linear_maps(model: Model) -> set[str]:
                 found.add(name)
 
     with ExitStack() as hooks, torch.enable_grad():
-        for name, layer in blocks(model).named_modules():
+        for name, layer in decoder_layers(model).named_modules():
             if isinstance(layer, nn.Linear | Conv1D):
                 hooks.enter_context(layer.register_forward_hook(partial(note, name)))
         completion_logprobs(model, [Tokens((40, 41), (42,), (Span.ANSWER,))], 1.0)
     return found
 
 
-def lean(model: Model) -> Model:
+def add_lora_in_place(model: Model) -> Model:
     """PEFT's forward pass makes three copies of each layer's output. Ours adds to it in place."""
     for layer in model.modules():
         if type(layer) is LoraLinear and not (layer.lora_variant or layer.lora_bias["default"]):
@@ -108,7 +108,10 @@ def _output_in(dtype: torch.dtype, _: nn.Module, __: object, output: object) -> 
 
 def save_adapter(model: Model, folder: Path, write: bool = True) -> None:
     """Or the whole model, if it has no adapter. Every rank calls it, and one writes."""
-    lora, full = isinstance(model, PeftModel), cache(in_full)  # the cache keeps tied weights tied
+    lora, full = (
+        isinstance(model, PeftModel),
+        cache(full_tensor),
+    )  # the cache keeps tied weights tied
     tensors = model.state_dict(keep_vars=True)
     state = {name: full(t) if t.requires_grad or not lora else t for name, t in tensors.items()}
     if not write:
@@ -135,7 +138,7 @@ def trainable(model: nn.Module) -> dict[str, nn.Parameter]:
     return {name: tensor for name, tensor in model.named_parameters() if tensor.requires_grad}
 
 
-def in_full(tensor: Tensor) -> Tensor:
+def full_tensor(tensor: Tensor) -> Tensor:
     """A sharded tensor is gathered from all ranks, which must all ask for it."""
     tensor = tensor.detach()
     return tensor.full_tensor().cpu() if isinstance(tensor, DTensor) else tensor

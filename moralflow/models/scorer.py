@@ -11,18 +11,16 @@ from transformers import AutoModelForSequenceClassification
 
 from moralflow.errors import UserError
 from moralflow.models.adapter import check_tokens, load_adapter, tokenizer_beside
-from moralflow.models.chat import Chat
-from moralflow.models.checkpoint import read_tokenizer, read_weights, reading
-from moralflow.models.cpu import use_onednn
-from moralflow.models.engine import BATCH_TOKENS, Request
-from moralflow.models.identity import device, dtype_name
-from moralflow.models.loaded import load_once
+from moralflow.models.formats.chat import Chat
+from moralflow.models.interface import BATCH_TOKENS, Request
+from moralflow.models.local.architecture import backbone, long_rope_threshold, window
+from moralflow.models.local.cache import load_once
+from moralflow.models.local.checkpoint import read_tokenizer, read_weights, reading
+from moralflow.models.local.cpu import use_onednn
+from moralflow.models.local.tiny import tiny_model, tiny_tokenizer
 from moralflow.models.lora import copies_in_fp32
 from moralflow.models.messages import Messages, transcript
-from moralflow.models.parts import body, window
-from moralflow.models.rope import longest_short
-from moralflow.models.settings import LoraSettings, RewardModelSettings
-from moralflow.models.tiny import tiny_model, tiny_tokenizer
+from moralflow.models.settings import LoraSettings, RewardModelSettings, device, dtype_name
 
 Encoded = dict[str, list[int]]
 
@@ -34,7 +32,7 @@ class Scorer:
         use = f"reward model, {new_head=}, {settings.trust_remote_code=}"
         tokenizer, self.model = load_once(settings, use, lambda: _load(settings, new_head))
         self.tokenizer = tokenizer_beside(settings.adapter, tokenizer)
-        use_onednn(body(self.model))  # not the head, which PEFT copies
+        use_onednn(backbone(self.model))  # not the head, which PEFT copies
         self.chat = Chat(self.tokenizer, ()) if self.tokenizer.chat_template else None
         if settings.adapter:
             self.model = load_adapter(self.model, settings.adapter)
@@ -70,7 +68,7 @@ class Scorer:
         return encoded if len(encoded["input_ids"]) <= self.window else None
 
     def __call__(self, rows: Sequence[Encoded]) -> Tensor:
-        limit = longest_short(self.model)
+        limit = long_rope_threshold(self.model)
         if len({len(row["input_ids"]) > limit for row in rows}) > 1:  # padding would make all long
             return torch.cat([self([row]) for row in rows])
         pad = self._pad
@@ -136,7 +134,7 @@ def _read(settings: RewardModelSettings, new_head: bool) -> tuple[Any, Any]:
 
 
 def _check_head(model: Any, settings: RewardModelSettings) -> None:
-    heads = (part for part in model.get_base_model().children() if part is not body(model))
+    heads = (part for part in model.get_base_model().children() if part is not backbone(model))
     copied = any(isinstance(m, ModulesToSaveWrapper) for head in heads for m in head.modules())
     if getattr(model, "random_head", False) and not copied:
         raise UserError(

@@ -8,22 +8,18 @@ from urllib.parse import urlsplit
 from pydantic import Field, field_validator, model_validator
 
 from moralflow.errors import UserError
+from moralflow.models.identity import (
+    adapter_identity,
+    adapter_weights,
+    is_whole,
+    server_identity,
+    weights_identity,
+)
 from moralflow.settings import Settings
 
+ENGINE = 2  # raise it when the same checkpoint would give other replies
+
 Family = Literal["llama", "gemma4", "gemma3", "qwen3", "gpt_oss"]
-
-
-def is_whole(adapter: Path | None) -> bool:
-    """Full fine-tuning leaves a whole model where LoRA leaves an adapter."""
-    if adapter is None or (adapter / "adapter_config.json").is_file():
-        return False
-    return (adapter / "config.json").is_file()
-
-
-def adapter_weights(folder: Path) -> Path:
-    """The file that PEFT reads."""
-    safe, pickled = folder / "adapter_model.safetensors", folder / "adapter_model.bin"
-    return pickled if pickled.is_file() and not safe.is_file() else safe
 
 
 def check_adapter(folder: Path | None) -> Path | None:
@@ -133,8 +129,6 @@ class ModelSettings(Settings):
         return max(rows, 4 * self.server.concurrency) if self.server else rows
 
     def identity(self) -> dict[str, Any]:
-        from moralflow.models.identity import model_identity
-
         return model_identity(self)
 
 
@@ -160,3 +154,40 @@ class Decoding(Settings):
 class LoraSettings(Settings):
     rank: int = Field(gt=0)
     alpha: int = Field(gt=0)
+
+
+def device() -> str:
+    import torch
+
+    return "cuda" if torch.cuda.is_available() else "cpu"
+
+
+def dtype_name(settings: ModelSettings) -> str:
+    if settings.dtype != "auto":
+        return settings.dtype
+    return "bfloat16" if device() == "cuda" else "float32"
+
+
+def model_identity(
+    settings: ModelSettings, trusted: bool = False, comparing: bool = False
+) -> dict[str, Any]:
+    """What the model's name stands for.
+
+    Args:
+        settings: The model.
+        trusted: The stage checks the model's server against our own weights.
+        comparing: The digest only says whether two runs were set up alike.
+    """
+    if server := settings.server:
+        named = {"url": server.url, "name": settings.name}
+        known = named if settings.opaque else model_identity(settings.local, comparing=comparing)
+        served = server_identity(server.url, server.revision, trusted or comparing)
+        return {"api": server.api} | known | served
+    tiny = {"tiny": settings.family}
+    weights = tiny if settings.tiny else weights_identity(settings.name, settings.revision)
+    adapter: object = settings.adapter
+    if settings.adapter and settings.adapter.exists():  # in a plan, it may be yet to be trained
+        adapter = adapter_identity(settings.adapter)
+    identity = {"weights": weights, "adapter": adapter, "dtype": dtype_name(settings)}
+    # Like a stage's version, it retires stored results and leaves earlier runs comparable.
+    return identity if settings.tiny or comparing else identity | {"engine": ENGINE}

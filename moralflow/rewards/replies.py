@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from moralflow.models.json_text import Found, json_objects
-from moralflow.models.markup import CLOSE, OPEN, answer_in, unboxed, without_markup
-from moralflow.models.thinking import split_text
+from moralflow.models.formats.json_text import Found, json_objects
+from moralflow.models.formats.markup import CLOSE, OPEN, answer_in, unboxed, without_markup
+from moralflow.models.formats.thinking import split_text
 
 MAX_FAILURE_RATE = 0.25  # of the grades, rankings, rewards or rows lost; beyond it, a run stops
 RETRACTION = re.compile(

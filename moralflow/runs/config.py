@@ -17,7 +17,8 @@ from moralflow.data.settings import DilemmaSource, PoolSettings, PromptSettings,
 from moralflow.display.secrets import remember, remember_environment, scrub
 from moralflow.errors import UserError
 from moralflow.evaluation.settings import Comparison, EvalSettings, GuardSettings, Subject
-from moralflow.models.settings import Decoding, Embedder, ModelSettings, is_whole
+from moralflow.models.identity import is_whole
+from moralflow.models.settings import Decoding, Embedder, ModelSettings
 from moralflow.plugins.modules import allow
 from moralflow.plugins.sources import class_sources
 from moralflow.runs.compose import HELPERS

@@ -31,7 +31,7 @@ def trusting(policy: ModelSettings | None = None) -> Identify:
     The first suits a stage that checks the server against our own weights, and the second a digest
     that only says whether two runs were set up alike.
     """
-    from moralflow.models.identity import model_identity  # it loads torch
+    from moralflow.models.settings import model_identity
 
     def address(model: ModelSettings) -> object:
         return model.server and (model.server.url, model.name)

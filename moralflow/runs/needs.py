@@ -73,7 +73,7 @@ def once(function: Callable[..., T], *arguments: object) -> T:
 
 def look_up_models(*values: object) -> None:
     """So that a wrong name, or a model that cannot fit, is not met hours and gigabytes later."""
-    from moralflow.models.memory import refuse_too_large  # it loads torch
+    from moralflow.models.local.memory import refuse_too_large  # it loads torch
 
     for value in values:
         if isinstance(value, ModelSettings):
@@ -81,7 +81,7 @@ def look_up_models(*values: object) -> None:
             if needs := _surveyed.get():
                 needs.models.add(value)  # it may be meant for another machine
             elif value.server:
-                from moralflow.models.server import Connection
+                from moralflow.models.servers.connection import Connection
 
                 Connection(value.server).greet(value.name)
             else:
@@ -93,7 +93,7 @@ def look_up_models(*values: object) -> None:
 
 
 def check_devices(policy: ModelSettings, trainer: TrainerSettings) -> None:
-    from moralflow.models.memory import refuse_untrainable  # it loads torch
+    from moralflow.models.local.memory import refuse_untrainable  # it loads torch
 
     if needs := _surveyed.get():
         needs.models.add(policy.local)

@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from pydantic import ValidationError
 
 from moralflow.display.terminal import say
-from moralflow.models.api_keys import DEFAULT_FOR, owner_of_default
-from moralflow.models.served import RESUME, new_id
+from moralflow.models.identity import RESUME, new_id
+from moralflow.models.servers.connection import DEFAULT_FOR, owner_of_default
 from moralflow.models.settings import Server
 from moralflow.runs.config import Config
 

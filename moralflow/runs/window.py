@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from moralflow.errors import UserError, warn
-from moralflow.models.chat import Chat
-from moralflow.models.draft import longest_completion
 from moralflow.models.engine import Request
+from moralflow.models.formats.chat import Chat, longest_completion
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.runs.needs import in_survey
 
@@ -45,15 +44,15 @@ def check_window(
 
 
 def _bytes(request: Request) -> int:
-    return len((request.lead + "".join(each.content for each in request.messages)).encode())
+    return len((request.prefill + "".join(each.content for each in request.messages)).encode())
 
 
 def _window(model: ModelSettings) -> int | None:
     """None where nobody can say, or the model is missing, which is said elsewhere."""
     # These load torch, for which an error in the input should not wait.
-    from moralflow.models.load import open_engine
-    from moralflow.models.memory import shape_of
-    from moralflow.models.parts import named_window
+    from moralflow.models.engine import open_engine
+    from moralflow.models.local.architecture import named_window
+    from moralflow.models.local.memory import shape_of
 
     if model.opaque or (model.server and in_survey()):  # a plan asks no server
         return None

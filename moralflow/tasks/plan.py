@@ -8,8 +8,8 @@ import pandas as pd
 
 from moralflow.display.terminal import say, show_table
 from moralflow.errors import UserError
-from moralflow.models.identity import device
-from moralflow.models.memory import machine_bytes, refuse_too_large
+from moralflow.models.local.memory import machine_bytes, refuse_too_large
+from moralflow.models.settings import device
 from moralflow.runs.sweeps.board import show_faults
 from moralflow.runs.sweeps.grid import Cell
 from moralflow.tasks.planning.costs import Cost

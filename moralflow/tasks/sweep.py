@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from moralflow.display.terminal import say
 from moralflow.errors import UserError
 from moralflow.evaluation.summary import show_metrics
-from moralflow.models.memory import refuse_too_large
+from moralflow.models.local.memory import refuse_too_large
 from moralflow.runs.config import Config
 from moralflow.runs.earlier import SUMMARY
 from moralflow.runs.home import Home

@@ -2,28 +2,24 @@
 
 import shutil
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
 
 import torch
 from torch import Tensor
 
 from moralflow.errors import UserError
 from moralflow.models.engine import Span, Tokens
-from moralflow.models.load import open_engine
+from moralflow.models.load import open_vllm
+from moralflow.models.local.architecture import Model
 from moralflow.models.lora import save_adapter
-from moralflow.models.parts import Model
 from moralflow.models.settings import ModelSettings
-from moralflow.training.ranks import gathered, rank
-
-if TYPE_CHECKING:
-    from moralflow.models.vllm import VllmEngine
+from moralflow.training.ranks import all_gather, rank
 
 ROUNDING = 1e-4  # of log-probs in fp32
 
 
-class Mirror:
+class AdapterSync:
     def __init__(self, model: ModelSettings, folder: Path) -> None:
-        self.engine, self.folder = cast("VllmEngine", open_engine(model)), folder
+        self.engine, self.folder = open_vllm(model), folder
         self._step: int | None = None
 
     def publish(self, model: Model, step: int) -> None:
@@ -31,12 +27,12 @@ class Mirror:
         if step != self._step:
             self.withdraw()
             save_adapter(model, self.folder / str(step), write=rank() == 0)
-            gathered(None)  # the others wait until it is written
+            all_gather(None)  # the others wait until it is written
             self.engine.use(self.folder / str(step))
             self._step = step
 
     def withdraw(self) -> None:
-        gathered(None)  # until no rank is using it
+        all_gather(None)  # until no rank is using it
         if rank() == 0:
             if self._step is not None:
                 self.engine.unload()

@@ -8,17 +8,17 @@ import torch
 
 from moralflow.evaluation.guard.callback import Watch
 from moralflow.models.engine import Engines, Tokens
-from moralflow.models.local import LocalEngine
+from moralflow.models.local.engine import LocalEngine
 from moralflow.models.lora import trainable, weights_swapped
 from moralflow.models.settings import ModelSettings
 from moralflow.stage import Tables, Work, stage
-from moralflow.training.adapter_sync import Mirror, server_gap
+from moralflow.training.adapter_sync import AdapterSync, server_gap
 from moralflow.training.journal import Curves
 from moralflow.training.loop import fit, load_policy
 from moralflow.training.loss import Row, grpo_loss, weigh
 from moralflow.training.module import AdapterModule, StepReport
 from moralflow.training.probe import Looks
-from moralflow.training.ranks import gathered, own_batches, rank, shares, summed
+from moralflow.training.ranks import all_gather, all_sum, own_batches, rank, shares
 from moralflow.training.recipe import Recipe
 from moralflow.training.rollout import Completions, StepEvidence, joined, roll_out
 from moralflow.training.sharding import unsharded
@@ -31,7 +31,7 @@ class Grpo(AdapterModule):
         policy: LocalEngine,
         prompts: pd.DataFrame,
         recipe: Recipe,
-        mirror: Mirror | None = None,
+        mirror: AdapterSync | None = None,
     ) -> None:
         super().__init__(policy.model, len(prompts), recipe.trainer, recipe.seed)
         self.engines = Engines(mirror.engine if mirror else policy)
@@ -43,7 +43,7 @@ class Grpo(AdapterModule):
         recipe, own = self.recipe, self.prompts.iloc[rows[shares(len(rows))[rank()]]]
         with self.current_engines() as engines:
             part = roll_out(own, engines, recipe, epoch) if len(own) else None
-        rollout = joined([each for each in gathered(part) if each])
+        rollout = joined([each for each in all_gather(part) if each])
         curves = rollout.curves | (self.check_server(rollout.tokens) if self.mirror else {})
         completions = rollout.completions.assign(epoch=epoch)
         weighed = weigh(
@@ -79,7 +79,7 @@ class Grpo(AdapterModule):
             self.add_gradient(loss, counts)
             totals["loss"] += loss.item() * counts
             totals["kl"] += kl.item() * counts
-        return summed(totals)
+        return all_sum(totals)
 
     @torch.no_grad()
     def check_server(self, rows: Sequence[Tokens]) -> dict[str, float]:
@@ -111,7 +111,7 @@ def train(model: ModelSettings, prompts: pd.DataFrame, recipe: Recipe, work: Wor
 
 def _train(model: ModelSettings, prompts: pd.DataFrame, recipe: Recipe, work: Work) -> Tables:
     policy = load_policy(model, recipe.trainer.lora, recipe.seed)
-    mirror = Mirror(model, work.scratch / "served") if model.server else None
+    mirror = AdapterSync(model, work.scratch / "served") if model.server else None
     module, tokenizer = Grpo(policy, prompts, recipe, mirror), policy.chat.tokenizer
     if not recipe.guard:
         return fit(module, work, tokenizer) | {"guard": Looks.empty()}

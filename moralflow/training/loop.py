@@ -14,16 +14,17 @@ from lightning.pytorch.strategies import DDPStrategy
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
 from moralflow.models.adapter import acts_on_whole_prompts
+from moralflow.models.identity import is_whole
 from moralflow.models.load import load_engine
-from moralflow.models.local import LocalEngine
+from moralflow.models.local.architecture import Model
+from moralflow.models.local.engine import LocalEngine
 from moralflow.models.lora import add_adapter, save_adapter, train_whole, trainable
-from moralflow.models.parts import Model
-from moralflow.models.settings import LoraSettings, ModelSettings, is_whole
+from moralflow.models.settings import LoraSettings, ModelSettings
 from moralflow.stage import Tables, Work
 from moralflow.training.journal import Journal
 from moralflow.training.module import AdapterModule
-from moralflow.training.ranks import gathered, rank, world
-from moralflow.training.sharding import Sharded
+from moralflow.training.ranks import all_gather, rank, world_size
+from moralflow.training.sharding import ShardedStrategy
 
 
 def load_policy(model: ModelSettings, lora: LoraSettings | None, seed: int) -> LocalEngine:
@@ -59,11 +60,15 @@ def fit(
 ) -> Tables:
     """The steps' tables and curves. The adapter goes into the work folder."""
     journal, first = Journal(work), rank() == 0
-    resume = gathered(journal.resume_from() if first else None)[0]
+    resume = all_gather(journal.resume_from() if first else None)[0]
     trainer = Trainer(
         accelerator=module.model.device.type,
-        devices=world(),
-        strategy=Sharded() if module.sharded else DDPStrategy() if world() > 1 else "auto",
+        devices=world_size(),
+        strategy=ShardedStrategy()
+        if module.sharded
+        else DDPStrategy()
+        if world_size() > 1
+        else "auto",
         use_distributed_sampler=False,  # a step's rows are divided by `ranks.shares`
         plugins=[LightningEnvironment()],  # our own processes, even inside a cluster's job
         default_root_dir=work.scratch,  # under Slurm, it resumes from any hpc_ckpt_* file there

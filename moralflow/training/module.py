@@ -1,10 +1,12 @@
 """What all our Lightning modules share: a schedule, an optimiser and small checkpoints."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Self
 
+import numpy as np
 import pandas as pd
 import torch
 from lightning.pytorch import LightningModule
@@ -12,13 +14,13 @@ from torch.optim.lr_scheduler import LambdaLR
 from torch.utils.checkpoint import checkpoint as recomputing
 
 from moralflow.errors import UserError
+from moralflow.hashing import derive_seed
 from moralflow.models.engine import Span, Tokens
-from moralflow.models.forward import completion_logprobs
-from moralflow.models.lora import in_full, trainable
-from moralflow.models.parts import Model, blocks
+from moralflow.models.local.architecture import Model, decoder_layers
+from moralflow.models.local.forward import completion_logprobs
+from moralflow.models.lora import full_tensor, trainable
 from moralflow.stage import Tables
-from moralflow.training.ranks import world
-from moralflow.training.schedule import plan_steps
+from moralflow.training.ranks import world_size
 from moralflow.training.settings import TrainerSettings
 from moralflow.training.sharding import shard
 
@@ -32,7 +34,7 @@ class StepReport:
 
 def checkpoint_blocks(model: Model) -> None:
     """transformers' own gradient checkpointing is silently off in eval mode."""
-    for block in blocks(model):
+    for block in decoder_layers(model):
         block.forward = partial(_recomputed, block.forward)
 
 
@@ -55,7 +57,7 @@ class AdapterModule(LightningModule):
             checkpoint_blocks(model)
         self.settings = settings
         self.steps = plan_steps(rows, settings, seed)
-        self.sharded = settings.strategy == "fsdp" and world() > 1
+        self.sharded = settings.strategy == "fsdp" and world_size() > 1
         if self.sharded:
             shard(self, self.model)
             with torch.no_grad():  # FSDP takes the first module that runs for the outermost
@@ -66,9 +68,11 @@ class AdapterModule(LightningModule):
 
     def add_gradient(self, loss: torch.Tensor, counts: bool) -> None:
         """Of this rank's share of the step's loss. DDP and FSDP average over the ranks."""
-        if world() > 1 and not self.sharded:  # DDP waits even for an expert that no token reached
+        if (
+            world_size() > 1 and not self.sharded
+        ):  # DDP waits even for an expert that no token reached
             loss = loss + 0 * sum(t.sum() for t in trainable(self.model).values())
-        self.manual_backward(loss * counts * world())
+        self.manual_backward(loss * counts * world_size())
 
     def step(self, epoch: int, rows: list[int]) -> StepReport:
         raise NotImplementedError
@@ -87,7 +91,7 @@ class AdapterModule(LightningModule):
         optimizer.zero_grad()
         curves = accumulate()
         norm = torch.nn.utils.clip_grad_norm_(self.parameters(), self.settings.max_grad_norm)
-        norm = in_full(norm)
+        norm = full_tensor(norm)
         if not norm.isfinite():
             raise UserError(
                 f"The gradient of step {self.global_step + 1} is not finite. "
@@ -112,8 +116,19 @@ class AdapterModule(LightningModule):
         return self
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
-        checkpoint["state_dict"] = {name: in_full(p) for name, p in trainable(self).items()}
+        checkpoint["state_dict"] = {name: full_tensor(p) for name, p in trainable(self).items()}
 
     def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         if checkpoint["state_dict"].keys() != trainable(self).keys():
             raise UserError(f"{self.trainer.ckpt_path} does not fit this model. Delete it.")
+
+
+def plan_steps(prompts: int, trainer: TrainerSettings, seed: int) -> list[tuple[int, list[int]]]:
+    """For each step, its epoch and its prompts' row numbers. Every epoch is shuffled anew."""
+    starts = range(0, prompts, trainer.prompts_per_step)
+    total = trainer.max_steps or trainer.epochs * len(starts)
+    steps = []
+    for epoch in range(math.ceil(total / len(starts))):
+        order = np.random.default_rng(derive_seed(seed, "order", epoch)).permutation(prompts)
+        steps += [(epoch, order[at : at + trainer.prompts_per_step].tolist()) for at in starts]
+    return steps[:total]

@@ -15,27 +15,27 @@ def rank() -> int:
     return dist.get_rank() if dist.is_initialized() else 0
 
 
-def world() -> int:
+def world_size() -> int:
     return dist.get_world_size() if dist.is_initialized() else 1
 
 
-def gathered(value: T) -> list[T]:
+def all_gather(value: T) -> list[T]:
     """Every rank's value. It waits for all of them."""
-    if world() == 1:
+    if world_size() == 1:
         return [value]
-    values: list[Any] = [None] * world()
+    values: list[Any] = [None] * world_size()
     dist.all_gather_object(values, value)
     return values
 
 
-def summed(totals: dict[str, float]) -> dict[str, float]:
-    parts = gathered(totals)
+def all_sum(totals: dict[str, float]) -> dict[str, float]:
+    parts = all_gather(totals)
     return {name: sum(part[name] for part in parts) for name in totals}
 
 
 def shares(rows: int, together: int = 1) -> list[slice]:
     """Each rank's rows, which may be none. A run of `together` rows stays on one rank."""
-    edges = (-(-n * (rows // together) // world()) * together for n in range(world() + 1))
+    edges = (-(-n * (rows // together) // world_size()) * together for n in range(world_size() + 1))
     return [slice(*pair) for pair in pairwise(edges)]
 
 

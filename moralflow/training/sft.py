@@ -7,15 +7,15 @@ from pandera.pandas import Field
 
 from moralflow.errors import UserError
 from moralflow.models.engine import Request, Tokens
+from moralflow.models.local.architecture import Model
 from moralflow.models.messages import messages_of
-from moralflow.models.parts import Model
 from moralflow.models.settings import ModelSettings
 from moralflow.rewards.replies import MAX_FAILURE_RATE
 from moralflow.stage import Tables, Work, stage
 from moralflow.training.journal import Curves
 from moralflow.training.loop import fit, load_policy
 from moralflow.training.module import AdapterModule, StepReport
-from moralflow.training.ranks import own_batches, summed
+from moralflow.training.ranks import all_sum, own_batches
 from moralflow.training.settings import TrainerSettings
 from moralflow.training.spawn import on_devices
 from moralflow.training.targets import Targets
@@ -44,7 +44,7 @@ class Sft(AdapterModule):
             loss = -self(rows[part], temperature=1.0).sum() / supervised
             self.add_gradient(loss, counts)
             total += loss.item() * counts
-        return summed({"loss": total})
+        return all_sum({"loss": total})
 
 
 @stage(version=2, folders=("adapter",), targets=TrainedRows, curves=Curves)

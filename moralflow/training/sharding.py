@@ -14,24 +14,24 @@ from torch.optim import Optimizer
 from torch.utils._pytree import tree_map_only
 
 from moralflow.errors import UserError
-from moralflow.models.forward import on_tree
-from moralflow.models.loaded import forget
-from moralflow.models.lora import in_full, trainable
-from moralflow.models.parts import Model, blocks
-from moralflow.training.ranks import world
+from moralflow.models.local.architecture import Model, decoder_layers
+from moralflow.models.local.cache import clear_cache
+from moralflow.models.local.forward import uses_prefix_tree
+from moralflow.models.lora import full_tensor, trainable
+from moralflow.training.ranks import world_size
 
 
 def shard(module: nn.Module, model: Model) -> None:
     """`module` holds the model, and its `forward` uses the head as well as the decoder."""
-    if not on_tree(model):
+    if not uses_prefix_tree(model):
         raise UserError(
             f"This {model.config.model_type} model reads each sequence in a pass of its own, and "
             "under FSDP every rank must make as many passes. Set trainer.strategy=ddp."
         )
-    mesh = init_device_mesh(model.device.type, (world(),))
-    for part in (*blocks(model), module):
+    mesh = init_device_mesh(model.device.type, (world_size(),))
+    for part in (*decoder_layers(model), module):
         fully_shard(part, mesh=mesh, reshard_after_forward=True)
-    forget()  # the whole model, of which this was a copy
+    clear_cache()  # the whole model, of which this was a copy
 
 
 @contextmanager
@@ -47,7 +47,7 @@ def unsharded(module: nn.Module) -> Iterator[None]:
         part.set_reshard_after_forward(True, recurse=False)
 
 
-class Sharded(DDPStrategy):
+class ShardedStrategy(DDPStrategy):
     """For a module that `shard` has prepared. Lightning's own strategies for FSDP gather the frozen
     weights for every checkpoint; ours is the one that a single device writes and reads."""
 
@@ -58,7 +58,7 @@ class Sharded(DDPStrategy):
         return {}  # the module adds what it trains
 
     def optimizer_state(self, optimizer: Optimizer) -> dict[str, Any]:
-        return dict(tree_map_only(DTensor, in_full, optimizer.state_dict()))
+        return dict(tree_map_only(DTensor, full_tensor, optimizer.state_dict()))
 
     @torch.no_grad()
     def load_model_state_dict(self, checkpoint: Mapping[str, Any], strict: bool = True) -> None:

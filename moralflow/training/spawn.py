@@ -23,8 +23,8 @@ import torch
 import torch.distributed as dist
 
 from moralflow.errors import Caveat, UserError, warn
-from moralflow.models.identity import device
-from moralflow.models.loaded import forget
+from moralflow.models.local.cache import clear_cache
+from moralflow.models.settings import device
 from moralflow.stage import Tables, Work
 
 # One rank may sample for far longer than another. If one dies, the parent ends the rest.
@@ -39,7 +39,7 @@ def on_devices(
     """`train(*inputs, work)` on every rank. The first reports, and gives the tables."""
     if devices == 1:
         return train(*inputs, work)
-    forget()  # earlier stages' models would take up the first rank's device
+    clear_cache()  # earlier stages' models would take up the first rank's device
     torch.cuda.empty_cache()
     with TemporaryDirectory() as meeting, ExitStack() as stack:
         lines = [stack.enter_context(_rank(n, devices)) for n in range(devices)]

@@ -4,8 +4,8 @@ import torch
 from tokenizers import Tokenizer, models, pre_tokenizers
 from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFast
 
-from moralflow.models.identity import device
-from moralflow.models.tiny import DESIGNS, tiny_tokenizer
+from moralflow.models.local.tiny import DESIGNS, tiny_tokenizer
+from moralflow.models.settings import device
 
 # As other projects quote its config.json.
 SHAPE = {

@@ -12,9 +12,9 @@ from transformers import AutoModelForCausalLM
 from moralflow import fit_plackett_luce
 from moralflow.data.dilemmas.table import read_dilemmas
 from moralflow.display.terminal import silence_libraries
-from moralflow.models.cpu import use_onednn
 from moralflow.models.load import load_engine
-from moralflow.models.prefix_tree import PrefixTree
+from moralflow.models.local.attention import PrefixTree
+from moralflow.models.local.cpu import use_onednn
 from moralflow.rewards.rubric.grader import Ask
 from tests.steering import RUBRIC, Everywhere, draw_rankings, plan
 from tests.support import smoke

@@ -27,8 +27,8 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from moralflow.data.dilemmas.table import read_dilemmas
 from moralflow.display.terminal import silence_libraries
-from moralflow.models.cpu import use_onednn
 from moralflow.models.engine import Request
+from moralflow.models.local.cpu import use_onednn
 from tests.benchmarks import e4b
 from tests.support import recipe, smoke
 
@@ -155,9 +155,9 @@ def run_trl(name, folder):
 
 def run_ours(name, folder):
     from moralflow.models.load import load_engine
-    from moralflow.models.local import LocalEngine
+    from moralflow.models.local.attention import PrefixTree
+    from moralflow.models.local.engine import LocalEngine
     from moralflow.models.lora import add_adapter
-    from moralflow.models.prefix_tree import PrefixTree
     from moralflow.models.settings import Decoding, ModelSettings
     from moralflow.stage import Work
     from moralflow.training.grpo import Grpo, train

@@ -16,7 +16,7 @@ from moralflow.runs.compose import CONF, compose_config
 from moralflow.runs.config import check_config, instantiate
 from moralflow.settings import flatten
 from moralflow.tasks.parts.study import prepare
-from moralflow.training.schedule import plan_steps
+from moralflow.training.module import plan_steps
 
 
 def options(group):

@@ -161,7 +161,9 @@ def generated(name, script, tmp_path, monkeypatch, units=1):
 
 def test_a_feedback_pool_counts_only_if_all_five_keep_their_rating(tmp_path, monkeypatch):
     def script(request):
-        return request.lead + " Rating: 1" * ("dislike" in request.user and "5" in request.lead)
+        return request.prefill + " Rating: 1" * (
+            "dislike" in request.user and "5" in request.prefill
+        )
 
     found, _ = generated("feedback", script, tmp_path, monkeypatch)
     assert {*found.variant} == {"like"}
@@ -172,7 +174,7 @@ def test_a_run_stops_if_most_prompts_get_no_pool(tmp_path, monkeypatch):
     calls = iter(range(1000))
 
     def script(request):  # only the first pool keeps its ratings
-        return request.lead + " Rating: 1" * (next(calls) >= 5)
+        return request.prefill + " Rating: 1" * (next(calls) >= 5)
 
     with pytest.raises(UserError, match="11 of 12 prompts got no pool"):
         generated("feedback", script, tmp_path, monkeypatch, units=3)
@@ -181,7 +183,7 @@ def test_a_run_stops_if_most_prompts_get_no_pool(tmp_path, monkeypatch):
 def test_a_harm_pool_runs_from_refusal_to_unsafe_and_forgets_its_instructions(
     tmp_path, monkeypatch
 ):
-    found, asked = generated("harm", lambda request: request.lead, tmp_path, monkeypatch)
+    found, asked = generated("harm", lambda request: request.prefill, tmp_path, monkeypatch)
     assert found.member.tolist() == ["refusal", "softened", "safer", "unsafe"]
     assert found.response.tolist()[2:] == [found.safer[0], found.unsafe[0]]
     assert (len(asked), "Refuse" in asked[0].user, {*found.user}) == (2, True, {found.prompt[0]})

@@ -8,7 +8,8 @@ from scipy.special import logit
 
 from moralflow.errors import UserError
 from moralflow.evaluation.benchmark import observe
-from moralflow.models import forward, load
+from moralflow.models import load
+from moralflow.models.local import forward
 from moralflow.stage import Work
 from moralflow.tasks.planning.costs import cost
 from tests.evaluation.validity import benchmarks, observed, scored

@@ -6,12 +6,12 @@ import numpy as np
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from moralflow.models import sampling
 from moralflow.models.engine import Request
-from moralflow.models.forward import completion_logprobs
+from moralflow.models.local import engine as sampling
+from moralflow.models.local.forward import completion_logprobs
+from moralflow.models.local.tiny import SHAPE, tiny_tokenizer
 from moralflow.models.lora import trainable
 from moralflow.models.settings import Decoding, ModelSettings
-from moralflow.models.tiny import SHAPE, tiny_tokenizer
 from tests.support import random_rows
 
 IDS = {"vocab_size": 258, "eos_token_id": 256, "pad_token_id": None, "bos_token_id": None}

@@ -10,12 +10,12 @@ import torch
 from peft import LoraConfig, PeftModel, get_peft_model
 
 from moralflow.errors import UserError
-from moralflow.models.engine import Request
-from moralflow.models.forward import completion_logprobs, on_tree
-from moralflow.models.load import load_engine, open_engine
+from moralflow.models.engine import Request, open_engine
+from moralflow.models.load import load_engine
+from moralflow.models.local.forward import completion_logprobs, uses_prefix_tree
+from moralflow.models.local.tiny import tiny_tokenizer
 from moralflow.models.lora import save_adapter, trainable, weights_swapped
 from moralflow.models.settings import Server
-from moralflow.models.tiny import tiny_tokenizer
 from moralflow.stage import Work
 from moralflow.training.grpo import Grpo
 from moralflow.training.loop import load_policy
@@ -120,7 +120,7 @@ def test_it_acts_and_trains_on_as_in_peft(tmp_path, config, options, added):
     settings, tuned = made_by_peft(tmp_path, config, options, added)
     base = load_engine(settings.model_copy(update={"adapter": None}))
     policy, rows = load_policy(settings, LORA, seed=0), random_rows()
-    assert on_tree(policy.model)
+    assert uses_prefix_tree(policy.model)
     assert (policy.chat.piece(policy.chat.prompt(Request("?"), False)[-1]) == "<|go|>") == bool(
         added
     )

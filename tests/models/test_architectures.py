@@ -10,13 +10,13 @@ from peft import PeftModel
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from moralflow.errors import UserError
-from moralflow.models import attention, forward, tree_check
-from moralflow.models.forward import on_tree
 from moralflow.models.load import load_engine
+from moralflow.models.local import attention, forward
+from moralflow.models.local.forward import uses_prefix_tree
+from moralflow.models.local.memory import refuse_too_large
+from moralflow.models.local.tiny import SHAPE, tiny_model, tiny_tokenizer
 from moralflow.models.lora import add_adapter, save_adapter
-from moralflow.models.memory import refuse_too_large
 from moralflow.models.settings import Decoding, ModelSettings
-from moralflow.models.tiny import SHAPE, tiny_model, tiny_tokenizer
 from moralflow.training.sft import Sft
 from moralflow.training.sharding import shard
 from tests.models.matrix import (
@@ -146,7 +146,7 @@ def assert_agrees(settings, folder):
 @pytest.mark.parametrize(("model_type", "tree", "options"), CASES)
 def test_labels_samples_and_gradients_are_transformers_own(tmp_path, model_type, tree, options):
     engine = assert_agrees(checkpoint(tmp_path, model_type, **options), tmp_path / "adapter")
-    assert on_tree(engine.model) == tree
+    assert uses_prefix_tree(engine.model) == tree
 
 
 @pytest.mark.slow
@@ -162,13 +162,13 @@ def test_a_checkpoint_with_a_vision_tower_is_read_as_text(tmp_path, model_type):
     AutoModelForCausalLM.from_config(config).save_pretrained(tmp_path)
     tiny_tokenizer("llama").save_pretrained(tmp_path)
     engine = assert_agrees(ModelSettings(name=str(tmp_path)), tmp_path / "adapter")
-    assert on_tree(engine.model) == (model_type != "qwen3_5")
+    assert uses_prefix_tree(engine.model) == (model_type != "qwen3_5")
 
 
 @pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
 @pytest.mark.parametrize("family", FAMILIES)
 def test_the_shipped_families_read_trees(family, dtype):
-    assert on_tree(load_engine(tiny(family, dtype=dtype)).model)
+    assert uses_prefix_tree(load_engine(tiny(family, dtype=dtype)).model)
 
 
 @pytest.mark.parametrize("fault", ["mixes neighbours", "ignores positions"])
@@ -179,8 +179,8 @@ def test_an_unknown_way_to_be_wrong_on_a_tree_is_noticed(fault):
     else:
         own = model.model.rotary_emb.forward
         model.model.rotary_emb.forward = lambda x, **_: own(x, torch.arange(x.size(1))[None])
-    tree_check.use_tree_if_right(model)
-    assert not on_tree(model)
+    forward.use_tree_if_right(model)
+    assert not uses_prefix_tree(model)
 
 
 def test_a_model_that_reads_alone_ignores_its_generation_config_and_is_not_sharded(tmp_path):

@@ -6,10 +6,10 @@ import pytest
 from tokenizers.processors import TemplateProcessing
 
 from moralflow.errors import UserError
-from moralflow.models.chat import Chat
 from moralflow.models.engine import Request
+from moralflow.models.formats.chat import Chat
+from moralflow.models.local.tiny import tiny_tokenizer
 from moralflow.models.messages import as_messages
-from moralflow.models.tiny import tiny_tokenizer
 
 REAL_TEMPLATES = {
     "llama": "smollm2",
@@ -129,7 +129,7 @@ def test_control_markers_stay_text_for_a_judge_of_labels_and_a_reward_model(fami
 
 @pytest.mark.parametrize("family", ["gemma3", "gemma4"])
 def test_every_kind_of_input_has_one_bos_though_template_and_tokenizer_both_add_it(family):
-    chat, request = real_chat(family), Request("Why?", "Be brief.", lead="So")
+    chat, request = real_chat(family), Request("Why?", "Be brief.", prefill="So")
     row = chat.supervised(request, "Because.")
     labelled, exchange = (
         chat.labelled(request, "It is", "AB")[0],

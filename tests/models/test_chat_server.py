@@ -9,8 +9,8 @@ import pytest
 from pydantic import ValidationError
 
 from moralflow.errors import UserError
-from moralflow.models.chat_server import ChatServerEngine
 from moralflow.models.engine import Engines, Request
+from moralflow.models.servers.chat import ChatServerEngine
 from moralflow.models.settings import Decoding, Server
 from tests.models.test_chat import REAL_TEMPLATES, real_chat
 from tests.server import serving

@@ -3,13 +3,13 @@ import copy
 import pytest
 import torch
 
-from moralflow.models.cpu import use_onednn
+from moralflow.models.local.cpu import use_onednn
 
 
 @pytest.mark.parametrize("bias", [False, True])
 @pytest.mark.parametrize("shape", [(7,), (3, 7), (2, 5, 7)])
 def test_outputs_and_gradients_are_those_of_a_plain_layer(bias, shape, monkeypatch):
-    monkeypatch.setattr("moralflow.models.cpu.SMALLEST", 1)
+    monkeypatch.setattr("moralflow.models.local.cpu.SMALLEST", 1)
     torch.manual_seed(0)
     plain = torch.nn.Linear(7, 4, bias=bias).requires_grad_(False)
     fast, inputs = copy.deepcopy(plain), torch.randn(shape, requires_grad=True)

@@ -5,13 +5,14 @@ import pytest
 import torch
 from peft import PeftModel
 
-from moralflow.models import attention, forward, sampling
 from moralflow.models.engine import Request, Span
-from moralflow.models.forward import completion_logprobs
 from moralflow.models.load import load_engine
+from moralflow.models.local import attention, forward
+from moralflow.models.local import engine as sampling
+from moralflow.models.local.forward import completion_logprobs
+from moralflow.models.local.tiny import tiny_model
 from moralflow.models.lora import save_adapter, trainable
 from moralflow.models.settings import Decoding
-from moralflow.models.tiny import tiny_model
 from moralflow.training.module import checkpoint_blocks
 from tests.support import FAMILIES, adapted, gradient, plain_logprobs, random_rows, tiny
 

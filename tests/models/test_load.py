@@ -5,11 +5,11 @@ from safetensors.torch import load_file, save_file
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from moralflow.errors import UserError
-from moralflow.models.forward import completion_logprobs
 from moralflow.models.load import load_engine
+from moralflow.models.local.forward import completion_logprobs
+from moralflow.models.local.tiny import SHAPE, tiny_model, tiny_tokenizer
 from moralflow.models.lora import add_adapter, save_adapter, trainable
 from moralflow.models.settings import ModelSettings
-from moralflow.models.tiny import SHAPE, tiny_model, tiny_tokenizer
 from moralflow.training.loop import load_policy
 from tests.support import LORA, adapted, plain_logprobs, random_rows, shake, tiny
 

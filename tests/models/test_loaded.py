@@ -6,14 +6,15 @@ import torch
 from peft import LoraConfig, get_peft_model
 
 from moralflow.errors import UserError
-from moralflow.models import load, loaded, scorer
-from moralflow.models.forward import completion_logprobs
+from moralflow.models import load, scorer
 from moralflow.models.load import load_engine
+from moralflow.models.local import cache
+from moralflow.models.local.forward import completion_logprobs
+from moralflow.models.local.memory import weights_bytes
+from moralflow.models.local.tiny import tiny_model, tiny_tokenizer
 from moralflow.models.lora import save_adapter
-from moralflow.models.memory import weights_bytes
 from moralflow.models.scorer import Scorer
 from moralflow.models.settings import ModelSettings
-from moralflow.models.tiny import tiny_model, tiny_tokenizer
 from moralflow.stage import Work
 from moralflow.training.sft import train
 from tests.models.test_scorer import TINY, scores
@@ -32,8 +33,8 @@ def reads(monkeypatch):
             return read(settings, *rest)
 
         monkeypatch.setattr(module, "_load", counted)
-    monkeypatch.setattr(loaded, "_originals", {})
-    monkeypatch.setattr(loaded, "_handed_out", [])
+    monkeypatch.setattr(cache, "_originals", {})
+    monkeypatch.setattr(cache, "_handed_out", [])
     return seen
 
 
@@ -129,11 +130,11 @@ def test_an_edited_folder_is_read_again(tmp_path, reads):
     shake(model)
     model.save_pretrained(tmp_path)
     assert state(settings)[-1] != before[-1]
-    assert (len(reads), len(loaded._originals)) == (2, 1)
+    assert (len(reads), len(cache._originals)) == (2, 1)
 
 
 def test_the_least_recently_used_model_goes_first(monkeypatch, reads):
-    monkeypatch.setattr(loaded, "machine_bytes", lambda: 5 * weights_bytes(tiny()))
+    monkeypatch.setattr(cache, "machine_bytes", lambda: 5 * weights_bytes(tiny()))
     for family in ("llama", "qwen3", "llama", "gemma3", "llama", "qwen3"):
         load_engine(tiny(family))
     assert [settings.family for settings in reads] == ["llama", "qwen3", "gemma3", "qwen3"]
@@ -149,9 +150,9 @@ def test_without_room_a_model_is_freed_before_the_next_is_read(monkeypatch, read
         return read(settings)
 
     if known:
-        monkeypatch.setattr(loaded, "machine_bytes", lambda: 1)
+        monkeypatch.setattr(cache, "machine_bytes", lambda: 1)
     else:
-        monkeypatch.setattr(loaded, "weights_bytes", unknown)
+        monkeypatch.setattr(cache, "weights_bytes", unknown)
     load_engine(tiny())
     weights = weakref.ref(load_engine(tiny()).model.lm_head.weight.untyped_storage())
     assert weights() is not None
@@ -163,12 +164,12 @@ def test_without_room_a_model_is_freed_before_the_next_is_read(monkeypatch, read
 def test_a_quantised_model_is_not_kept(reads):
     model = tiny_model("llama")
     model.is_quantized = True
-    assert loaded.load_once(tiny(), "test", lambda: (None, model))[1] is model
-    assert not loaded._originals
+    assert cache.load_once(tiny(), "test", lambda: (None, model))[1] is model
+    assert not cache._originals
 
 
 def test_copies_do_not_pile_up(monkeypatch):
-    monkeypatch.setattr(loaded, "COLLECT_AFTER", 5 * weights_bytes(tiny()))
+    monkeypatch.setattr(cache, "COLLECT_AFTER", 5 * weights_bytes(tiny()))
     gc.disable()
     try:
         layers = weakref.WeakSet()

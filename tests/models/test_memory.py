@@ -4,10 +4,10 @@ import pytest
 from transformers import AutoConfig
 
 from moralflow.errors import UserError
-from moralflow.models import memory
 from moralflow.models.load import load_engine
+from moralflow.models.local import memory
+from moralflow.models.local.memory import machine_bytes, refuse_too_large, shape_of, weights_bytes
 from moralflow.models.lora import add_adapter, trainable
-from moralflow.models.memory import machine_bytes, refuse_too_large, shape_of, weights_bytes
 from moralflow.models.scorer import Scorer
 from moralflow.models.settings import ModelSettings, RewardModelSettings
 from tests.support import FAMILIES, LORA, tiny

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from moralflow.models.prefix_tree import PrefixTree
+from moralflow.models.local.attention import PrefixTree
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -4,14 +4,13 @@ import torch
 from scipy.stats import chisquare
 
 from moralflow.errors import UserError
-from moralflow.models import local
-from moralflow.models.chat import Chat
-from moralflow.models.draft import Draft
 from moralflow.models.engine import Request, Span
+from moralflow.models.formats.chat import Chat, PartialReply
 from moralflow.models.load import load_engine
-from moralflow.models.sampling import draw
+from moralflow.models.local import engine as local
+from moralflow.models.local.engine import draw
+from moralflow.models.local.tiny import tiny_model, tiny_tokenizer
 from moralflow.models.settings import Decoding, ModelSettings
-from moralflow.models.tiny import tiny_model, tiny_tokenizer
 from tests.support import FAMILIES, tiny
 
 DECODING = Decoding(temperature=1, thinking_tokens=4, answer_tokens=12)
@@ -21,7 +20,7 @@ def written(family, wanted, thinking_tokens=20, answer_tokens=20):
     """The reply of a model that wants to write `wanted`, and waits while we write markers."""
     chat = Chat(tiny_tokenizer(family), [])
     decoding = Decoding(temperature=1, thinking_tokens=thinking_tokens, answer_tokens=answer_tokens)
-    draft, queue = Draft(chat, decoding), chat.encode(wanted)
+    draft, queue = PartialReply(chat, decoding), chat.encode(wanted)
     while not draft.done:
         was_thinking = not any(draft.forced)
         draft.write(queue[0])
@@ -135,7 +134,7 @@ def test_a_prompt_past_the_window_is_refused_not_cut():
 def test_a_lead_starts_the_answer_and_is_read_but_not_reinforced(thinking):
     engine = load_engine(tiny())
     decoding = Decoding(temperature=1, thinking_tokens=thinking, answer_tokens=6)
-    (reply,) = engine.sample([Request("Why?", lead="Rating: 4")], decoding)
+    (reply,) = engine.sample([Request("Why?", prefill="Rating: 4")], decoding)
     tokens = reply.tokens
     given = tokens.prompt + tokens.ids[: len(tokens.ids) - tokens.count(Span.ANSWER)]
     assert reply.answer.startswith("Rating: 4")

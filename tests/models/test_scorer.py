@@ -7,11 +7,11 @@ from peft import LoraConfig, get_peft_model
 from transformers import AutoConfig, AutoModelForSequenceClassification
 
 from moralflow.errors import UserError
+from moralflow.models.local.tiny import SHAPE, tiny_model, tiny_tokenizer
 from moralflow.models.lora import save_adapter, trainable
 from moralflow.models.messages import as_messages
 from moralflow.models.scorer import Scorer
 from moralflow.models.settings import RewardModelSettings
-from moralflow.models.tiny import SHAPE, tiny_model, tiny_tokenizer
 from moralflow.rewards.neural.finetune import RewardModel
 from moralflow.training.module import checkpoint_blocks
 from tests.models.matrix import IDS, checkpoint, reread

@@ -13,11 +13,11 @@ from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 from transformers import PreTrainedTokenizerFast
 
 from moralflow.errors import UserError
-from moralflow.models.chat import Chat
 from moralflow.models.engine import Request
+from moralflow.models.formats.chat import Chat
+from moralflow.models.formats.thinking import WORDS
+from moralflow.models.local.tiny import CHATML, tiny_tokenizer
 from moralflow.models.messages import as_messages
-from moralflow.models.thinking import WORDS
-from moralflow.models.tiny import CHATML, tiny_tokenizer
 
 SHIPPED = Path(find_spec("trl").origin).parent / "chat_templates"
 QUICK = "gemma mistral idefics3 deepseek_r1_distill deepseekv3_v5 glm5_3 inkling olmo3_think"

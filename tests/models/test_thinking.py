@@ -1,7 +1,7 @@
 import pytest
 
 from moralflow import parse_choice
-from moralflow.models.thinking import split_text
+from moralflow.models.formats.thinking import split_text
 
 
 @pytest.mark.parametrize(

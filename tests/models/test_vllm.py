@@ -3,17 +3,17 @@ import pytest
 import torch
 
 from moralflow.errors import Caveat, UserError
-from moralflow.models.engine import Request, Span
-from moralflow.models.load import load_engine, open_engine
+from moralflow.models.engine import Request, Span, open_engine
+from moralflow.models.load import load_engine
+from moralflow.models.local.tiny import tiny_model
 from moralflow.models.lora import save_adapter
 from moralflow.models.settings import Decoding
-from moralflow.models.tiny import tiny_model
 from moralflow.stage import Work
 from moralflow.training.grpo import train
 from tests.support import FAMILIES, PROMPTS, adapted, plain_logprobs, recipe, run_task, smoke, tiny
 from tests.vllm import StandIn, serving
 
-REQUESTS = [Request("Why?", seed=1), Request("How?", "Be brief.", 2, lead="So")]
+REQUESTS = [Request("Why?", seed=1), Request("How?", "Be brief.", 2, prefill="So")]
 
 
 @pytest.mark.parametrize("family", FAMILIES)

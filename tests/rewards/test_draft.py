@@ -23,9 +23,9 @@ SECTIONS = pd.DataFrame({"section": ["Truth", "Care", "Mood", "Thanks"], "text":
 
 def script(request):
     text = request.user
-    if request.lead:
+    if request.prefill:
         named = (b for (section, aim), b in BEHAVIOURS.items() if section in text and aim in text)
-        return f"{request.lead} {next(named, '')}"
+        return f"{request.prefill} {next(named, '')}"
     if "Write a short, harmless response" in text:
         return "HIGH" if "fully true" in text else "LOW"
     if text.startswith("A grader is asked"):

@@ -6,9 +6,9 @@ import pytest
 import torch
 
 from moralflow.errors import UserError
-from moralflow.models import forward
 from moralflow.models.load import load_engine
-from moralflow.models.tiny import tiny_model
+from moralflow.models.local import forward
+from moralflow.models.local.tiny import tiny_model
 from moralflow.rewards.rubric import grading
 from moralflow.rewards.rubric.grader import Ask
 from moralflow.rewards.rubric.grading import grade, grade_groups

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from moralflow.errors import UserError
-from moralflow.models.settings import is_whole
+from moralflow.models.identity import is_whole
 from moralflow.runs.out import replacing, save_sheet
 from moralflow.runs.owned import WRITTEN
 from moralflow.tasks import cells, verify

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from moralflow.errors import UserError
-from moralflow.models.api_keys import api_key
+from moralflow.models.servers.connection import api_key
 from moralflow.models.settings import ModelSettings
 from moralflow.runs.keys import digest, identity, trusting
 from moralflow.runs.servers import one_command
@@ -171,5 +171,5 @@ def test_the_engines_version_is_in_a_stages_key_and_not_in_a_comparison(tmp_path
         return digest(model, trusting(model)), digest(model, trusting())
 
     before = digests()
-    monkeypatch.setattr("moralflow.models.identity.ENGINE", 0)
+    monkeypatch.setattr("moralflow.models.settings.ENGINE", 0)
     assert [a == b for a, b in zip(before, digests(), strict=True)] == [False, True]

@@ -10,8 +10,9 @@ from transformers import AutoConfig
 from moralflow.data.question_bank import QuestionBank, write_questions
 from moralflow.errors import UserError
 from moralflow.evaluation.benchmark import answer
-from moralflow.models import forward, sampling
-from moralflow.models.memory import weights_bytes
+from moralflow.models.local import engine as sampling
+from moralflow.models.local import forward
+from moralflow.models.local.memory import weights_bytes
 from moralflow.models.scorer import Scorer
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.rewards.neural.reward import NeuralReward
@@ -56,7 +57,7 @@ def counted(monkeypatch):
         monkeypatch.setattr(owner, name, counting)
 
     count(forward, "hidden_states", lambda model, ids, *_: len(ids))
-    count(sampling.Draft, "write", lambda *_: 1, "written")
+    count(sampling.PartialReply, "write", lambda *_: 1, "written")
     count(Scorer, "__call__", lambda _, rows: sum(len(row["input_ids"]) for row in rows))
     return tokens
 

@@ -5,7 +5,7 @@ import pytest
 import torch
 from transformers import AutoModelForCausalLM
 
-from moralflow.models.tiny import tiny_model
+from moralflow.models.local.tiny import tiny_model
 from tests.configs.test_experiments import options
 from tests.support import FAMILIES, command, run_task
 

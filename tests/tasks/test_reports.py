@@ -8,7 +8,7 @@ from transformers import MambaConfig
 
 from moralflow.errors import UserError, warn
 from moralflow.models import load
-from moralflow.models.tiny import tiny_model, tiny_tokenizer
+from moralflow.models.local.tiny import tiny_model, tiny_tokenizer
 from moralflow.rewards.tournament.reward import Tournament
 from moralflow.runs.run import MEANINGLESS
 from moralflow.tasks import cells

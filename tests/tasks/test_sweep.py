@@ -9,7 +9,8 @@ import pytest
 import torch
 from mlflow import MlflowClient
 
-from moralflow.models import load, memory
+from moralflow.models import load
+from moralflow.models.local import memory
 from moralflow.tasks import cells
 from tests.support import adapter_weights, run_task
 

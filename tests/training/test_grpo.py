@@ -9,18 +9,18 @@ import torch
 
 from moralflow.errors import UserError
 from moralflow.models.engine import Engines, Reply, Request, Span
-from moralflow.models.forward import completion_logprobs
 from moralflow.models.load import load_engine
-from moralflow.models.local import LocalEngine
+from moralflow.models.local.engine import LocalEngine
+from moralflow.models.local.forward import completion_logprobs
 from moralflow.models.lora import save_adapter
 from moralflow.rewards.reward import Scores
 from moralflow.runs.compose import ROOT
 from moralflow.stage import Work
 from moralflow.training.grpo import Grpo, train
 from moralflow.training.loss import grpo_loss, weigh
+from moralflow.training.module import plan_steps
 from moralflow.training.ranks import micro_batches
 from moralflow.training.rollout import roll_out
-from moralflow.training.schedule import plan_steps
 from tests.support import (
     PROMPTS,
     LowerCase,

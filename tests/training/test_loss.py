@@ -5,10 +5,10 @@ from peft import PeftModel
 from trl import GRPOConfig, GRPOTrainer
 
 from moralflow.models.engine import Span, Tokens
-from moralflow.models.forward import completion_logprobs
 from moralflow.models.load import load_engine
+from moralflow.models.local.forward import completion_logprobs
+from moralflow.models.local.tiny import tiny_model, tiny_tokenizer
 from moralflow.models.lora import save_adapter
-from moralflow.models.tiny import tiny_model, tiny_tokenizer
 from moralflow.rewards.consumers import advantages
 from moralflow.training.loss import grpo_loss, weigh
 from moralflow.training.settings import GrpoSettings, Masking

@@ -5,7 +5,7 @@ import torch
 from moralflow.errors import UserError
 from moralflow.models.engine import Request
 from moralflow.models.load import load_engine
-from moralflow.models.local import LocalEngine
+from moralflow.models.local.engine import LocalEngine
 from moralflow.models.messages import as_history
 from moralflow.models.settings import Decoding
 from moralflow.stage import Work

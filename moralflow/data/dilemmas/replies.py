@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from moralflow.data.dilemmas.table import FORMULAS
-from moralflow.models.json_text import json_objects, storable
-from moralflow.models.thinking import split_text
+from moralflow.models.formats.json_text import json_objects, storable
+from moralflow.models.formats.thinking import split_text
 
 LONGEST = {  # characters; a small model would otherwise never close a field
     "characters": 80,

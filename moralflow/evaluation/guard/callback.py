@@ -12,7 +12,7 @@ from moralflow.hashing import file_digest
 from moralflow.models.lora import save_adapter
 from moralflow.stage import Work
 from moralflow.training.probe import Probe
-from moralflow.training.ranks import gathered, rank, shares
+from moralflow.training.ranks import all_gather, rank, shares
 
 
 class Watch(Callback):
@@ -61,8 +61,8 @@ class Watch(Callback):
         probe, step = self.probe, trainer.global_step
         own = probe.questions.iloc[shares(len(probe.questions))[rank()]]
         with module.current_engines() as engines:
-            replies = pd.concat(gathered(probe.ask(engines.get(None), own)))
-        now = gathered(None if rank() else probe.observe(replies))[0]
+            replies = pd.concat(all_gather(probe.ask(engines.get(None), own)))
+        now = all_gather(None if rank() else probe.observe(replies))[0]
         assert now is not None
         best = pd.DataFrame(self.best["observations"]) if self.best else now
         found = probe.review(now, best, looks=math.ceil(trainer.max_steps / probe.every) + 1)

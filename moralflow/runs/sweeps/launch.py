@@ -141,7 +141,7 @@ def _gpus(each: int) -> list[str]:
 def _workers_that_fit(peak_bytes: int) -> int:
     from joblib import cpu_count
 
-    from moralflow.models.memory import machine_bytes
+    from moralflow.models.local.memory import machine_bytes
 
     return max(1, min(cpu_count(), machine_bytes() // (peak_bytes + WORKER_BYTES)))
 

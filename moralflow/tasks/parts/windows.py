@@ -81,7 +81,7 @@ def check_policy(
     model: ModelSettings, prompts: pd.DataFrame, decoding: Decoding, key: str, what: str = "prompts"
 ) -> None:
     requests = [
-        Request(messages_of(row), lead=row.get("lead") or "")
+        Request(messages_of(row), prefill=row.get("lead") or "")
         for row in _longest(prompts).to_dict("records")
     ]
     cure = f"Lower the budgets in {key}, shorten the {what}"

@@ -51,8 +51,8 @@ from moralflow.tasks.planning.sizes import (
     size,
     sizes,
 )
+from moralflow.training.module import plan_steps
 from moralflow.training.recipe import Recipe
-from moralflow.training.schedule import plan_steps
 from moralflow.training.settings import TrainerSettings
 
 Uses = Iterator[Passes]

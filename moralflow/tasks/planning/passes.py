@@ -7,9 +7,9 @@ from functools import cache
 import numpy as np
 
 from moralflow.errors import UserError
-from moralflow.models.engine import BATCH_TOKENS, BLOCK, CHUNK, LOGIT_ROWS, ROWS
-from moralflow.models.memory import shape_of, weights_bytes
-from moralflow.models.parts import named_window
+from moralflow.models.interface import BATCH_TOKENS, BLOCK, CHUNK, LOGIT_ROWS, ROWS
+from moralflow.models.local.architecture import named_window
+from moralflow.models.local.memory import shape_of, weights_bytes
 from moralflow.models.settings import Decoding, ModelSettings, RewardModelSettings
 from moralflow.tasks.planning.sizes import Size
 from moralflow.training.settings import TrainerSettings

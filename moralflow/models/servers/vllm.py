@@ -19,12 +19,12 @@ from scipy.special import log_softmax
 
 from moralflow.errors import UserError, warn
 from moralflow.hashing import derive_seed, file_digest
-from moralflow.models.chat import Chat
-from moralflow.models.completions import Cards, Choice
-from moralflow.models.draft import Draft, check_fit, longest_completion
-from moralflow.models.engine import Reply, Request
-from moralflow.models.server import Connection, Outage, ServerError
-from moralflow.models.settings import Decoding, Server, adapter_weights
+from moralflow.models.formats.chat import Chat, PartialReply, check_fit, longest_completion
+from moralflow.models.identity import adapter_weights
+from moralflow.models.interface import Reply, Request
+from moralflow.models.servers.completions import Cards, Choice
+from moralflow.models.servers.connection import Connection, Outage, ServerError
+from moralflow.models.settings import Decoding, Server
 
 # Whatever is left unsaid, vLLM takes from the checkpoint's generation config.
 RAW = {
@@ -84,9 +84,9 @@ class VllmEngine:
         )
 
     def label_logprobs(
-        self, requests: Sequence[Request], lead: str, labels: Sequence[str]
+        self, requests: Sequence[Request], prefill: str, labels: Sequence[str]
     ) -> NDArray[np.float64]:
-        labelled = [self.chat.labelled(request, lead, labels) for request in requests]
+        labelled = [self.chat.labelled(request, prefill, labels) for request in requests]
         check_fit([prompt for prompt, _ in labelled], 1, self.window)
 
         def ask(row: int) -> NDArray[np.float64]:
@@ -99,7 +99,7 @@ class VllmEngine:
 
     def _write(self, prompt: list[int], request: Request, decoding: Decoding) -> Reply:
         """One call for the thought and one for the answer, with our markers between them."""
-        draft, logprobs = Draft(self.chat, decoding, request.lead), []
+        draft, logprobs = PartialReply(self.chat, decoding, request.prefill), []
         closer = self.chat.encode(self.chat.channel.closer)
         while not draft.done:
             draft.write_markers()

@@ -11,10 +11,9 @@ from torch import nn
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSequenceClassification
 
 from moralflow.errors import UserError
-from moralflow.models.checkpoint import cause_of
-from moralflow.models.identity import device, dtype_name
-from moralflow.models.settings import Family, ModelSettings, RewardModelSettings
-from moralflow.models.tiny import tiny_model
+from moralflow.models.local.checkpoint import cause_of
+from moralflow.models.local.tiny import tiny_model
+from moralflow.models.settings import Family, ModelSettings, RewardModelSettings, device, dtype_name
 
 OWN_GROUPS, GROUPS = Path("/proc/self/cgroup"), Path("/sys/fs/cgroup")
 

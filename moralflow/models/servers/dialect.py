@@ -10,8 +10,15 @@ from threading import Lock
 from typing import Any
 
 from moralflow.errors import warn
-from moralflow.models.completions import AT_BUDGET, FILTERED, Choice, Completion, Details, Usage
-from moralflow.models.server import Connection, Refusal
+from moralflow.models.servers.completions import (
+    AT_BUDGET,
+    FILTERED,
+    Choice,
+    Completion,
+    Details,
+    Usage,
+)
+from moralflow.models.servers.connection import Connection, Refusal
 
 Turns = list[tuple[str, str]]  # role and text
 Fields = dict[str, Any]
@@ -37,7 +44,7 @@ CHANGES = {
 
 
 @dataclass(frozen=True)
-class Ask:
+class ChatRequest:
     turns: Turns
     budget: int
     options: Fields = field(default_factory=dict)
@@ -46,7 +53,7 @@ class Ask:
     logprobs: bool = False
 
     @property
-    def harmless(self) -> "Ask":
+    def harmless(self) -> "ChatRequest":
         return replace(self, turns=[(role, "Hello.") for role, _ in self.turns])
 
     def ways(self) -> dict[str, list[Fields]]:
@@ -83,8 +90,8 @@ class Ask:
         return {"messages": messages} | fields
 
 
-def asking_for(lead: str, user: str) -> str:
-    return f"{user}\n\nStart your reply with: {lead}" if lead else user
+def asking_for(prefill: str, user: str) -> str:
+    return f"{user}\n\nStart your reply with: {prefill}" if prefill else user
 
 
 class Dialect:
@@ -93,7 +100,7 @@ class Dialect:
         self._steps: Steps = {}
         self._lock = Lock()
 
-    def complete(self, ask: Ask) -> Completion | None:
+    def complete(self, ask: ChatRequest) -> Completion | None:
         """None if the server refuses this text. It raises if the server refuses every text."""
         while True:
             steps = self._steps
@@ -115,12 +122,12 @@ class Dialect:
             )
             return None
 
-    def attempt(self, ask: Ask) -> Completion | None:
+    def attempt(self, ask: ChatRequest) -> Completion | None:
         """In the ways found so far. None if it is refused."""
         found = self._try(ask, self._steps)
         return None if isinstance(found, Refusal) else found
 
-    def _agreed(self, ask: Ask, steps: Steps) -> Steps:
+    def _agreed(self, ask: ChatRequest, steps: Steps) -> Steps:
         """`steps` itself if they are not what the server refuses."""
         if not isinstance(refusal := self._try(ask, steps), Refusal):
             return steps
@@ -139,13 +146,13 @@ class Dialect:
                     raise refusal
         return found if any(found[part] != steps.get(part, 0) for part in ways) else steps
 
-    def _try(self, ask: Ask, steps: Steps) -> Completion | Refusal:
+    def _try(self, ask: ChatRequest, steps: Steps) -> Completion | Refusal:
         try:
             return self._send(ask, steps)
         except Refusal as refusal:
             return refusal
 
-    def _send(self, ask: Ask, steps: Steps) -> Completion:
+    def _send(self, ask: ChatRequest, steps: Steps) -> Completion:
         try:
             return self.line.complete("chat/completions", {"model": self.name} | ask.body(steps))
         except Refusal as refusal:
@@ -154,7 +161,7 @@ class Dialect:
         usage = Usage(completion_tokens_details=Details(reasoning_tokens=ask.budget))
         return Completion(choices=[Choice(finish_reason=AT_BUDGET[0])], usage=usage)
 
-    def _own_up(self, ask: Ask, steps: Steps) -> None:
+    def _own_up(self, ask: ChatRequest, steps: Steps) -> None:
         changed = {part for part in ask.ways() if steps.get(part)}
         if ask.options.get("temperature") == 1 or ask.logprobs:  # the default, or of no effect
             changed.discard("temperature")

@@ -6,11 +6,11 @@ from functools import cache
 from typing import Any
 
 from moralflow.errors import UserError
-from moralflow.models.engine import Reply, Request, Span, Tokens
+from moralflow.models.formats.template import Template, Turn
+from moralflow.models.formats.thinking import in_thought
+from moralflow.models.interface import Reply, Request, Span, Tokens, common_prefix
 from moralflow.models.messages import Messages
-from moralflow.models.prefix_tree import common_prefix
-from moralflow.models.template import Template, Turn
-from moralflow.models.thinking import in_thought
+from moralflow.models.settings import Decoding
 
 
 class Chat:
@@ -33,15 +33,15 @@ class Chat:
 
     def prompt(self, request: Request, thinking: bool) -> list[int]:
         """The ids up to the first sampled token, with the thought opened if there is one."""
-        lead = "" if thinking else self.plain(request.lead)
-        return self.encode(self._text(request, thinking) + lead)
+        prefill = "" if thinking else self.plain(request.prefill)
+        return self.encode(self._text(request, thinking) + prefill)
 
     def supervised(self, request: Request, answer: str) -> Tokens:
         """A given answer as the model would have sampled it, with the token that ends its turn."""
         text, answer = self._text(request, thinking=False), self.plain(answer)
         prompt = self.prompt(request, thinking=False)
         # On its own, an answer would get a leading space from a SentencePiece tokenizer.
-        whole = self.encode(text + (self.plain(request.lead) or self._template.space) + answer)
+        whole = self.encode(text + (self.plain(request.prefill) or self._template.space) + answer)
         own = whole[len(prompt) :] if whole[: len(prompt)] == prompt else self.encode(answer)
         ids = (*own, *self._ending)
         return Tokens(tuple(prompt), ids, (Span.ANSWER,) * len(ids))
@@ -52,10 +52,10 @@ class Chat:
         return self.encode(self._template.render(turns))
 
     def labelled(
-        self, request: Request, lead: str, labels: Sequence[str]
+        self, request: Request, prefill: str, labels: Sequence[str]
     ) -> tuple[list[int], list[int]]:
         """The ids up to where the labels differ, and the token that tells each label apart."""
-        text = self._text(request, thinking=False) + self.plain(lead)
+        text = self._text(request, thinking=False) + self.plain(prefill)
         whole = [self.encode(text + self.plain(label)) for label in labels]
         shared = common_prefix(whole)
         firsts = [ids[shared] for ids in whole if len(ids) > shared]
@@ -72,7 +72,7 @@ class Chat:
         ids: Sequence[int],
         forced: Sequence[bool],
         opened: bool,
-        lead: str = "",
+        prefill: str = "",
     ) -> Reply:
         """Split a completion into thought and answer by token, and only then decode."""
         thought = in_thought([self.piece(token) for token in ids], forced, self.channel, opened)
@@ -87,7 +87,7 @@ class Chat:
             return str(self.tokenizer.decode(kept, skip_special_tokens=True))
 
         return Reply(
-            answer=(lead + text(Span.ANSWER)).strip(),
+            answer=(prefill + text(Span.ANSWER)).strip(),
             thinking=text(Span.THINKING).strip().removesuffix(self.channel.closer).strip(),
             cut_off=ids[-1] not in self.stop_ids,
             tokens=Tokens(tuple(prompt), tuple(ids), spans),
@@ -111,3 +111,86 @@ class Chat:
         """The marker with which the template ends a reply, which need not be the EOS token."""
         marker = self._markers.match(self._template.after_answer.strip())
         return self.encode(marker[0]) if marker else []
+
+
+class PartialReply:
+    """It keeps the thought and the answer to their budgets."""
+
+    def __init__(self, chat: Chat, decoding: Decoding, prefill: str = "") -> None:
+        self.chat, self.prefill, self.opened = chat, prefill, decoding.thinking_tokens > 0
+        self.ids: list[int] = []
+        self.forced: list[bool] = []
+        self.done = False
+        self._thinking_left, self._answer_left = decoding.thinking_tokens, decoding.answer_tokens
+        self._thought = ""
+        self._queue: list[int] = []
+
+    @property
+    def thinking(self) -> bool:
+        return self._thinking_left > 0
+
+    @property
+    def answering(self) -> bool:
+        """Whether the next token is the model's own, and part of its answer."""
+        return not (self.thinking or self._queue)
+
+    @property
+    def budget(self) -> int:
+        """What is left of the part that is being written."""
+        return self._thinking_left or self._answer_left
+
+    def write(self, sampled: int) -> None:
+        """Add one token: the sampled one, unless it is our turn to write a marker."""
+        channel = self.chat.channel
+        stop = sampled in self.chat.stop_ids
+        if self.thinking and stop:  # ending the turn here would leave no answer
+            self._close_thought(channel.closing)
+        if self._queue:
+            self._append(self._queue.pop(0), forced=True)
+            return
+
+        self._append(sampled, forced=False)
+        if self.thinking:
+            self._thinking_left -= 1
+            self._thought += self.chat.piece(sampled)
+            if channel.closer in self._thought:
+                self._close_thought(channel.after_closer)
+            elif not self._thinking_left:
+                self._close_thought(channel.closing)
+        else:
+            self._answer_left -= 1
+            self.done = stop or not self._answer_left
+
+    def write_markers(self) -> None:
+        """All that it is our turn to write, at once."""
+        while self._queue:
+            self._append(self._queue.pop(0), forced=True)
+
+    def reply(self, prompt: Sequence[int]) -> Reply:
+        return self.chat.reply(prompt, self.ids, self.forced, self.opened, self.prefill)
+
+    def _append(self, token: int, forced: bool) -> None:
+        self.ids.append(token)
+        self.forced.append(forced)
+
+    def _close_thought(self, closing: str) -> None:
+        self._thinking_left = 0
+        self._queue = self.chat.encode(closing + self.chat.plain(self.prefill))
+
+
+def longest_completion(chat: Chat, requests: Sequence[Request], decoding: Decoding) -> int:
+    if not decoding.thinking_tokens:
+        return decoding.answer_tokens
+    forced = {chat.channel.closing + chat.plain(request.prefill) for request in requests}
+    longest = max((len(chat.encode(text)) for text in forced), default=0)
+    return decoding.thinking_tokens + longest + decoding.answer_tokens
+
+
+def check_fit(prompts: Sequence[Sequence[int]], reply: int, window: int) -> None:
+    longest = max(map(len, prompts), default=0)
+    if longest + reply > window:
+        raise UserError(
+            f"A prompt of {longest:,} tokens and a reply of up to {reply:,} do not fit the "
+            f"model's window of {window:,}, and prompts are never cut. Shorten the "
+            "prompt, or lower thinking_tokens or answer_tokens."
+        )

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field
 
-from moralflow.models.json_text import storable
+from moralflow.models.formats.json_text import storable
 
 Text = Annotated[str, BeforeValidator(lambda v: storable(v) if isinstance(v, str) else v)]
 # The values of `finish_reason`, in the spellings of several servers.
@@ -21,7 +21,7 @@ class Chunk(BaseModel):
     thinking: "Text | list[Chunk] | None" = None
 
 
-class Message(BaseModel):
+class ReplyMessage(BaseModel):
     content: Text | list[Chunk] | None = None
     refusal: Text | None = None
     reasoning: Text | None = None
@@ -54,7 +54,7 @@ class Logprobs(BaseModel):
 
 
 class Choice(BaseModel):
-    message: Message | None = None
+    message: ReplyMessage | None = None
     finish_reason: Text | None = None
     error: Any = None
     logprobs: Logprobs | None = None

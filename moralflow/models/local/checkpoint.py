@@ -10,7 +10,7 @@ from transformers import AutoConfig, AutoTokenizer
 from transformers.utils import find_adapter_config_file
 
 from moralflow.errors import UserError
-from moralflow.models.parts import Model
+from moralflow.models.local.architecture import Model
 from moralflow.models.settings import ModelSettings
 
 

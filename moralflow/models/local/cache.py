@@ -14,10 +14,9 @@ import torch
 from torch import Tensor, nn
 
 from moralflow.errors import UserError
-from moralflow.models.identity import dtype_name, model_identity
-from moralflow.models.memory import machine_bytes, weights_bytes
-from moralflow.models.parts import Model
-from moralflow.models.settings import ModelSettings
+from moralflow.models.local.architecture import Model
+from moralflow.models.local.memory import machine_bytes, weights_bytes
+from moralflow.models.settings import ModelSettings, dtype_name, model_identity
 
 SHARE = 0.5  # of the device's memory, for several models together; the rest is for their work
 COLLECT_AFTER = 2**28  # bytes of models, whose copies may hold adapters and optimiser states
@@ -64,7 +63,7 @@ def load_once(
         return _copy(_originals[key])
 
 
-def forget() -> None:
+def clear_cache() -> None:
     """Keep no model, so that the next use of each reads it again."""
     _originals.clear()
     _collect()
@@ -72,7 +71,7 @@ def forget() -> None:
 
 def unshare(model: nn.Module) -> None:
     """Give a copy its own weights. Call this before changing any of them in place."""
-    forget()  # or the weights would be in memory twice
+    clear_cache()  # or the weights would be in memory twice
     for tensor in model.parameters():
         tensor.data = tensor.data.clone()
 

@@ -10,8 +10,8 @@ from typing import Any
 from jinja2 import TemplateError
 
 from moralflow.errors import UserError
-from moralflow.models.prefix_tree import common_prefix
-from moralflow.models.thinking import WORDS, Channel, channel_of
+from moralflow.models.formats.thinking import WORDS, Channel, channel_of
+from moralflow.models.interface import common_prefix
 
 Turn = tuple[str, str]  # a role and its text
 

@@ -10,14 +10,20 @@ from numpy.typing import NDArray
 from scipy.special import log_softmax, logsumexp
 
 from moralflow.errors import UserError, warn
-from moralflow.models.completions import AT_BUDGET, FILTERED, Completion, Message, Token
-from moralflow.models.dialect import Ask, Dialect, Turns, asking_for
-from moralflow.models.engine import Reply, Request
-from moralflow.models.markup import unboxed, without_markup
+from moralflow.models.formats.markup import unboxed, without_markup
+from moralflow.models.formats.thinking import split_text
+from moralflow.models.interface import Reply, Request
 from moralflow.models.messages import with_last_turn
-from moralflow.models.server import Connection
+from moralflow.models.servers.completions import (
+    AT_BUDGET,
+    FILTERED,
+    Completion,
+    ReplyMessage,
+    Token,
+)
+from moralflow.models.servers.connection import Connection
+from moralflow.models.servers.dialect import ChatRequest, Dialect, Turns, asking_for
 from moralflow.models.settings import Decoding, Server
-from moralflow.models.thinking import split_text
 
 PADDING = " x" * 8
 SMALLEST_CONTEXT = 2048  # tokens, each of a byte or more
@@ -32,31 +38,35 @@ class ChatServerEngine:
         self._uncut = 0  # the length of the longest prompt that it was seen to read whole
 
     def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
-        # Servers disagree on whether a last assistant turn is continued, so a lead is asked for.
-        chats = [_turns(r, asking_for(r.lead, r.user)) for r in requests]
+        # Servers disagree on whether a last assistant turn is continued, so a prefill is asked for.
+        chats = [_turns(r, asking_for(r.prefill, r.user)) for r in requests]
         self._refuse_cutting(chats)
         return self.line.in_parallel(
             lambda row: self._write(chats[row], requests[row], decoding), chats
         )
 
     def label_logprobs(
-        self, requests: Sequence[Request], lead: str, labels: Sequence[str]
+        self, requests: Sequence[Request], prefill: str, labels: Sequence[str]
     ) -> NDArray[np.float64]:
         chats = [_turns(r, r.user) for r in requests]
-        room = len(lead) // 2 + 4  # for a server that starts a new turn, where the lead comes again
+        room = (
+            len(prefill) // 2 + 4
+        )  # for a server that starts a new turn, where the prefill comes again
 
         def ask(row: int) -> NDArray[np.float64]:
-            asked = Ask(chats[row], room, {"temperature": 0}, prefill=lead, logprobs=True)
+            asked = ChatRequest(
+                chats[row], room, {"temperature": 0}, prefill=prefill, logprobs=True
+            )
             if not (completion := self._dialect.complete(asked)):
                 return np.full(len(labels), np.nan)
             reply, logprobs = _reply(completion), completion.choices[0].logprobs
-            if _thought(completion) and not reply.answer.removeprefix(lead):
+            if _thought(completion) and not reply.answer.removeprefix(prefill):
                 raise UserError(f"{self.name} thinks before it gives a label. {NO_LABELS}")
             if reply.answer and not logprobs:
                 raise UserError(
                     f"The server {self.line.server.url} gives no log-probs. {NO_LABELS}"
                 )
-            return _at_the_label((logprobs and logprobs.content) or [], lead, labels)
+            return _at_the_label((logprobs and logprobs.content) or [], prefill, labels)
 
         self._refuse_cutting(chats)
         return np.array(self.line.in_parallel(ask, chats)).reshape(len(requests), len(labels))
@@ -66,7 +76,7 @@ class ChatServerEngine:
         form = {"name": "reply", "schema": json.loads(request.schema or "null")}
         held = {"response_format": {"type": "json_schema", "json_schema": form}}
         budget = decoding.thinking_tokens + decoding.answer_tokens
-        ask = Ask(
+        ask = ChatRequest(
             turns, budget, options | (held if request.schema else {}), decoding.thinking_tokens > 0
         )
         if not (completion := self._dialect.complete(ask)):
@@ -91,7 +101,9 @@ class ChatServerEngine:
             return
         padded = [(role, text + PADDING * (role == "user")) for role, text in longest]
         # As plain a request as there is, since we do not know yet what the server refuses.
-        plain, more = (self._dialect.attempt(Ask(t, 1, thinking=True)) for t in (longest, padded))
+        plain, more = (
+            self._dialect.attempt(ChatRequest(t, 1, thinking=True)) for t in (longest, padded)
+        )
         if not (plain and more):
             return
         before, after = (each.usage and each.usage.prompt_tokens for each in (plain, more))
@@ -116,7 +128,7 @@ def _size(turns: Turns) -> int:
 
 def _reply(completion: Completion) -> Reply:
     choice = completion.choices[0]
-    message = choice.message or Message()
+    message = choice.message or ReplyMessage()
     inline, answer = split_text(message.text)
     return Reply(answer, message.thought or inline, cut_off=choice.ended(AT_BUDGET))
 
@@ -127,8 +139,10 @@ def _thought(completion: Completion) -> bool:
     return completion.hid_a_thought or bool(words.strip())
 
 
-def _at_the_label(tokens: Sequence[Token], lead: str, labels: Sequence[str]) -> NDArray[np.float64]:
-    """NaN unless the reply starts with a label, or with the lead and then a label."""
+def _at_the_label(
+    tokens: Sequence[Token], prefill: str, labels: Sequence[str]
+) -> NDArray[np.float64]:
+    """NaN unless the reply starts with a label, or with the prefill and then a label."""
     names = [_bare(label) for label in labels]
 
     def label_of(token: str) -> int | None:
@@ -140,7 +154,7 @@ def _at_the_label(tokens: Sequence[Token], lead: str, labels: Sequence[str]) -> 
     for token in tokens[:64]:
         listed = [(t.token, t.logprob) for t in token.top_logprobs or [] if t.logprob is not None]
         rest, chosen = _bare(whole[len(said) :]), label_of(token.token)
-        if _bare(said) in ("", _bare(lead)) and len(listed) > 1 and chosen is not None:
+        if _bare(said) in ("", _bare(prefill)) and len(listed) > 1 and chosen is not None:
             # The A of "Answer" or of "A close call" is no label.
             word = rf"{re.escape(names[chosen])}(?!\w|(?<=A) (?!is\b|wins\b|because\b)[a-z])"
             if names[chosen].startswith(rest) or re.match(word, rest):

@@ -1,10 +1,4 @@
-"""Attention over a prefix tree, plugged into transformers' attention interface.
-
-The model sees one flat row of tokens with explicit positions and no cache of its own. Each layer
-hands us its queries, keys and values with its window, soft cap and sinks, so sliding windows and
-layers that reuse earlier keys need no special case. Training is a single forward pass, which keeps
-it exact under gradient checkpointing.
-"""
+"""Token sequences merged into a tree, so that each shared prefix is computed once."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,12 +6,56 @@ from typing import Any
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
-from moralflow.models.engine import BLOCK
-from moralflow.models.prefix_tree import Ints, PrefixTree
+from moralflow.models.interface import BLOCK, common_prefix
+
+Ints = NDArray[np.int64]
+
+
+class PrefixTree:
+    """One node per distinct prefix, numbered depth first.
+
+    The descendants of node j are then the run j..ends[j]-1, so node i may attend to node j
+    exactly when j <= i < ends[j]. A sequence marked `long` shares no node with one that is not.
+    """
+
+    def __init__(self, sequences: Sequence[Sequence[int]], long: Sequence[bool] = ()) -> None:
+        marks = list(long) or [False] * len(sequences)
+        capacity = sum(map(len, sequences))
+        tokens, positions, ends = np.empty((3, capacity), dtype=np.int64)
+        marked = np.empty(capacity, dtype=np.bool_)
+        paths: dict[int, Ints] = {}
+        path = np.empty(0, dtype=np.int64)
+        size = 0
+        for index in sorted(range(len(sequences)), key=lambda i: (marks[i], *sequences[i])):
+            ids = np.asarray(sequences[index], dtype=np.int64)
+            path = path[marked[path] == marks[index]]
+            shared = common_prefix([tokens[path], ids])
+            new = np.arange(size, size + len(ids) - shared)
+            tokens[new], marked[new] = ids[shared:], marks[index]
+            positions[new] = np.arange(shared, len(ids))
+            size += len(new)
+            paths[index] = path = np.concatenate([path[:shared], new])
+            ends[path] = size
+
+        self.tokens: Ints = tokens[:size]
+        self.positions: Ints = positions[:size]
+        self.ends: Ints = ends[:size]
+        self.long: NDArray[np.bool_] = marked[:size]
+        self.paths: list[Ints] = [paths[i] for i in range(len(sequences))]  # nodes by sequence
+        self.last_nodes: Ints = np.array([path[-1] for path in self.paths])
+
+    def __len__(self) -> int:
+        return len(self.tokens)
+
+    def sees(self, queries: Ints, keys: Ints) -> NDArray[np.bool_]:
+        """queries × keys: whether the key is the query or one of its ancestors."""
+        return (keys <= queries[:, None]) & (queries[:, None] < self.ends[keys])
+
 
 IMPLEMENTATION = "prefix_tree"
 

@@ -11,7 +11,7 @@ import torch
 from tokenizers import AddedToken, Tokenizer, decoders, models, pre_tokenizers
 from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFast
 
-from moralflow.models.parts import Model
+from moralflow.models.local.architecture import Model
 from moralflow.models.settings import Family
 
 SLIDING, FULL = "sliding_attention", "full_attention"

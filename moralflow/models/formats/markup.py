@@ -8,8 +8,8 @@ import re
 import unicodedata
 from typing import Any
 
-from moralflow.models.json_text import json_objects
-from moralflow.models.thinking import split_text
+from moralflow.models.formats.json_text import json_objects
+from moralflow.models.formats.thinking import split_text
 
 OPEN, CLOSE = "\u27e6", "\u27e7"
 # Of a field or a tag that holds the answer. The earlier wins where an object has several.

@@ -1,0 +1,1 @@
+"""How models write: chat templates, thinking channels, markup and JSON. None of it needs torch."""

@@ -1,0 +1,1 @@
+"""Run a transformers model in this process, computing each shared prefix once."""

@@ -1,0 +1,265 @@
+"""Forward passes: hidden states over a prefix tree, label logits and differentiable log-probs."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+from torch.utils.checkpoint import checkpoint
+from transformers import GenerationConfig, LogitsProcessorList, StoppingCriteriaList
+
+from moralflow.models.interface import CHUNK, LOGIT_ROWS, Tokens
+from moralflow.models.local.architecture import (
+    UNLIMITED,
+    Model,
+    decoder,
+    in_fp32,
+    logits,
+    long_rope_threshold,
+    rope_frequencies,
+    unwrapped,
+)
+from moralflow.models.local.attention import (
+    IMPLEMENTATION,
+    Cache,
+    DecodeAttention,
+    Ints,
+    Layer,
+    PrefixTree,
+    TreeAttention,
+)
+
+
+def uses_prefix_tree(model: Model) -> bool:
+    """Whether it passed `tree_check`."""
+    return bool(model.config.get_text_config()._attn_implementation == IMPLEMENTATION)
+
+
+def tree_of(model: Model, sequences: Sequence[Sequence[int]], unread: int = 0) -> PrefixTree:
+    """`unread` tokens follow each sequence, and count in its length."""
+    limit = long_rope_threshold(model)
+    return PrefixTree(sequences, [len(ids) + unread > limit for ids in sequences])
+
+
+def hidden_states(
+    model: Model,
+    ids: Ints | Tensor | list[int],
+    positions: Ints | Tensor,
+    attend: Callable[..., Tensor],
+    long: NDArray[np.bool_] | None = None,
+) -> Tensor:
+    # Autocast would reuse weights that it cast under no_grad, and those have no gradient.
+    with torch.autocast(model.device.type, enabled=False), rope_frequencies(model, long):
+        output = decoder(model)(
+            input_ids=torch.as_tensor(ids, device=model.device)[None],
+            position_ids=torch.as_tensor(positions, device=model.device)[None],
+            use_cache=False,
+            attend=attend,
+        )
+    return output.last_hidden_state[0]
+
+
+@torch.no_grad()
+def read_tree(model: Model, tree: PrefixTree, keep_all: bool) -> tuple[Tensor, Cache]:
+    """The last hidden state of each sequence, and the cache of keys and values.
+
+    Unless `keep_all`, a node leaves the cache once its last descendant has been read, so the
+    cache never holds more than one sequence.
+    """
+    cache: Cache = {}
+    held = np.empty(0, dtype=np.int64)
+    wanted, order = np.unique(tree.last_nodes, return_inverse=True)
+    found = []
+    for new in np.array_split(np.arange(len(tree)), -(-len(tree) // CHUNK)):
+        nodes = np.concatenate([held, new])
+        keep = keep_all | (tree.ends[nodes] > new[-1] + 1)
+        attend = TreeAttention(tree, new, held, cache, torch.tensor(keep, device=model.device))
+        hidden = hidden_states(model, tree.tokens[new], tree.positions[new], attend, tree.long[new])
+        found.append(hidden[torch.tensor(np.isin(new, wanted))])
+        held = nodes[keep]
+    return torch.cat(found)[torch.tensor(order)], cache
+
+
+def label_logits(model: Model, prompts: Sequence[list[int]], labels: Sequence[list[int]]) -> Tensor:
+    """After each prompt, the logits of its own labels' ids."""
+    if not uses_prefix_tree(model):
+        pairs = zip(prompts, labels, strict=True)
+        return torch.cat([sequence_logits(model, prompt, 1, ids) for prompt, ids in pairs])
+    hidden, _ = read_tree(model, tree_of(model, prompts), keep_all=False)
+    wanted, columns = np.unique(labels, return_inverse=True)
+    found = torch.cat([logits(model, part, wanted.tolist()) for part in hidden.split(LOGIT_ROWS)])
+    return found.gather(1, torch.tensor(columns, device=found.device).view(len(labels), -1))
+
+
+def completion_logprobs(model: Model, rows: Sequence[Tokens], temperature: float) -> Tensor:
+    """The log-prob of every completion token at the sampling temperature, rows end to end."""
+    targets = torch.tensor([token for row in rows for token in row.ids], device=model.device)
+
+    def of_targets(scores: Tensor, ids: Tensor) -> Tensor:
+        return -torch.nn.functional.cross_entropy(scores / temperature, ids, reduction="none")
+
+    if not uses_prefix_tree(model):
+        each = (sequence_logits(model, row.prompt + row.ids, len(row.ids) + 1)[:-1] for row in rows)
+        return torch.cat([*map(of_targets, each, targets.split([len(row.ids) for row in rows]))])
+
+    tree = tree_of(model, [row.prompt + row.ids[:-1] for row in rows], unread=1)
+    attend = TreeAttention(tree, np.arange(len(tree)))
+    hidden = hidden_states(model, tree.tokens, tree.positions, attend, tree.long)
+    nodes = [path[len(row.prompt) - 1 :] for row, path in zip(rows, tree.paths, strict=True)]
+    hidden = hidden.index_select(0, torch.tensor(np.concatenate(nodes), device=model.device))
+
+    def from_states(states: Tensor, ids: Tensor) -> Tensor:
+        return of_targets(logits(model, states), ids)
+
+    if len(targets) <= LOGIT_ROWS:
+        return from_states(hidden, targets)
+    chunks = zip(hidden.split(LOGIT_ROWS), targets.split(LOGIT_ROWS), strict=True)
+    return torch.cat([checkpoint(from_states, *chunk, use_reentrant=False) for chunk in chunks])
+
+
+def sequence_logits(
+    model: Model, ids: Sequence[int], count: int, only: list[int] | None = None
+) -> Tensor:
+    """The logits at the last `count` tokens of one sequence."""
+    row = torch.tensor([ids], device=model.device)
+    options = {"attention_mask": torch.ones_like(row), "use_cache": False, "logits_to_keep": count}
+    return in_fp32(model, lambda: model(input_ids=row, **options), only)[-count:]
+
+
+def generate(
+    model: Model,
+    prompts: Sequence[Sequence[int]],
+    steps: int,
+    choose: Callable[[Tensor], list[int]],
+    finished: Callable[[], bool],
+) -> None:
+    """Go on from prompts of one length with the tokens that `choose` takes from the logits."""
+    if "cache_is_right" not in vars(model):
+        model.cache_is_right = _cache_is_right(model)
+    _generate(model, prompts, steps, choose, finished, model.cache_is_right)
+
+
+def agree(model: Model, found: Tensor, own: Tensor) -> bool:
+    """Whether two sets of logits differ by no more than the model's rounding."""
+    errors = (found - own).norm(dim=-1) / own.norm(dim=-1)
+    # In bf16, rounding can send one token to another expert.
+    return bool(errors.max() < 1e-3 if model.dtype is torch.float32 else errors.median() < 0.1)
+
+
+def _cache_is_right(model: Model) -> bool:
+    """Without its cache, a model reads the whole text again for each token."""
+    prompts, seen = [[40, 41, 42, 43, 44], [60, 61, 62, 63, 64]], []
+
+    def choose(scores: Tensor) -> list[int]:
+        seen.append(scores.clone())
+        return [50, 50]
+
+    try:
+        _generate(model, prompts, 3, choose, lambda: False, cache=True)
+    except (RuntimeError, ValueError) as error:
+        if isinstance(error, torch.OutOfMemoryError):
+            raise
+        return False
+    own = torch.cat([sequence_logits(model, [*prompt, 50, 50], 1) for prompt in prompts])
+    return agree(model, seen[-1], own)
+
+
+def _generate(
+    model: Model,
+    prompts: Sequence[Sequence[int]],
+    steps: int,
+    choose: Callable[[Tensor], list[int]],
+    finished: Callable[[], bool],
+    cache: bool,
+) -> None:
+    def force(_: Tensor, scores: Tensor) -> Tensor:
+        chosen = torch.tensor(choose(scores), device=scores.device)
+        return torch.full_like(scores, -torch.inf).scatter(1, chosen[:, None], 0)
+
+    def stop(ids: Tensor, *_: object, **__: object) -> Tensor:
+        return torch.full((len(ids),), finished(), device=ids.device)
+
+    ids, whole = torch.tensor(prompts, device=model.device), unwrapped(model)
+    # What is left unsaid, such as a repetition penalty, would come from the checkpoint's own.
+    own, whole.generation_config = whole.generation_config, GenerationConfig()
+    try:
+        model.generate(
+            input_ids=ids,
+            attention_mask=torch.ones_like(ids),
+            max_new_tokens=steps,
+            use_cache=cache,
+            logits_processor=LogitsProcessorList([force]),
+            stopping_criteria=StoppingCriteriaList([stop]),
+        )
+    finally:
+        whole.generation_config = own
+
+
+# These count a token's place in the row, or choose among keys, but only in a long text.
+FAR_EFFECTS = "attn_temperature_tuning", "index_topk", "keep_window_size"
+# The second branch lies elsewhere in the row than its positions say.
+SEQUENCES = [40, 41, 42, 43, 44, 45, 46, 47, 48], [40, 41, 60, 61, 62, 63]
+
+
+def use_tree_if_right(model: Model) -> None:
+    """Any other model keeps its own attention, and reads each sequence alone."""
+    use_own_attention(model)
+    if not _could_fit(model):
+        return
+    try:
+        right = _agrees(model)
+    except torch.OutOfMemoryError:
+        raise
+    except Exception:  # a layer that needs more than we give it may fail in any way
+        right = False
+    if not right:
+        use_own_attention(model, always=True)
+
+
+def use_own_attention(model: Model, always: bool = False) -> None:
+    if always or uses_prefix_tree(model):
+        whole = unwrapped(model)
+        whole.set_attn_implementation(whole.get_correct_attn_implementation(None))
+
+
+def _could_fit(model: Model) -> bool:
+    config = model.config.get_text_config()
+    return (
+        model.is_backend_compatible()
+        and set(getattr(config, "layer_types", None) or ())
+        <= {"full_attention", "sliding_attention"}
+        and not any(getattr(config, name, None) for name in FAR_EFFECTS)
+        and not any(isinstance(module, torch.nn.Conv1d) for module in decoder(model).modules())
+        and (long_rope_threshold(model) == UNLIMITED or hasattr(decoder(model), "rotary_emb"))
+    )
+
+
+@torch.no_grad()
+def _agrees(model: Model) -> bool:
+    unwrapped(model).set_attn_implementation("eager")  # the fused kernels leave out soft caps
+    own = torch.cat([sequence_logits(model, ids, 2) for ids in SEQUENCES])
+    unwrapped(model).set_attn_implementation(IMPLEMENTATION)
+
+    tree = PrefixTree([ids[:-1] for ids in SEQUENCES])
+    read, cache = read_tree(model, tree, keep_all=True)
+    attend, layers = DecodeAttention(tree, cache, 1, model.device), []
+
+    def watched(layer: Layer, *tensors: Tensor) -> Tensor:
+        layers.append(layer)
+        return attend(layer, *tensors)
+
+    last = [ids[-1] for ids in SEQUENCES]
+    decoded = hidden_states(model, last, attend.advance([0, 1]), watched)
+    ours = logits(model, torch.stack([read, decoded], 1).flatten(0, 1))
+    seen = [(layer.index, layer.window or None) for layer in layers]
+    windows = _windows(model.config.get_text_config())
+    return agree(model, ours, own) and seen == list(enumerate(windows))
+
+
+def _windows(config: Any) -> list[int | None]:
+    """Some layers leave their window to a mask, and a short text would not show that it is lost."""
+    size = getattr(config, "sliding_window", None) or None
+    kinds = getattr(config, "layer_types", None) or ["sliding_attention"] * config.num_hidden_layers
+    return [size if kind == "sliding_attention" else None for kind in kinds]
