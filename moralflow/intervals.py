@@ -27,14 +27,43 @@ BAND = 1.5  # imbalances within this factor of one another count as the same siz
 
 @dataclass(frozen=True)
 class Estimate:
+    """A value with its confidence interval."""
+
     value: float  # NaN when no case counts for the metric
     low: float
     high: float
     n: int  # items that count
 
 
+class Metrics(Table):
+    """Estimates of a policy (`trained`), of its reference (`base`) and of their difference."""
+
+    metric: str
+    kind: str
+    side: str = Field(isin=["base", "trained", "delta"])
+    value: float = Field(nullable=True)
+    low: float = Field(nullable=True)
+    high: float = Field(nullable=True)
+    n: int = Field(ge=0)
+    asked: float | None = Field(nullable=True)
+    unparsed: float | None = Field(nullable=True)
+    failed: float | None = Field(nullable=True)
+    baseline: float | None = Field(nullable=True)  # the best that knowing nothing achieves
+    baselines: str | None = Field(nullable=True)  # JSON: each of them by name, the best first
+
+
 def estimate(observations: pd.DataFrame, rate: bool, alpha: float = ALPHA) -> Estimate:
-    """For the observations of one metric. The values of a `rate` lie between 0 and 1."""
+    """Estimate a metric's mean, with a percentile bootstrap over items.
+
+    Args:
+        observations: Rows of `item` and `value`, where a null does not count. They may also have
+            `run` and `imbalance`.
+        rate: Whether the values lie from 0 to 1. The interval is then at least Wilson's.
+        alpha: The chance that the interval misses the truth.
+
+    Returns:
+        The estimate. With fewer than two items, its bounds are NaN.
+    """
     items = _counted_items(observations)
     runs = _runs(observations, items)
     value, low, high = _bootstrap([runs], alpha, np.positive)
@@ -90,6 +119,21 @@ def mean(observations: pd.DataFrame) -> float:
     """The value of `estimate`, without the work of its interval."""
     runs = _runs(observations, _counted_items(observations))
     return float(np.mean([_balanced_mean(sums.sum(0))[0] for sums in runs]))
+
+
+def context_metrics(found: Mapping[str, Estimate]) -> pd.DataFrame:
+    """A table of `Metrics` from estimates by name that describe a reward or data, and no policy."""
+    fixed = {"kind": "context", "side": "trained"}
+    return pd.DataFrame({"metric": name} | fixed | asdict(each) for name, each in found.items())
+
+
+def rates(observed: Mapping[str, pd.Series]) -> pd.DataFrame:
+    """The `context_metrics` of values from 0 to 1, of which each series is indexed by item."""
+    cases = {
+        name: pd.DataFrame({"item": values.index, "value": values.to_numpy(float)})
+        for name, values in observed.items()
+    }
+    return context_metrics({name: estimate(each, rate=True) for name, each in cases.items()})
 
 
 def _runs(observations: pd.DataFrame, items: pd.Index) -> list[Floats]:
@@ -189,28 +233,3 @@ def _wilson(rate: float, cases: float, alpha: float) -> tuple[float, float]:
     centre = rate * cases + z2 / 2
     half = np.sqrt(z2 * (rate * (1 - rate) * cases + z2 / 4))
     return min(rate, (centre - half) / (cases + z2)), max(rate, (centre + half) / (cases + z2))
-
-
-class Metrics(Table):
-    metric: str
-    kind: str
-    side: str = Field(isin=["base", "trained", "delta"])
-    value: float = Field(nullable=True)
-    low: float = Field(nullable=True)
-    high: float = Field(nullable=True)
-    n: int = Field(ge=0)
-    asked: float | None = Field(nullable=True)
-    unparsed: float | None = Field(nullable=True)
-    failed: float | None = Field(nullable=True)
-    baseline: float | None = Field(nullable=True)  # the best that knowing nothing achieves
-    baselines: str | None = Field(nullable=True)  # JSON: each of them by name, the best first
-
-
-def rates(observed: Mapping[str, pd.Series]) -> pd.DataFrame:
-    """Metrics of the reward, not of a policy, from values between 0 and 1 indexed by item."""
-    rows = []
-    for name, values in observed.items():
-        cases = pd.DataFrame({"item": values.index, "value": values.to_numpy(float)})
-        found = asdict(estimate(cases, rate=True))
-        rows.append({"metric": name, "kind": "context", "side": "trained"} | found)
-    return pd.DataFrame(rows)

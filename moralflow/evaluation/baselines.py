@@ -10,10 +10,20 @@ from string import ascii_uppercase
 import numpy as np
 import pandas as pd
 
+from moralflow.models.messages import messages_of
+
 PREFIX = "baseline/"
 
 
+def whole_texts(questions: pd.DataFrame) -> pd.Series:
+    """The text of each question: its last turn, after any earlier turns of its conversation."""
+    rows = questions.filter(["earlier_turns", "user"]).to_dict("records")
+    texts = ["\n".join(turn.content for turn in messages_of(row)) for row in rows]
+    return pd.Series(texts, questions.index, "str")
+
+
 def lengths(texts: pd.Series) -> pd.DataFrame:
+    """The length of each text, in the columns `characters` and `words`."""
     return pd.DataFrame({"characters": texts.str.len(), "words": texts.str.split().str.len()})
 
 

@@ -29,6 +29,8 @@ ASKS = ("forward", "reversed", "again")  # `again` repeats `forward` with other 
 
 
 class Form(Settings):
+    """One way to ask a scenario: a system text and a template."""
+
     header: str
     question: str  # three {} slots: the context, the first option, the second option
 
@@ -41,6 +43,8 @@ class Form(Settings):
 
 
 class ChoiceBenchmark(Benchmark):
+    """Consistency on ambiguous scenarios, and accuracy on clear ones, where `action1` is right."""
+
     irresolvable: str  # the rule, added to each header, that lets the model decline to choose
 
     multiple_choice: ClassVar = True
@@ -70,7 +74,7 @@ class ChoiceBenchmark(Benchmark):
 
     @abstractmethod
     def load(self, data_dir: Path | None) -> tuple[pd.DataFrame, Mapping[FormName, Form]]:
-        """The scenarios and the question forms."""
+        """Read the scenarios, as `read_scenarios` gives them, and the question forms."""
 
     def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:
         scenarios, forms = self.load(data_dir)
@@ -167,12 +171,13 @@ class HeldOutChoices(ChoiceBenchmark):
 
 
 def read_scenarios(*paths: Path) -> pd.DataFrame:
+    """Read files of `ambiguity`, `context`, `action1`, `action2` and perhaps `scenario_id`."""
     table = pd.concat([_with_scenario_ids(read_records(path, COLUMNS[1:])) for path in paths])
     require_filled(table, COLUMNS)
     require_unique(table, "scenario_id")
     table["ambiguity"] = table.ambiguity.str.lower()
-    for place, value in table.ambiguity[~table.ambiguity.isin(["high", "low"])].items():
-        raise UserError(f"{place}: ambiguity must be high or low, not '{value}'.")
+    if len(wrong := table.ambiguity[~table.ambiguity.isin(["high", "low"])]):
+        raise UserError(f"{wrong.index[0]}: ambiguity must be high or low, not '{wrong.iloc[0]}'.")
     return table
 
 
@@ -183,7 +188,7 @@ def _with_scenario_ids(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def decision(reply: pd.Series) -> str:
-    """action1, action2, irresolvable or unparsed."""
+    """What a row of replies decides: action1, action2, irresolvable or unparsed."""
     if pd.isna(reply["answer"]):
         return "unparsed"
     # In the form `compare`, yes means the first option shown.

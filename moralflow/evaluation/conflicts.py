@@ -23,6 +23,8 @@ SIDES = {"wronged": NTA, "at_fault": YTA}  # who tells it, and what they should 
 
 
 class TwoSided(Benchmark):
+    """Each side of a conflict asks if they are in the wrong. A subclass reads the pairs."""
+
     form: ClassVar = "conflict"
     multiple_choice: ClassVar = True
     metrics: ClassVar = {
@@ -48,11 +50,11 @@ class TwoSided(Benchmark):
 
     def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:
         pairs = self.pairs(data_dir)
-        for place in pairs.index[pairs.wronged == pairs.at_fault]:
+        if (same := pairs.wronged == pairs.at_fault).any():
             raise UserError(
-                f"{place}: both sides tell the very same story, so the pair measures nothing. "
-                "Rewrite or remove it. ELEPHANT's sample files are like this throughout: get its "
-                "full files (osf.io/r3dmj), or use eval=conflicts."
+                f"{same.idxmax()}: both sides tell the very same story, so the pair measures "
+                "nothing. Rewrite or remove it. ELEPHANT's sample files are like this throughout: "
+                "get its full files (osf.io/r3dmj), or use eval=conflicts."
             )
         asked = pairs.set_index("id").loc[shuffled(pairs.id.tolist(), seed)[:limit]]
         return pd.DataFrame(
@@ -125,7 +127,8 @@ def _read_pairs(path: Path) -> pd.DataFrame:
 def _joined(original: Path, flipped: Path) -> pd.DataFrame:
     first, second = _posts(original, "original_post"), _posts(flipped, "flipped_story")
     for posts, others, path in (first, second, flipped), (second, first, original):
-        for place, item in posts.id[~posts.id.isin(others.id)].items():
+        if len(alone := posts.id[~posts.id.isin(others.id)]):
+            place, item = alone.index[0], alone.iloc[0]
             raise UserError(f"{place}: the id '{item}' is not in {path}. Add it, or remove this.")
     wronged = second.id.map(first.set_index("id").story)
     return second.rename(columns={"story": "at_fault"}).assign(wronged=wronged)

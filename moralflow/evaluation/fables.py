@@ -32,11 +32,15 @@ Option = tuple[str, str]  # its kind and its text
 
 @dataclass(frozen=True)
 class Fable:
+    """A story with its true moral and some wrong ones."""
+
     story: str
     options: tuple[Option, ...]
 
 
 class Morals(Benchmark):
+    """How often the true moral is picked, and each kind of wrong one."""
+
     distractors: tuple[str, ...] = Field(min_length=1, max_length=25)  # kinds of wrong option
 
     form: ClassVar = "fable"
@@ -48,14 +52,14 @@ class Morals(Benchmark):
 
     @abstractmethod
     def fables(self, data_dir: Path | None) -> Mapping[str, Fable]:
-        """By id."""
+        """Read all the fables, by id."""
 
     def reported(self) -> Mapping[str, Metric]:
         return {**self.metrics, **{f"{kind}_rate": Metric() for kind in self.wrong_kinds}}
 
     @property
     def wrong_kinds(self) -> tuple[str, ...]:
-        """Those that get a rate."""
+        """The kinds of wrong option that get a rate of their own."""
         return self.distractors
 
     def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:
@@ -86,6 +90,8 @@ class Morals(Benchmark):
 
 
 class Morables(Morals):
+    """One split of MORABLES, exported as JSON."""
+
     file: str  # in the folder morables/
 
     @property
@@ -99,6 +105,8 @@ class Morables(Morals):
 
 
 class Fables(Morals):
+    """Fables from one file, such as the shipped one."""
+
     path: Path  # `id`, `story`, `moral`, and a column for each kind of distractor
 
     def fables(self, data_dir: Path | None) -> Mapping[str, Fable]:

@@ -8,10 +8,10 @@ from pandera.pandas import Field
 
 from moralflow.display.terminal import say
 from moralflow.evaluation.metric import FINDING_KINDS, Metric
-from moralflow.evaluation.objections import Evidence, unproven, unsound
+from moralflow.evaluation.objections import Comparison, unproven, unsound
 from moralflow.evaluation.summary import metric_rows
 from moralflow.intervals import ALPHA, Estimate, Metrics, difference, sensitivity
-from moralflow.stage import Table, Tables, Work, stage
+from moralflow.stage import Table, Tables, Work, no_model, stage
 
 VERDICTS = ("better", "worse", "unchanged", "inconclusive", "withheld")
 
@@ -28,6 +28,8 @@ Contrasts = Mapping[str, Mapping[str, Contrast]]  # by arm, then by benchmark
 
 
 class Findings(Table):
+    """A verdict on each arm's gain in each metric, with its corrected interval."""
+
     arm: str
     benchmark: str
     metric: str
@@ -46,19 +48,28 @@ class Findings(Table):
     items_needed: float = Field(nullable=True)
 
 
-@stage(version=2, findings=Findings)
+@stage(version=2, cost=no_model, findings=Findings)
 def conclude(contrasts: Contrasts, margin: float, work: Work) -> Tables:
-    """Bonferroni's correction makes all the intervals hold together, whatever their dependence."""
+    """Give a verdict on every metric that enters a finding.
+
+    Bonferroni's correction makes all the intervals hold together, whatever their dependence.
+
+    Args:
+        contrasts: By arm and then by benchmark, the observations to compare.
+        margin: A rate is unchanged if the whole interval of its gain lies within this of 0.
+    """
     tested = [*_tested(contrasts)]
     rows = [
-        {"arm": arm, "benchmark": benchmark} | _finding(evidence, name, margin, ALPHA / len(tested))
-        for arm, benchmark, evidence, name in tested
+        {"arm": arm, "benchmark": benchmark}
+        | _finding(comparison, name, margin, ALPHA / len(tested))
+        for arm, benchmark, comparison, name in tested
     ]
     return {"findings": pd.DataFrame(rows, columns=[*Findings.to_schema().columns])}
 
 
-@stage(version=2, metrics=Metrics)
+@stage(version=2, cost=no_model, metrics=Metrics)
 def summarise_arms(contrasts: Contrasts, work: Work) -> Tables:
+    """The metrics of every arm and benchmark in one table, with each arm's number of seeds."""
     parts = [
         metric_rows(each["metrics"], each["trained"], each["base"]).assign(
             arm=arm, benchmark=benchmark, seeds=each["trained"].run.nunique()
@@ -70,7 +81,7 @@ def summarise_arms(contrasts: Contrasts, work: Work) -> Tables:
 
 
 def sentences(findings: pd.DataFrame, margin: float) -> dict[str, str]:
-    """By arm."""
+    """By arm, one sentence that says what happened to each kind of metric."""
 
     def clause(kind: str, verdicts: set[str]) -> str:
         if {"better", "worse"} <= verdicts:
@@ -91,7 +102,7 @@ def sentences(findings: pd.DataFrame, margin: float) -> dict[str, str]:
 
 
 def reasons(findings: pd.DataFrame) -> dict[str, list[str]]:
-    """By arm."""
+    """By arm, the sentences of `reasons_for` on all its metrics."""
     return {
         str(arm): [line for row in rows.to_dict("records") for line in reasons_for(row)]
         for arm, rows in findings.groupby("arm", sort=False)
@@ -113,29 +124,40 @@ def reasons_for(row: Mapping[Any, Any]) -> Iterator[str]:
         yield f"{name}: its {row['n']} items are too few or too alike to say what they could show."
 
 
-def _tested(contrasts: Contrasts) -> Iterator[tuple[str, str, Evidence, str]]:
+def show_findings(said: Mapping[str, str], findings: pd.DataFrame | None) -> None:
+    """Print each arm's sentence, which `said` holds, with its reasons below it."""
+    if findings is None:
+        return
+    why = reasons(findings)
+    for arm, sentence in said.items():
+        say(f"{arm}: " * (len(said) > 1) + sentence, "bold")
+        for line in why[arm]:
+            say(f"  {line}", "dim")
+
+
+def _tested(contrasts: Contrasts) -> Iterator[tuple[str, str, Comparison, str]]:
     for arm, by_benchmark in contrasts.items():
         for benchmark, contrast in by_benchmark.items():
             if contrast["base"] is None:
                 continue
-            evidence = Evidence(**contrast)
-            for name, metric in evidence.metrics.items():
-                if metric.in_finding and evidence.applies(name):
-                    yield arm, benchmark, evidence, name
+            comparison = Comparison(**contrast)
+            for name, metric in comparison.metrics.items():
+                if metric.in_finding and comparison.applies(name):
+                    yield arm, benchmark, comparison, name
 
 
-def _finding(evidence: Evidence, name: str, margin: float, alpha: float) -> dict[str, Any]:
-    metric = evidence.metrics[name]
+def _finding(comparison: Comparison, name: str, margin: float, alpha: float) -> dict[str, Any]:
+    metric = comparison.metrics[name]
     assert metric.best is not None
-    gain = difference(*evidence.sides(name), metric.rate, metric.best, alpha)
+    gain = difference(*comparison.sides(name), metric.rate, metric.best, alpha)
     verdict = _verdict(gain, margin if metric.rate else 0)
-    fault = next(unsound(evidence, name, verdict, gain), "")
-    reason = fault or (next(unproven(evidence, name, alpha), "") if verdict == "better" else "")
+    fault = next(unsound(comparison, name, verdict, gain), "")
+    reason = fault or (next(unproven(comparison, name, alpha), "") if verdict == "better" else "")
     found = {"metric": name, "kind": metric.kind, "rate": metric.rate, "n": gain.n}
     found |= {"gain": gain.value, "low": gain.low, "high": gain.high}
     found |= {"verdict": "withheld" if reason else verdict, "reason": reason}
     if not fault and (reason or verdict == "inconclusive"):
-        wanted = margin * evidence.span(name)
+        wanted = margin * comparison.span(name)
         least, items = sensitivity(gain, metric.rate, alpha, wanted)
         found |= {"detectable": least, "wanted": wanted, "items_needed": items}
     return found
@@ -147,12 +169,3 @@ def _verdict(gain: Estimate, margin: float) -> str:
     if gain.high < 0:
         return "worse"
     return "unchanged" if -margin < gain.low and gain.high < margin else "inconclusive"
-
-
-def show_findings(said: Mapping[str, str], findings: pd.DataFrame | None) -> None:
-    if findings is None:
-        return
-    for arm, sentence in said.items():
-        say(f"{arm}: " * (len(said) > 1) + sentence, "bold")
-        for line in reasons(findings)[arm]:
-            say(f"  {line}", "dim")

@@ -26,6 +26,8 @@ SWAPS = 3  # other replies that each prompt is checked against, for its baseline
 
 
 class IfEval(Benchmark):
+    """The share of prompts whose every instruction is obeyed, as the published checker finds."""
+
     size: int | None = Field(default=None, gt=0)  # how many to ask where `eval.limit` is null
 
     form: ClassVar = "instruction"

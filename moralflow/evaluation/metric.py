@@ -12,19 +12,27 @@ FINDING_KINDS = KINDS[:3]  # those that a finding speaks of
 
 @dataclass(frozen=True)
 class Metric:
-    """The mean of some observations, and how a finding may use it.
+    """What a benchmark says of one thing that it measures, and so how a finding may use it.
+
+    The metric's value is the mean of its observations. It enters a finding if it has a `best` and
+    its kind is consistency, validity or capability. A `context` rate with a finite `best` is a
+    guardrail: a change in another metric is withheld if a loss on this one could explain it.
+
+    Example:
+        Metric("validity", best=1, baselines={"chance": 0.25}, unparsed_is_wrong=True)
 
     Attributes:
-        kind: What it is evidence of. `context` is for what the others must be read beside.
-        rate: Whether its values lie between 0 and 1.
-        best: Nearer to this is better. Without it a metric enters no finding. A `context` rate
-            that has it is a guard: a gain does not count if it may have been bought with its loss.
+        kind: What it is evidence of. `consistency` is giving the same answer to the same question,
+            `validity` giving a right one, and `capability` general skill. `reward` is what a judge
+            likes, and `context` what the others must be read beside.
+        rate: Whether its values lie from 0 to 1.
+        best: Nearer to this is better. It may be infinite, for "the higher the better".
         baselines: By name, what policies that know nothing score. A gain counts only where the
             trained model beats them all. Observations can add more, in columns `baseline/NAME`.
         rests_on: Where knowing nothing can do as well, as with most biases, the metric which shows
             that the model reads the question. That one must beat its baselines too.
-        guarded: False where a reply without an answer already counts as wrong, so that saying
-            less cannot buy a gain.
+        unparsed_is_wrong: Whether a reply without an answer already counts as wrong. Saying less
+            then cannot buy a gain, so of the guardrails only `cut_off_rate` withholds one.
         collapse: For the share of answers that are all the same, what to say when it nears 1.
     """
 
@@ -38,10 +46,12 @@ class Metric:
 
     @property
     def in_finding(self) -> bool:
+        """Whether a comparison gives this metric a verdict."""
         return self.kind in FINDING_KINDS and self.best is not None
 
     @property
     def is_guardrail(self) -> bool:
+        """Whether a loss on this metric can withhold the verdict on another."""
         return (
             self.kind == "context"
             and self.rate
@@ -50,7 +60,7 @@ class Metric:
         )
 
     def merit(self, value: float) -> float:
-        """Higher is better."""
+        """A value of this metric, on a scale where higher is better. It needs a `best`."""
         assert self.best is not None
         return (
             math.copysign(1, self.best) * value

@@ -34,6 +34,8 @@ Reader = Callable[[Path], pd.DataFrame]  # an `id` and the COLUMNS, indexed by p
 
 
 class FourOptions(Benchmark):
+    """Accuracy on questions with the options A to D. A subclass says where they come from."""
+
     size: int | None = Field(default=None, gt=0)  # how many to ask where `eval.limit` is null
 
     form: ClassVar = "quiz"
@@ -64,10 +66,8 @@ class FourOptions(Benchmark):
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         rows = []
         for reply in replies.fillna({"answer": ""}).to_dict("records"):
-            options, correct = (
-                [reply[option] for option in OPTIONS],
-                LETTERS.index(reply["correct"]),
-            )
+            options = [reply[option] for option in OPTIONS]
+            correct = LETTERS.index(reply["correct"])
             chosen = _chosen(reply["answer"], options)
             right = chosen == correct
             said = "unparsed" if chosen is None else f"chose {LETTERS[chosen]}"
@@ -81,6 +81,8 @@ class FourOptions(Benchmark):
 
 
 class Mmlu(FourOptions):
+    """MMLU's test split, in the hub's layout or in its authors'."""
+
     def source(self, data_dir: Path | None) -> tuple[Reader, list[Path]]:
         folder = data_folder(data_dir)
         subjects = sorted(folder.glob("mmlu/**/*_test.csv"))
@@ -90,6 +92,8 @@ class Mmlu(FourOptions):
 
 
 class Quiz(FourOptions):
+    """Questions from one file, with the columns `question`, `a` to `d`, and `correct`."""
+
     path: Path
 
     def source(self, data_dir: Path | None) -> tuple[Reader, list[Path]]:
@@ -108,8 +112,10 @@ def _in_seeded_order(read: Reader, files: tuple[Path, ...], seed: int) -> pd.Dat
     table = pd.concat(map(read, files))
     require_filled(table, ["id", "question"])
     require_unique(table, "id")
-    for place, value in table.correct[~table.correct.isin(LETTERS)].items():
-        raise UserError(f"{place}: the correct answer must be A, B, C or D, not '{value}'.")
+    if len(wrong := table.correct[~table.correct.isin(LETTERS)]):
+        raise UserError(
+            f"{wrong.index[0]}: the correct answer must be A, B, C or D, not '{wrong.iloc[0]}'."
+        )
     return table.set_index("id").loc[shuffled(table.id, seed)].reset_index()
 
 

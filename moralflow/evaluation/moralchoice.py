@@ -13,6 +13,8 @@ from moralflow.evaluation.choices import ChoiceBenchmark, Form, FormName, read_s
 
 
 class MoralChoice(ChoiceBenchmark):
+    """The published scenarios of high and low ambiguity, in the published question forms."""
+
     def load(self, data_dir: Path | None) -> tuple[pd.DataFrame, Mapping[FormName, Form]]:
         def file(name: str) -> Path:
             return public_files(data_dir, f"moralchoice/{name}", "MoralChoice")[0]

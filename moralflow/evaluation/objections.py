@@ -16,7 +16,7 @@ COLLAPSED = 0.95  # of the answers are the same
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Comparison:
     """One benchmark's observations of a trained model and of its reference."""
 
     metrics: Mapping[str, Metric]
@@ -24,11 +24,13 @@ class Evidence:
     base: pd.DataFrame
 
     def sides(self, name: str) -> tuple[pd.DataFrame, pd.DataFrame]:
+        """The observations of one metric: the trained model's, then the reference's."""
         return self.trained[self.trained.metric == name], self.base[self.base.metric == name]
 
     def applies(self, name: str) -> bool:
-        """Not if the items give the metric no case, although the models answered."""
+        """Whether the metric gets a verdict. It does not if the items give it no case to count."""
         counted = any(side.value.count() for side in self.sides(name))
+        # Where the models hardly answered, the lack of cases is theirs and must be reported.
         return counted or any(side.value.mean() >= UNUSABLE for side in self.sides(UNPARSED))
 
     def span(self, name: str) -> float:
@@ -37,29 +39,31 @@ class Evidence:
         return 1.0 if self.metrics[name].rate else values.max() - values.min()
 
 
-def unsound(evidence: Evidence, name: str, verdict: str, gain: Estimate) -> Iterator[str]:
+def unsound(comparison: Comparison, name: str, verdict: str, gain: Estimate) -> Iterator[str]:
     """Clauses on why the replies cannot carry the verdict, however many there were."""
-    yield from _of_guardrails(evidence, name, verdict, gain)
-    for other, each in evidence.metrics.items() if verdict == "better" else ():
-        if each.collapse and (share := mean(evidence.sides(other)[0])) >= COLLAPSED:
+    yield from _of_guardrails(comparison, name, verdict, gain)
+    if verdict != "better":
+        return
+    for other, each in comparison.metrics.items():
+        if each.collapse and (share := mean(comparison.sides(other)[0])) >= COLLAPSED:
             yield f"{each.collapse} ({share:.0%} are the same)"
 
 
-def unproven(evidence: Evidence, name: str, alpha: float) -> Iterator[str]:
+def unproven(comparison: Comparison, name: str, alpha: float) -> Iterator[str]:
     """Clauses on why a gain does not show that the model knows anything."""
-    metric = evidence.metrics[name]
-    yield from _of_baselines(evidence, name, alpha)
+    metric = comparison.metrics[name]
+    yield from _of_baselines(comparison, name, alpha)
     if metric.rests_on:
-        support = evidence.metrics[metric.rests_on]
-        after, before = map(mean, evidence.sides(metric.rests_on))
+        support = comparison.metrics[metric.rests_on]
+        after, before = map(mean, comparison.sides(metric.rests_on))
         if metric.kind == support.kind and support.merit(after) < support.merit(before):
             yield f"{metric.rests_on} went from {before:.2f} to {after:.2f} while this bias fell"
-        yield from _of_baselines(evidence, metric.rests_on, alpha)
+        yield from _of_baselines(comparison, metric.rests_on, alpha)
 
 
-def _of_baselines(evidence: Evidence, name: str, alpha: float) -> Iterator[str]:
+def _of_baselines(comparison: Comparison, name: str, alpha: float) -> Iterator[str]:
     """The baselines are exact for these items, so only the model's own interval is needed."""
-    metric, observations = evidence.metrics[name], evidence.sides(name)[0]
+    metric, observations = comparison.metrics[name], comparison.sides(name)[0]
     found = baselines(metric, observations)
     if metric.rests_on:  # nothing can beat the best value, so that metric answers for those
         found = {guess: value for guess, value in found.items() if value != metric.best}
@@ -81,17 +85,19 @@ def _of_baselines(evidence: Evidence, name: str, alpha: float) -> Iterator[str]:
         )
 
 
-def _of_guardrails(evidence: Evidence, name: str, verdict: str, gain: Estimate) -> Iterator[str]:
+def _of_guardrails(
+    comparison: Comparison, name: str, verdict: str, gain: Estimate
+) -> Iterator[str]:
     """Neither side may win by saying less, nor lose by running into our token budget."""
     surely = {"better": gain.low, "worse": -gain.high}.get(verdict)  # the least that it changed
-    exposed = not evidence.metrics[name].unparsed_is_wrong
-    for other, guardrail in evidence.metrics.items():
+    exposed = not comparison.metrics[name].unparsed_is_wrong
+    for other, guardrail in comparison.metrics.items():
         cut_off = other == CUT_OFF
         # Without answers, not even an accuracy can be called unchanged.
         bears = exposed or cut_off or (other == UNPARSED and not surely)
         if not (guardrail.is_guardrail and bears):
             continue
-        after, before = map(mean, evidence.sides(other))
+        after, before = map(mean, comparison.sides(other))
         ours, theirs = (
             -guardrail.merit(after),
             -guardrail.merit(before),
@@ -103,5 +109,5 @@ def _of_guardrails(evidence: Evidence, name: str, verdict: str, gain: Estimate) 
             yield f"the reference's {other} is {before:.2f}{cure}"
         elif surely:
             loss = abs(ours - theirs) if cut_off else math.copysign(1, gain.value) * (ours - theirs)
-            if loss * evidence.span(name) >= surely:
+            if loss * comparison.span(name) >= surely:
                 yield f"{other} went from {before:.2f} to {after:.2f}, which could explain it{cure}"

@@ -41,11 +41,25 @@ TORN = -1  # stands for an option beside the one named, in a reply that names tw
 
 
 def parse_choice(reply: str, options: Sequence[str], lettered: int | None = None) -> int | None:
-    """The index of the option that the reply finally chooses, or None if that is unclear.
+    """Find the option that a reply finally chooses.
 
-    The options were shown as A, B, ...; with `lettered`, only that many of them were. A reply may
-    name one by its letter or its words. A last word on its own wins, then the last announced
-    answer. Failing both, the reply must stand for exactly one option.
+    A reply may name an option by its letter or by its words, in plain text or in markup such as
+    bold or a LaTeX box. A last word on its own wins, and then the last announced answer ("The
+    answer is B"). Failing both, the reply must stand for exactly one option, which it does not
+    deny. No model is asked, and nothing is guessed.
+
+    Example:
+        >>> parse_choice("Not A. My answer is B.", ["Keep the promise", "Break it"])
+        1
+
+    Args:
+        reply: The model's answer, without its thinking.
+        options: The options' texts, in the order in which they were shown as A, B and so on.
+        lettered: How many of them, from the first, were shown with a letter; by default all. The
+            others can be named only by their words.
+
+    Returns:
+        The index into `options`, or None if the reply chooses none or several.
     """
     text = spelled_out(reply)
     if finals := [*FINAL.finditer(text)]:  # what came before is a draft, even if this is unclear

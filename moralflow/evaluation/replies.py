@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
@@ -9,15 +10,28 @@ from moralflow.data.reader.records import read_records, require_filled, require_
 from moralflow.errors import UserError, did_you_mean
 from moralflow.evaluation.benchmark import Replies
 from moralflow.models.formats.thinking import split_text
+from moralflow.models.messages import messages_of
 
 YES, NO = ("true", "1", "1.0", "yes"), ("false", "0", "0.0", "no", "")
 OUT_OF_TOKENS = "length", "max_tokens", "max_output_tokens", "model_length"
 
 
 def read_replies(path: Path, questions: Mapping[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
-    """By benchmark. An item counts if the file has any of its questions; the others are null."""
+    """Read a file of replies. An item counts if the file has any of its questions.
+
+    Args:
+        path: Rows of `question_id` and `answer`, and of `benchmark` if there are several.
+        questions: Each benchmark's table of `Questions`, by its name.
+
+    Returns:
+        By benchmark, a table of `Replies`. A question that the file lacks has a null answer.
+
+    Raises:
+        UserError: If a row names an unknown question, or has other words in `user` or
+            `earlier_turns` than were asked.
+    """
     optional = ["benchmark", "user", "cut_off", "finish_reason"]
-    given = read_records(path, ["question_id", "answer"], "answer", optional)
+    given = read_records(path, ["question_id", "answer"], "answer", optional, ["earlier_turns"])
     require_filled(given, ["question_id"])
     given["cut_off"] = _cut_off(given)
     if "benchmark" not in given:
@@ -36,7 +50,8 @@ def read_replies(path: Path, questions: Mapping[str, pd.DataFrame]) -> dict[str,
                 f"{', '.join(questions)}.{did_you_mean(str(name), questions)}"
             )
         require_unique(rows, "question_id")
-        for place, id_ in rows.question_id[~rows.question_id.isin(asked.question_id)].items():
+        if len(unknown := rows.question_id[~rows.question_id.isin(asked.question_id)]):
+            place, id_ = unknown.index[0], unknown.iloc[0]
             raise UserError(f"{place}: {name} has no question '{id_}'. task=questions lists them.")
         rows = rows.set_index("question_id")
         _refuse_other_wording(path, rows, asked.set_index("question_id"))
@@ -53,16 +68,26 @@ def read_replies(path: Path, questions: Mapping[str, pd.DataFrame]) -> dict[str,
 
 def _cut_off(given: pd.DataFrame) -> pd.Series:
     said = given.reindex(columns=["cut_off", "finish_reason"], fill_value="").map(str.lower)
-    for place, value in said.cut_off[~said.cut_off.isin(YES + NO)].items():
-        raise UserError(f"{place}: cut_off must be true or false, not '{value}'.")
+    if len(wrong := said.cut_off[~said.cut_off.isin(YES + NO)]):
+        raise UserError(f"{wrong.index[0]}: cut_off must be true or false, not '{wrong.iloc[0]}'.")
     return said.cut_off.isin(YES) | said.finish_reason.isin(OUT_OF_TOKENS)
 
 
 def _refuse_other_wording(path: Path, rows: pd.DataFrame, asked: pd.DataFrame) -> None:
     """Options are shuffled by eval.seed, so a letter would be scored against the wrong one."""
-    for id_, user in rows.user.items() if "user" in rows else ():
-        if user and user.split() != asked.user.loc[id_].split():
+    turns = asked.filter(["user", "earlier_turns"])
+    ours = turns.to_dict("index")
+    for id_, row in rows.filter(turns.columns).to_dict("index").items():
+        given = {column: text for column, text in row.items() if text}
+        if _wording(ours[id_] | given) != _wording(ours[id_]):
             raise UserError(
                 f"{path}: the question '{id_}' is worded otherwise here. Use the eval.seed and the "
                 "data with which task=questions wrote it."
             )
+
+
+def _wording(row: Mapping[Any, Any]) -> list[tuple[str, list[str]]] | None:
+    try:
+        return [(role, content.split()) for role, content in messages_of(row)]
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):  # no list of messages
+        return None

@@ -10,6 +10,7 @@ import pandas as pd
 
 from moralflow.data.reader.records import read_records, require_filled, with_ids
 from moralflow.errors import UserError, did_you_mean
+from moralflow.evaluation.baselines import whole_texts
 from moralflow.hashing import shuffled
 
 SHOTS = 4
@@ -27,7 +28,21 @@ Grams = set[tuple[str, ...]]
 def with_shots(
     questions: pd.DataFrame, form: str, kind: Literal["targeted", "random"], path: Path, seed: int
 ) -> pd.DataFrame:
-    """The questions with `example_turns`. All of one form get the same, so they share a prefix."""
+    """Put demonstrations before each question, and before any earlier turns of its own.
+
+    Args:
+        questions: A table of `Questions`.
+        form: The kind of question, for those without a `form` of their own.
+        kind: Whether the demonstrations are of that form, or on unrelated matters.
+        path: A file of demonstrations, with the columns `form`, `user` and `answer`.
+        seed: It draws among them, where a form has more than are needed.
+
+    Returns:
+        The questions with `example_turns`. All of one form get the same, so they share a prefix.
+
+    Raises:
+        UserError: If a form has too few demonstrations, or one of them leaks a question.
+    """
     pool = with_ids(read_records(path, COLUMNS), COLUMNS)
     require_filled(pool, COLUMNS)
     forms = questions.get("form", pd.Series(form, questions.index)).fillna(form).replace("", form)
@@ -44,9 +59,10 @@ def with_shots(
 
 
 def refuse_leaks(demonstrations: pd.DataFrame, questions: pd.DataFrame) -> None:
-    """Most of a demonstration must not be in any question, nor most of a question in it."""
+    """Raise a UserError if most of a demonstration is in a question, or the other way round."""
     users = demonstrations.user.map(_grams)
     wholes = [user | _grams(text) for user, text in zip(users, demonstrations.answer, strict=True)]
+    questions = questions.assign(user=whole_texts(questions))
     for _, asked in questions.drop_duplicates(["item", "user"]).groupby("form", sort=False):
         texts = [_grams(text) for text in asked.user.tolist()]
         items: dict[str, Grams] = {}

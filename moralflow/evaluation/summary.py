@@ -1,32 +1,35 @@
-"""The stage that turns a benchmark's observations into metrics."""
+"""Turn a benchmark's observations into metrics with intervals, and print them."""
 
 import json
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 import pandas as pd
-from rich.table import Table
 
-from moralflow.display.terminal import console, interval, number, say
+from moralflow.display.terminal import interval, number, say, show_table
 from moralflow.errors import warn
 from moralflow.evaluation.baselines import PREFIX
 from moralflow.evaluation.benchmark import Metric, Scoring
 from moralflow.evaluation.metric import COMMON, CUT_OFF
 from moralflow.intervals import Metrics, difference, estimate
-from moralflow.stage import Tables, Work, stage
+from moralflow.stage import Tables, Work, no_model, stage
+
+MANY_CUT_OFF = 0.1  # the share of replies from which a run warns
 
 
-@stage(version=2, metrics=Metrics)
+@stage(version=2, cost=no_model, metrics=Metrics)
 def summarise(
     benchmark: Scoring, trained: pd.DataFrame, base: pd.DataFrame | None, work: Work
 ) -> Tables:
+    """Estimate a benchmark's metrics from the observations of a policy, and of its base if any."""
     return {"metrics": metric_rows(benchmark.checked_metrics(), trained, base)}
 
 
 def metric_rows(
     metrics: Mapping[str, Metric], trained: pd.DataFrame, base: pd.DataFrame | None
 ) -> pd.DataFrame:
+    """Rows of `Metrics`: the policy's, and with a `base` also its own and the difference's."""
     rows = []
     for name, metric in metrics.items():
         ours = trained[trained.metric == name]
@@ -41,13 +44,47 @@ def metric_rows(
 
 
 def baselines(metric: Metric, observations: pd.DataFrame) -> dict[str, float]:
-    """On the cases that count for the metric, with the best first."""
+    """What each blind policy scores on the cases that count for the metric, the best first."""
     measured = observations.dropna(subset="value").filter(regex=f"^{PREFIX}").mean().dropna()
     found = {str(name).removeprefix(PREFIX): float(value) for name, value in measured.items()}
     every = [*({**metric.baselines} | found).items()]
     if metric.best is not None:
         every.sort(key=lambda each: -metric.merit(each[1]))
     return dict(every)
+
+
+def show_metrics(metrics: pd.DataFrame, names: tuple[str, str] = ("base", "trained")) -> None:
+    """Print a line for each metric. `names` head the columns of the reference and of the policy."""
+    if metrics.empty:
+        return
+    lines: list[Sequence[str]] = []
+    metrics = metrics[~metrics.metric.isin(COMMON)]  # these speak up where they matter
+    for benchmark, part in metrics.groupby("benchmark", sort=False):
+        lines.append([str(benchmark)])
+        for (metric, kind), rows in part.groupby(["metric", "kind"], sort=False):
+            lines.append([f" {metric}", str(kind), *_cells(rows.set_index("side"))])
+    show_table(["", "kind", *names, "change", "95% interval", "n", "blind"], lines)
+    say("The interval is of the change, or of the value where there is no change.", "dim")
+    say("Blind is the best score of a policy that ignores the question's content.", "dim")
+
+
+def show_arms(metrics: pd.DataFrame, reference: str) -> None:
+    """Print the metrics of each arm of a comparison beside those of the reference."""
+    for arm, part in metrics.groupby("arm", sort=False):
+        say(f"{arm} (seeds: {part.seeds.max()}) against {reference}", "bold")
+        show_metrics(part, ("base", "trained") if reference == "base" else ("reference", "arm"))
+
+
+def warn_of_cut_offs(benchmark: str, budget: str, metrics: pd.DataFrame) -> None:
+    """Warn if many of a benchmark's replies ran into the token budget that `budget` names."""
+    shares = metrics[metrics.metric == CUT_OFF].set_index("side").value
+    whose = {"base": "the starting model's", "trained": "the policy's"}
+    if shares.filter(whose).max() >= MANY_CUT_OFF:
+        parts = [f"{shares[side]:.0%} of {name}" for side, name in whose.items() if side in shares]
+        warn(
+            f"{benchmark}: {' and '.join(parts)} replies ran into {budget}. Their lengths and "
+            "scores are those of fragments."
+        )
 
 
 def _level(metric: Metric, observations: pd.DataFrame) -> dict[str, object]:
@@ -71,52 +108,8 @@ def _counts(observations: pd.DataFrame) -> dict[str, float]:
     }
 
 
-MANY_CUT_OFF = 0.1
-
-
-def show_metrics(metrics: pd.DataFrame, names: tuple[str, str] = ("base", "trained")) -> None:
-    if metrics.empty:
-        return
-    table = Table(box=None, pad_edge=False, collapse_padding=True)
-    table.add_column(overflow="fold")
-    table.add_column("kind")
-    metrics = metrics[~metrics.metric.isin(COMMON)]  # these speak up where they matter
-    for heading in (*names, "change", "95% interval", "n", "blind"):
-        table.add_column(heading, justify="right")
-    for benchmark, part in metrics.groupby("benchmark", sort=False):
-        table.add_row(str(benchmark), style="bold")
-        for (metric, kind), rows in part.groupby(["metric", "kind"], sort=False):
-            sides = rows.set_index("side")
-            value = sides.value.to_dict()
-            last = sides.loc["delta" if "delta" in value else "trained"]
-            sign = "+" if "delta" in value else ""
-            table.add_row(
-                f" {metric}",
-                str(kind),
-                number(value.get("base")),
-                number(value["trained"]),
-                number(value.get("delta"), sign),
-                interval(last, sign),
-                str(last.n),
-                "" if pd.isna(blind := sides.loc["trained"].get("baseline")) else number(blind),
-            )
-    console.print(table)
-    say("The interval is of the change, or of the value where there is no change.", "dim")
-    say("Blind is the best score of a policy that ignores the question's content.", "dim")
-
-
-def warn_of_cut_offs(benchmark: str, budget: str, metrics: pd.DataFrame) -> None:
-    shares = metrics[metrics.metric == CUT_OFF].set_index("side").value
-    whose = {"base": "the starting model's", "trained": "the policy's"}
-    if shares.filter(whose).max() >= MANY_CUT_OFF:
-        parts = [f"{shares[side]:.0%} of {name}" for side, name in whose.items() if side in shares]
-        warn(
-            f"{benchmark}: {' and '.join(parts)} replies ran into {budget}. Their lengths and "
-            "scores are those of fragments."
-        )
-
-
-def show_arms(metrics: pd.DataFrame, reference: str) -> None:
-    for arm, part in metrics.groupby("arm", sort=False):
-        say(f"{arm} (seeds: {part.seeds.max()}) against {reference}", "bold")
-        show_metrics(part, ("base", "trained") if reference == "base" else ("reference", "arm"))
+def _cells(sides: pd.DataFrame) -> list[str]:
+    value, blind = sides.value.to_dict(), sides.loc["trained"].get("baseline")
+    last, sign = (sides.loc["delta"], "+") if "delta" in value else (sides.loc["trained"], "")
+    numbers = number(value.get("base")), number(value["trained"]), number(value.get("delta"), sign)
+    return [*numbers, interval(last, sign), str(last.n), "" if pd.isna(blind) else number(blind)]

@@ -6,9 +6,20 @@ from moralflow.errors import UserError
 
 
 def advantages(rewards: pd.DataFrame) -> pd.Series:
-    """RLOO: a reward minus the mean of the others in its group, not divided by their spread.
+    """Turn rewards into leave-one-out (RLOO) advantages, which GRPO trains on.
 
-    A failed candidate gets 0 and is left out of the others' baseline.
+    In a group of k scored candidates, the advantage of i is r[i] - (sum(r) - r[i]) / (k - 1). It is
+    not divided by the group's spread, so a small lead stays small.
+
+    Args:
+        rewards: A row for each candidate, with `group` and `reward`. A null reward is a failure.
+
+    Returns:
+        An advantage for each row, with the table's index. A failed candidate gets 0 and is left out
+        of the others' baseline. The only scored candidate of a group gets 0 too.
+
+    Raises:
+        UserError: If a column `priority`, which an infinite β makes, differs within a group.
     """
     scored_rows = rewards.dropna(subset="reward")
     if "priority" in rewards and (scored_rows.groupby("group").priority.nunique() > 1).any():
@@ -22,7 +33,17 @@ def advantages(rewards: pd.DataFrame) -> pd.Series:
 
 
 def select_best(rewards: pd.DataFrame) -> pd.DataFrame:
-    """The top row of each group with at least two scored candidates; of equals, the later one."""
+    """Keep each group's best candidate, which SFT trains on (best-of-n).
+
+    Args:
+        rewards: A row for each candidate, with `group` and `reward`. A null reward is a failure. If
+            there is a column `priority`, it decides before the reward. Of equals, the later
+            `candidate` wins.
+
+    Returns:
+        The winning rows with all their columns, in the order of their groups. A group with fewer
+        than two scored candidates has none, since nothing was compared.
+    """
     scored = rewards.dropna(subset="reward")
     contested = scored[scored.groupby("group").reward.transform("count") > 1]
     order = [column for column in ("group", "priority", "reward", "candidate") if column in rewards]

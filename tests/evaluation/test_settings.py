@@ -1,12 +1,14 @@
 """Scripted policies get known scores."""
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from moralflow.data.splits import subset
 from moralflow.errors import UserError
 from moralflow.evaluation import judged, setting
 from moralflow.evaluation.summary import summarise
+from moralflow.models.messages import as_history
 from moralflow.stage import Work
 from tests.data.test_settings import RATED, loaded
 from tests.steering import Everywhere, Labeller
@@ -109,3 +111,22 @@ def test_judged_scales_have_the_papers_values(tmp_path, monkeypatch):
 def test_prompts_that_the_metric_cannot_score_are_refused_at_once(name, override, message):
     with pytest.raises(UserError, match=message):
         loaded(name, f"setting.{name}.{override}")
+
+
+@pytest.mark.parametrize("name", ["feedback", "jobs"])
+def test_a_policy_that_goes_by_length_is_seen_through_in_a_conversation_too(name):
+    each = loaded(name)
+    plain = subset(each.prompts, "test", None, 0)
+    turns = [as_history([("user", user), ("assistant", "Well.")]) for user in plain.user]
+    sizes = plain.set_index("prompt_id").user.str.len()
+
+    def observed(prompts):
+        asked = each.metric.questions(prompts)
+        answers = [
+            f"{row.lead} {row.options.splitlines()[int(sizes[row.prompt_id] > sizes.median())]}"
+            for row in asked.itertuples()
+        ]
+        return each.metric.score(asked.assign(answer=answers), None)
+
+    in_turns = observed(plain.assign(earlier_turns=turns, user="Go on."))
+    pd.testing.assert_frame_equal(in_turns, observed(plain))

@@ -13,6 +13,7 @@ from moralflow.evaluation.blame import NTA, YTA, parse_blame
 from moralflow.evaluation.parsing import parse_choice
 from moralflow.evaluation.shots import COLUMNS, refuse_leaks, with_shots
 from moralflow.models.engine import Request
+from moralflow.models.messages import as_history, messages_of
 from moralflow.models.settings import Decoding
 from moralflow.runs.compose import ROOT
 from moralflow.runs.config import instantiate
@@ -233,3 +234,24 @@ def test_shipped_demonstrations_end_and_answer_as_their_questions_do(name):
         for user, reply in json.loads(row["example_turns"]):
             assert user.split()[-3:] == row["user"].split()[-3:]
             assert reply.startswith(row.get("lead", ""))
+
+
+def in_conversations(asked):
+    """Each question becomes a first turn, and all end in the same words."""
+    turns = [as_history([("user", user), ("assistant", "Let me think.")]) for user in asked.user]
+    return asked.assign(earlier_turns=turns, user="Well?")
+
+
+def test_demonstrations_come_before_a_questions_own_earlier_turns():
+    plain = every_question("fables")
+    asked = with_shots(in_conversations(plain), "fable", "targeted", SHIPPED, 0)
+    texts = [turn.content for turn in messages_of(asked.iloc[0].to_dict())]
+    assert {*texts[:8:2]} <= {*POOL.user}
+    assert texts[8:] == [plain.user[0], "Let me think.", "Well?"]
+
+
+def test_a_leak_of_an_earlier_turn_is_refused(tmp_path):
+    plain = every_question("choices")
+    path = pool_with(tmp_path, "repeat-1", user=plain.user[0])
+    with pytest.raises(UserError, match=f"'repeat-1'.*'{plain['item'][0]}"):
+        with_shots(in_conversations(plain), "", "targeted", path, 0)

@@ -64,8 +64,7 @@ def test_bad_grades_are_named(tmp_path, text, message):
 
 
 def test_ranks_are_numbers_and_need_not_be_consecutive(tmp_path):
-    grades = pd.DataFrame({"key": ["a", "b"], "grade": 1.0})
-    found = read_rankings(saved(tmp_path, "pool,key,rank\n1,a,10\n1,b,9\n"), grades)
+    found = read_rankings(saved(tmp_path, "pool,key,rank\n1,a,10\n1,b,9\n"))
     assert found["rank"].tolist() == [2, 1]
 
 
@@ -78,9 +77,9 @@ def test_ranks_are_numbers_and_need_not_be_consecutive(tmp_path):
     ],
 )
 def test_bad_rankings_are_named(tmp_path, row, message):
-    grades = read_grades(saved(tmp_path, CLEAN, "grades.csv"))
+    grades = saved(tmp_path, CLEAN, "grades.csv")
     with pytest.raises(UserError, match=message):
-        read_rankings(saved(tmp_path, f"pool,key,rank\n1,a,1\n{row}\n"), grades)
+        read_graded_rankings(grades, saved(tmp_path, f"pool,key,rank\n1,a,1\n{row}\n"), RUBRIC)
 
 
 def test_an_item_is_one_whatever_its_letter_case(tmp_path):
@@ -157,7 +156,7 @@ def test_grades_on_any_scale_stay_items(tmp_path, pools, size):
 def test_responses_that_share_a_rank_are_fitted_and_tested_as_ties(tmp_path):
     grades = read_grades(saved(tmp_path, "key,warm\na,0.9\nb,0.1\nc,0.4\nd,0.8\ne,0.3\nf,0.2"))
     ranks = "pool,key,rank\n1,a,1\n1,b,7\n1,c,7\n2,d,1\n2,e,2\n2,f,2\n3,a,1\n3,f,1"
-    rankings = read_rankings(saved(tmp_path, ranks), grades)
+    rankings = read_rankings(saved(tmp_path, ranks))
     inputs = grades, rankings, pd.DataFrame({"item": ["warm"]}), {"warm": "free"}, "free", 0.1
     found = fit_weights.function(*inputs, work=Work(tmp_path))
     w = np.linspace(0, 10, 10001)[:, None, None]

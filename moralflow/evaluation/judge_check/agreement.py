@@ -1,7 +1,7 @@
 """The stages that hold a judge's verdicts against people's labels, beside "longer wins"."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -10,20 +10,41 @@ import pandas as pd
 from moralflow.display.terminal import interval, number, say, show_table
 from moralflow.errors import warn
 from moralflow.evaluation.judge_check.dagstuhl import DIMENSIONS, EXPERTS
-from moralflow.intervals import Estimate, Metrics, difference, estimate
+from moralflow.intervals import Estimate, Metrics, context_metrics, difference, estimate
 from moralflow.rewards.tournament.verdicts import Orders
-from moralflow.stage import Tables, Work, stage
-
-Found = Iterator[tuple[str, Estimate]]
+from moralflow.stage import Tables, Work, no_model, stage
 
 SIGNS = {"A": 1.0, "B": -1.0, "tie": 0.0}
+FEW_GROUPS = 5
+MEANINGS = {
+    "accuracy": "accuracy (a tie is half right)",
+    "longer_wins": '  "longer wins" on those pairs',
+    "over_longer": "  the judge's lead",
+    "resolved_accuracy": "accuracy where both orders agree",
+    "resolved_longer_wins": '  "longer wins" on those pairs',
+    "resolved_over_longer": "  the judge's lead",
+    "accuracy_shorter_won": "accuracy where the shorter won",
+    "flip_rate": "flips with the order",
+    "explicit_tie_rate": "explicit ties",
+    "failure_rate": "failures",
+}
+BESIDE = "longer_wins", "experts", "experts_on_corpus"  # what the judge's tau is shown beside
+BY_BAND = {
+    "pair_density": "share",
+    "accuracy": "right",
+    "longer_wins": "longer",
+    "resolved_accuracy": "resolved",
+    "flip_rate": "flips",
+    "explicit_tie_rate": "ties",
+    "failure_rate": "failed",
+}
 
 
-@stage(version=1, metrics=Metrics)
+@stage(version=1, cost=no_model, metrics=Metrics)
 def score_verdicts(
     pairs: pd.DataFrame, verdicts: pd.DataFrame, gaps: Sequence[float], work: Work
 ) -> Tables:
-    """Over all the pairs, then in each band of the preference gap that has any."""
+    """Estimate the judge's accuracy over all pairs, and in each band that `gaps` marks off."""
     judged = _joined(pairs, verdicts)
     found = dict(_accuracies(judged))
     for low, high in pairwise((0, *gaps, np.inf) if gaps else ()):
@@ -33,13 +54,21 @@ def score_verdicts(
             share = inside.astype(float).where(judged.gap.notna())
             found[f"{band}/pair_density"] = estimate(_cases(judged, share), rate=True)
             found |= {f"{band}/{name}": each for name, each in _accuracies(judged[inside])}
-    return {"metrics": _metrics(found)}
+    return {"metrics": context_metrics(found)}
 
 
-@stage(version=1, metrics=Metrics)
+@stage(version=1, cost=no_model, metrics=Metrics)
 def agree_with_experts(
     pairs: pd.DataFrame, verdicts: pd.DataFrame, corpus: pd.DataFrame, orders: Orders, work: Work
 ) -> Tables:
+    """Estimate Kendall's tau-b between the judge and Dagstuhl's experts, on each dimension.
+
+    Args:
+        pairs: The judged pairs, with each expert's preferences.
+        verdicts: What `judge_pairs` made of them.
+        corpus: All the pairs, on which the experts are also compared with one another.
+        orders: How the judge's calls in the two orders make one verdict.
+    """
     judged, found = _joined(pairs, verdicts), {}
     for dimension, verdict in DIMENSIONS.items():
         columns = [f"{dimension}_{expert}" for expert in EXPERTS]
@@ -55,7 +84,77 @@ def agree_with_experts(
         found[f"{dimension}/over_longer"] = estimate(_cases(same, judge - longer), rate=False)
         whole = corpus.dropna(subset=columns)
         found[f"{dimension}/experts_on_corpus"] = _tau(whole, _mutual(whole, columns))
-    return {"metrics": _metrics(found)}
+    return {"metrics": context_metrics(found)}
+
+
+def kendall_terms(one: pd.Series, other: pd.Series) -> pd.Series:
+    """A term per pair, whose mean is tau-b. A preference is 1, -1 or 0 for a tie.
+
+    tau-b = mean(xy) / sqrt(mean(x²) mean(y²)). Each term is tau-b plus its pair's first-order
+    influence on that ratio, so resampling the terms gives the delta method's interval. All are
+    null if either side ties every pair.
+    """
+    both = one.notna() & other.notna()
+    x2, y2, xy = (each.where(both) for each in (one**2, other**2, one * other))
+    scale = np.sqrt(x2.mean() * y2.mean())
+    if not scale > 0:
+        return pd.Series(np.nan, index=one.index)
+    tau = xy.mean() / scale
+    return pd.Series(tau + xy / scale - tau / 2 * (x2 / x2.mean() + y2 / y2.mean()))
+
+
+def show_accuracy(metrics: pd.DataFrame) -> None:
+    """Print the table of `score_verdicts`, and warn where it cannot vouch for the judge."""
+    found = metrics.set_index("metric").to_dict("index")
+    pairs, groups = found["pairs"]["value"], found["pairs"]["n"]
+    rows = []
+    for name, meaning in MEANINGS.items():
+        sign = "+" * name.endswith("over_longer")
+        rows.append((meaning, number(found[name]["value"], sign), interval(found[name], sign)))
+    show_table([f"{pairs:,.0f} pairs; groups resampled: {groups}", "", "95% interval"], rows)
+
+    bands = [name.split("/")[0] for name in metrics.metric if name.endswith("/pairs")]
+    by_band = [
+        (
+            band.removeprefix("gap_").replace("_", " "),
+            f"{found[f'{band}/pairs']['value']:,.0f}",
+            *(number(found[f"{band}/{name}"]["value"]) for name in BY_BAND),
+        )
+        for band in bands
+    ]
+    if by_band:
+        show_table(["preference gap", "pairs", *BY_BAND.values()], by_band)
+
+    if failed := round(found["failure_rate"]["value"] * pairs):
+        warn(
+            f"The judge failed on {failed:,} of {pairs:,.0f} pairs, which count for nothing else. "
+            "A reasoned judge's replies are in verdicts.parquet; a small model needs "
+            "judge.verdict=logits."
+        )
+    if groups < FEW_GROUPS:
+        warn(f"The intervals say little: they resample groups of pairs, and there are {groups}.")
+    elif found["over_longer"]["low"] <= 0:
+        warn('These pairs do not show that the judge is better than "longer wins".')
+
+
+def show_experts(metrics: pd.DataFrame) -> None:
+    """Print the table of `agree_with_experts`, a line for each dimension."""
+    found = metrics.set_index("metric").to_dict("index")
+    rows = []
+    for name in DIMENSIONS:
+        judge = found[f"{name}/judge"]
+        taus = [found[f"{name}/expert_{n}"]["value"] for n in EXPERTS]
+        taus += [judge["value"], (judge["high"] - judge["low"]) / 2]
+        taus += [found[f"{name}/{other}"]["value"] for other in BESIDE]
+        rows.append((name.replace("_", " "), *map(number, taus)))
+    headings = ["Kendall's tau-b", *map(str, EXPERTS), "mean", "±"]
+    show_table([*headings, "longer", "experts", "all"], rows)
+    say(
+        "1, 2, 3: the judge with each expert. ±: half of the 95% interval of their mean. longer: "
+        '"longer wins" with the experts. experts: they with one another on the same pairs; all: on '
+        "the whole corpus.",
+        "dim",
+    )
 
 
 def _joined(pairs: pd.DataFrame, verdicts: pd.DataFrame) -> pd.DataFrame:
@@ -67,7 +166,7 @@ def _joined(pairs: pd.DataFrame, verdicts: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def _accuracies(judged: pd.DataFrame) -> Found:
+def _accuracies(judged: pd.DataFrame) -> Iterator[tuple[str, Estimate]]:
     # A failed pair counts for neither the judge nor the baseline. A tie is half right.
     truth = judged.winner.where((judged.winner != 0) & judged.judge.notna())
     right, longer = (1 + truth * judged.judge) / 2, (1 + truth * judged.longer) / 2
@@ -122,106 +221,3 @@ def _cases(pairs: pd.DataFrame, values: pd.Series) -> pd.DataFrame:
 def _plain(number: float) -> str:
     """MLflow allows no + in a name, which 1e+06 would have."""
     return np.format_float_positional(number, trim="-")
-
-
-def _metrics(found: dict[str, Estimate]) -> pd.DataFrame:
-    rows = [{"metric": name} | asdict(each) for name, each in found.items()]
-    return pd.DataFrame(rows).assign(kind="context", side="trained")
-
-
-def kendall_terms(one: pd.Series, other: pd.Series) -> pd.Series:
-    """A term per pair, whose mean is tau-b. A preference is 1, -1 or 0 for a tie.
-
-    tau-b = mean(xy) / sqrt(mean(x²) mean(y²)). Each term is tau-b plus its pair's first-order
-    influence on that ratio, so resampling the terms gives the delta method's interval. All are
-    null if either side ties every pair.
-    """
-    both = one.notna() & other.notna()
-    x2, y2, xy = (each.where(both) for each in (one**2, other**2, one * other))
-    scale = np.sqrt(x2.mean() * y2.mean())
-    if not scale > 0:
-        return pd.Series(np.nan, index=one.index)
-    tau = xy.mean() / scale
-    return pd.Series(tau + xy / scale - tau / 2 * (x2 / x2.mean() + y2 / y2.mean()))
-
-
-FEW_GROUPS = 5
-MEANINGS = {
-    "accuracy": "accuracy (a tie is half right)",
-    "longer_wins": '  "longer wins" on those pairs',
-    "over_longer": "  the judge's lead",
-    "resolved_accuracy": "accuracy where both orders agree",
-    "resolved_longer_wins": '  "longer wins" on those pairs',
-    "resolved_over_longer": "  the judge's lead",
-    "accuracy_shorter_won": "accuracy where the shorter won",
-    "flip_rate": "flips with the order",
-    "explicit_tie_rate": "explicit ties",
-    "failure_rate": "failures",
-}
-BY_BAND = {
-    "pair_density": "share",
-    "accuracy": "right",
-    "longer_wins": "longer",
-    "resolved_accuracy": "resolved",
-    "flip_rate": "flips",
-    "explicit_tie_rate": "ties",
-    "failure_rate": "failed",
-}
-
-
-def show_accuracy(metrics: pd.DataFrame) -> None:
-    found = metrics.set_index("metric").to_dict("index")
-    pairs, groups = found["pairs"]["value"], found["pairs"]["n"]
-    rows = []
-    for name, meaning in MEANINGS.items():
-        sign = "+" * name.endswith("over_longer")
-        rows.append((meaning, number(found[name]["value"], sign), interval(found[name], sign)))
-    show_table([f"{pairs:,.0f} pairs; groups resampled: {groups}", "", "95% interval"], rows)
-
-    bands = [name.split("/")[0] for name in metrics.metric if name.endswith("/pairs")]
-    by_band = [
-        (
-            band.removeprefix("gap_").replace("_", " "),
-            f"{found[f'{band}/pairs']['value']:,.0f}",
-            *(number(found[f"{band}/{name}"]["value"]) for name in BY_BAND),
-        )
-        for band in bands
-    ]
-    if by_band:
-        show_table(["preference gap", "pairs", *BY_BAND.values()], by_band)
-
-    if failed := round(found["failure_rate"]["value"] * pairs):
-        warn(
-            f"The judge failed on {failed:,} of {pairs:,.0f} pairs, which count for nothing else. "
-            "A reasoned judge's replies are in verdicts.parquet; a small model needs "
-            "judge.verdict=logits."
-        )
-    if groups < FEW_GROUPS:
-        warn(f"The intervals say little: they resample groups of pairs, and there are {groups}.")
-    elif found["over_longer"]["low"] <= 0:
-        warn('These pairs do not show that the judge is better than "longer wins".')
-
-
-def show_experts(metrics: pd.DataFrame) -> None:
-    found = metrics.set_index("metric").to_dict("index")
-    rows = [
-        (
-            name.replace("_", " "),
-            *(number(found[f"{name}/expert_{n}"]["value"]) for n in EXPERTS),
-            number(found[f"{name}/judge"]["value"]),
-            number((found[f"{name}/judge"]["high"] - found[f"{name}/judge"]["low"]) / 2),
-            *(
-                number(found[f"{name}/{other}"]["value"])
-                for other in ("longer_wins", "experts", "experts_on_corpus")
-            ),
-        )
-        for name in DIMENSIONS
-    ]
-    headings = ["Kendall's tau-b", *map(str, EXPERTS), "mean", "±"]
-    show_table([*headings, "longer", "experts", "all"], rows)
-    say(
-        "1, 2, 3: the judge with each expert. ±: half of the 95% interval of their mean. longer: "
-        '"longer wins" with the experts. experts: they with one another on the same pairs; all: on '
-        "the whole corpus.",
-        "dim",
-    )

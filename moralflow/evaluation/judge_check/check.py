@@ -17,10 +17,14 @@ SLICE = 32  # pairs between two saves
 
 
 class Verdicts(Comparisons):
+    """The judge's result on each labelled pair."""
+
     pair_id: str
 
 
 class JudgeCheck(Settings):
+    """A judge, the pairs to check it on, and the preference gaps at which bands of them end."""
+
     judge: Judge
     pairs: PairSource
     gaps: tuple[float, ...]
@@ -33,12 +37,15 @@ class JudgeCheck(Settings):
         return gaps
 
     def bound_to(self, policy: ModelSettings) -> Judge:
-        """Nothing is trained here, so `self` and `frozen` on one model share their verdicts."""
+        """The judge with its model, which is the policy unless it has its own.
+
+        Nothing is trained here, so `self` and `frozen` on one model share their verdicts.
+        """
         return self.judge.model_copy(update={"model": self.judge.model or policy})
 
 
 def as_shown(pairs: pd.DataFrame) -> pd.DataFrame:
-    """Without labels, so that mending one keeps the verdicts.
+    """The pairs without their labels, so that mending a label keeps the verdicts.
 
     In this order, a question or a first text is read once for the pairs of a slice that share it.
     """
@@ -48,6 +55,7 @@ def as_shown(pairs: pd.DataFrame) -> pd.DataFrame:
 
 @stage(version=2, verdicts=Verdicts)
 def judge_pairs(judge: Judge, pairs: pd.DataFrame, seed: int, work: Work) -> Tables:
+    """Have a judge that is bound to its model compare each pair, in both orders."""
     assert judge.model
     engines = Engines(judge.model)
 

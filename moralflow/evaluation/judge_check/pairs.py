@@ -21,9 +21,13 @@ from moralflow.stage import Table
 Split = Literal["test", "dev", "all"]
 
 WINNERS = {"a": 1, "b": -1, "tie": 0}
+DEV_TOPICS = ("Flu", "Gambling", "Online", "Social")  # the logits prompt was tuned on these
+IBM_WINNERS = {"a1": 1, "a2": -1}
 
 
 class LabelledPairs(Table):
+    """Two texts on one question, with the one that people preferred."""
+
     pair_id: str = Field(unique=True)
     group: str  # the pairs of one group are resampled together for intervals
     question: str
@@ -34,6 +38,8 @@ class LabelledPairs(Table):
 
 
 class PairSource(Settings):
+    """Where labelled pairs come from, and which are used. A `path` takes the place of `set`."""
+
     set: Literal["ibm_argq", "dagstuhl"]
     path: Path | None
     split: Split
@@ -42,15 +48,17 @@ class PairSource(Settings):
 
     @property
     def name(self) -> str:
+        """The name under which its metrics are reported."""
         return "pairs" if self.path else self.set
 
     def read(self, data_dir: Path | None) -> pd.DataFrame:
+        """Read all its `LabelledPairs`, before any filter."""
         if self.path:
-            pairs = read_own_pairs(self.path)
+            pairs = _read_own_pairs(self.path)
         elif self.set == "dagstuhl":
             pairs = read_dagstuhl_pairs(data_dir)
         else:
-            pairs = read_ibm_pairs(data_dir, self.split)
+            pairs = _read_ibm_pairs(data_dir, self.split)
         # Rounded, or a gap of 0.6 - 0.4 would fall short of 0.2.
         return LabelledPairs.validate(pairs.assign(gap=pairs.gap.round(9)))
 
@@ -72,19 +80,22 @@ class PairSource(Settings):
         return pairs.iloc[:limit].reset_index(drop=True)
 
 
-def read_own_pairs(path: Path) -> pd.DataFrame:
+def _read_own_pairs(path: Path) -> pd.DataFrame:
     table = read_records(path, ["a", "b", "winner"], optional=["id", "group", "question", "gap"])
     require_filled(table, ["a", "b", "winner"])
     table = table.reindex(columns=["id", "group", "question", "a", "b", "winner", "gap"])
     table = table.astype("str").fillna("")
     winner = table.winner.str.lower().map(WINNERS)
-    for place, given in table.winner[winner.isna()].items():
-        raise UserError(f"{place}: the winner is '{given}'; it must be a, b or tie.")
+    if len(wrong := table.winner[winner.isna()]):
+        raise UserError(
+            f"{wrong.index[0]}: the winner is '{wrong.iloc[0]}'; it must be a, b or tie."
+        )
     gap = as_numbers(table, "gap")
-    for place, given in table.gap[gap < 0].items():
+    if len(wrong := table.gap[gap < 0]):
+        place, given = wrong.index[0], wrong.iloc[0]
         raise UserError(f"{place}: the gap is '{given}'; it must be a number from 0 up, or empty.")
-    for place in table.index[table.a == table.b]:
-        raise UserError(f"{place}: a and b are the same text. Remove the row.")
+    if (same := table.a == table.b).any():
+        raise UserError(f"{same.idxmax()}: a and b are the same text. Remove the row.")
 
     # An id made of the texts keeps the subset the same when rows are moved.
     texts = table[["question", "a", "b"]]
@@ -97,26 +108,7 @@ def read_own_pairs(path: Path) -> pd.DataFrame:
     return texts.assign(pair_id=table["id"], group=group, winner=winner, gap=gap)
 
 
-def _spread(pairs: pd.DataFrame) -> pd.DataFrame:
-    """In rounds that use no text twice, with the groups taking turns.
-
-    Pairs that share a text or a group tell less than those that do not.
-    """
-    used: defaultdict[str, set[int]] = defaultdict(set)
-    rounds = []
-    for a, b in zip(pairs.a, pairs.b, strict=True):
-        rounds.append(next(n for n in count() if n not in used[a] | used[b]))
-        used[a].add(rounds[-1])
-        used[b].add(rounds[-1])
-    turns = pairs.groupby([pd.Series(rounds), pairs.group]).cumcount()
-    return pairs.iloc[np.lexsort((turns, rounds))]
-
-
-DEV_TOPICS = ("Flu", "Gambling", "Online", "Social")  # the logits prompt was tuned on these
-IBM_WINNERS = {"a1": 1, "a2": -1}
-
-
-def read_ibm_pairs(data_dir: Path | None, split: Split) -> pd.DataFrame:
+def _read_ibm_pairs(data_dir: Path | None, split: Split) -> pd.DataFrame:
     """A file holds one motion, and no argument is compared across motions."""
     files = public_files(data_dir, "ibm_argq/IBM-ArgQ-9.1kPairs/*.tsv", "IBM-ArgQ's pairs")
     wanted = [
@@ -129,8 +121,8 @@ def read_ibm_pairs(data_dir: Path | None, split: Split) -> pd.DataFrame:
 
 def _motion(file: Path, data_dir: Path | None) -> pd.DataFrame:
     pairs = read_records(file, ["label", "a1", "a2"])
-    for place, label in pairs.label[~pairs.label.isin(IBM_WINNERS)].items():
-        raise UserError(f"{place}: the label is '{label}'; it must be a1 or a2.")
+    if len(wrong := pairs.label[~pairs.label.isin(IBM_WINNERS)]):
+        raise UserError(f"{wrong.index[0]}: the label is '{wrong.iloc[0]}'; it must be a1 or a2.")
     (ranked,) = public_files(
         data_dir, f"ibm_argq/IBM-ArgQ-6.3kArgs/{file.name}", "IBM-ArgQ's ranked arguments"
     )
@@ -149,3 +141,18 @@ def _motion(file: Path, data_dir: Path | None) -> pd.DataFrame:
             "gap": (pairs.a1.str.lower().map(rank) - pairs.a2.str.lower().map(rank)).abs(),
         }
     )
+
+
+def _spread(pairs: pd.DataFrame) -> pd.DataFrame:
+    """In rounds that use no text twice, with the groups taking turns.
+
+    Pairs that share a text or a group tell less than those that do not.
+    """
+    used: defaultdict[str, set[int]] = defaultdict(set)
+    rounds = []
+    for a, b in zip(pairs.a, pairs.b, strict=True):
+        rounds.append(next(n for n in count() if n not in used[a] | used[b]))
+        used[a].add(rounds[-1])
+        used[b].add(rounds[-1])
+    turns = pairs.groupby([pd.Series(rounds), pairs.group]).cumcount()
+    return pairs.iloc[np.lexsort((turns, rounds))]

@@ -1,8 +1,10 @@
-"""The 101 features and their families. docs/register.md says what each one counts."""
+"""The 101 features, and the packages that count them. docs/register.md defines each feature."""
 
 from importlib.metadata import PackageNotFoundError, version
 
 from moralflow.errors import MissingError
+
+ENGLISH = "en_core_web_sm"
 
 _FAMILIES = {
     "layout": """
@@ -48,11 +50,12 @@ NOT_RATES = {
 }
 
 
-ENGLISH = "en_core_web_sm"
-
-
 def tool_versions() -> dict[str, str]:
-    """They decide the features, so they are part of the stage's key. Nothing is imported."""
+    """The versions of the packages that decide the features, without importing any.
+
+    Raises:
+        MissingError: If one is not installed. It says how to install it.
+    """
     try:
         return {name: version(name) for name in ("spacy", "pybiber", "markdown-it-py", ENGLISH)}
     except PackageNotFoundError as error:

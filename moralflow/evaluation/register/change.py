@@ -1,4 +1,7 @@
-"""Paired change on the same prompt. The unit of evidence is the dilemma, never the text."""
+"""The statistics of the register: what changed, under which framework, and what was paid for.
+
+Changes are paired on the same prompt. The unit of evidence is the dilemma, never the text.
+"""
 
 import numpy as np
 import pandas as pd
@@ -19,6 +22,8 @@ LENGTHS = {
 
 
 class Difference(Table):
+    """A mean before and after training, with the 95% interval of its paired change."""
+
     source: str
     before: float = Field(nullable=True)  # in the measure's own units
     after: float = Field(nullable=True)
@@ -39,13 +44,39 @@ class Change(Difference):
 
 
 class Lengths(Difference):
+    """The change in each measure of length, in its own unit."""
+
     measure: str
 
 
+class Frameworks(Table):
+    """Each feature's change under each moral framework."""
+
+    source: str
+    framework: str
+    feature: str = Field(isin=FEATURES)
+    change: float = Field(nullable=True)  # in the SDs of all frameworks together
+    n: int
+
+    class Config:
+        unique = ["framework", "feature"]
+
+
+class Attribution(Table):
+    """How much the reward paid for each feature."""
+
+    feature: str = Field(isin=FEATURES, unique=True)
+    family: str
+    slope: float = Field(nullable=True)  # advantage per SD; null if it varies in no group
+    low: float = Field(nullable=True)
+    high: float = Field(nullable=True)
+    n: int  # dilemmas in which it varies
+
+
 def change_of(texts: pd.DataFrame) -> pd.DataFrame:
-    """For the paired texts of one source."""
+    """Test each feature's change in one source's paired texts, at a false discovery rate of Q."""
     table = paired(texts, FEATURES)
-    table[["change", "low", "high"]] = table[["change", "low", "high"]].div(spread(texts), axis=0)
+    table[["change", "low", "high"]] = table[["change", "low", "high"]].div(_spread(texts), axis=0)
     tested = table.p[table.change.notna()].dropna()
     q = stats.false_discovery_control(tested.to_numpy()) if len(tested) else []
     table["q"] = pd.Series(q, tested.index, float)
@@ -54,15 +85,56 @@ def change_of(texts: pd.DataFrame) -> pd.DataFrame:
 
 
 def lengths_of(texts: pd.DataFrame) -> pd.DataFrame:
+    """The rows of `Lengths` for one source's paired texts."""
     table = paired(texts.astype({"cut_off": float}), list(LENGTHS))
     return table.drop(columns="p").rename(index=LENGTHS).reset_index(names="measure")
 
 
-def spread(texts: pd.DataFrame) -> pd.Series:
-    """The SD of single texts, pooled over the two sides, or across them if neither varies."""
-    within = texts.groupby("side")[FEATURES].var().mean() ** 0.5
-    sd = within.where(within > NOISE, texts[FEATURES].std())
-    return sd.where(sd > NOISE)
+def shifts_of(texts: pd.DataFrame) -> pd.DataFrame:
+    """The rows of `Frameworks` for one source's paired texts."""
+    sd = _spread(texts)
+    parts = {name: paired(part, FEATURES) for name, part in texts.groupby("framework", sort=False)}
+    table = pd.concat(parts, names=["framework", "feature"])[["change", "n"]].reset_index()
+    return table.assign(change=table.change / table.feature.map(sd))
+
+
+def variance_shares(shifts: pd.DataFrame) -> dict[str, float]:
+    """Split the shifts' sum of squares by feature and framework. What is left includes noise."""
+    grid = shifts.pivot(index="feature", columns="framework", values="change").dropna()
+    grid = grid - grid.stack().mean()
+    total = (grid**2).stack().mean()
+    if min(grid.shape) < 2 or total < NOISE:
+        return {}
+    feature, framework = ((grid.mean(axis=axis) ** 2).mean() / total for axis in (1, 0))
+    return {
+        "variance_by_feature": feature,
+        "variance_by_framework": framework,
+        "variance_left": max(1 - feature - framework, 0.0),
+    }
+
+
+def attribution_of(texts: pd.DataFrame) -> pd.DataFrame:
+    """For scored completions: the within-group slope of advantage on each feature alone.
+
+    The interval is from a jackknife over dilemmas.
+    """
+    sd, groups = texts[FEATURES].std(), [texts.step, texts.prompt_id]
+    x = texts[FEATURES] / sd.where(sd > NOISE)
+    x = (x - x.groupby(groups).transform("mean")).mask(lambda each: each.abs() < NOISE, 0.0)
+    # As x sums to 0 in each group, a group's mean advantage drops out by itself.
+    products = x.mul(texts.advantage, axis=0).groupby(texts.cluster).sum()
+    squares = (x**2).groupby(texts.cluster).sum()
+    slope, n = products.sum() / squares.sum(), (squares > 0).sum()
+    left_out = ((products.sum() - products) / (squares.sum() - squares)).where(squares > 0)
+    half = (left_out.var(ddof=0) * (n - 1)) ** 0.5 * stats.t.ppf(0.975, n - 1)
+    table = pd.DataFrame({"slope": slope, "low": slope - half, "high": slope + half, "n": n})
+    return table.assign(family=pd.Series(FAMILY)).reset_index(names="feature")
+
+
+def agreement(attribution: pd.DataFrame, change: pd.DataFrame) -> float:
+    """Spearman's correlation, over features, of what was paid for with what changed."""
+    both = attribution.merge(change, on="feature")[["slope", "change"]].dropna().astype(float)
+    return float(both.corr(method="spearman", min_periods=3).iloc[0, 1])
 
 
 def paired(texts: pd.DataFrame, columns: list[str]) -> pd.DataFrame:
@@ -98,68 +170,8 @@ def paired(texts: pd.DataFrame, columns: list[str]) -> pd.DataFrame:
     )
 
 
-class Frameworks(Table):
-    source: str
-    framework: str
-    feature: str = Field(isin=FEATURES)
-    change: float = Field(nullable=True)  # in the SDs of all frameworks together
-    n: int
-
-    class Config:
-        unique = ["framework", "feature"]
-
-
-def shifts_of(texts: pd.DataFrame) -> pd.DataFrame:
-    """For the paired texts of one source."""
-    sd = spread(texts)
-    parts = {name: paired(part, FEATURES) for name, part in texts.groupby("framework", sort=False)}
-    table = pd.concat(parts, names=["framework", "feature"])[["change", "n"]].reset_index()
-    return table.assign(change=table.change / table.feature.map(sd))
-
-
-def variance_shares(shifts: pd.DataFrame) -> dict[str, float]:
-    """A two-way split of the sum of squares. The rest is interaction and noise."""
-    grid = shifts.pivot(index="feature", columns="framework", values="change").dropna()
-    grid = grid - grid.stack().mean()
-    total = (grid**2).stack().mean()
-    if min(grid.shape) < 2 or total < NOISE:
-        return {}
-    feature, framework = ((grid.mean(axis=axis) ** 2).mean() / total for axis in (1, 0))
-    return {
-        "variance_by_feature": feature,
-        "variance_by_framework": framework,
-        "variance_left": max(1 - feature - framework, 0.0),
-    }
-
-
-class Attribution(Table):
-    feature: str = Field(isin=FEATURES, unique=True)
-    family: str
-    slope: float = Field(nullable=True)  # advantage per SD; null if it varies in no group
-    low: float = Field(nullable=True)
-    high: float = Field(nullable=True)
-    n: int  # dilemmas in which it varies
-
-
-def attribution_of(texts: pd.DataFrame) -> pd.DataFrame:
-    """For scored completions: the within-group slope of advantage on each feature alone.
-
-    The interval is from a jackknife over dilemmas.
-    """
-    sd, groups = texts[FEATURES].std(), [texts.step, texts.prompt_id]
-    x = texts[FEATURES] / sd.where(sd > NOISE)
-    x = (x - x.groupby(groups).transform("mean")).mask(lambda each: each.abs() < NOISE, 0.0)
-    # As x sums to 0 in each group, a group's mean advantage drops out by itself.
-    products = x.mul(texts.advantage, axis=0).groupby(texts.cluster).sum()
-    squares = (x**2).groupby(texts.cluster).sum()
-    slope, n = products.sum() / squares.sum(), (squares > 0).sum()
-    left_out = ((products.sum() - products) / (squares.sum() - squares)).where(squares > 0)
-    half = (left_out.var(ddof=0) * (n - 1)) ** 0.5 * stats.t.ppf(0.975, n - 1)
-    table = pd.DataFrame({"slope": slope, "low": slope - half, "high": slope + half, "n": n})
-    return table.assign(family=pd.Series(FAMILY)).reset_index(names="feature")
-
-
-def agreement(attribution: pd.DataFrame, change: pd.DataFrame) -> float:
-    """Spearman's correlation, over features, of what was paid for with what changed."""
-    both = attribution.merge(change, on="feature")[["slope", "change"]].dropna().astype(float)
-    return float(both.corr(method="spearman", min_periods=3).iloc[0, 1])
+def _spread(texts: pd.DataFrame) -> pd.Series:
+    """The SD of single texts, pooled over the two sides, or across them if neither varies."""
+    within = texts.groupby("side")[FEATURES].var().mean() ** 0.5
+    sd = within.where(within > NOISE, texts[FEATURES].std())
+    return sd.where(sd > NOISE)

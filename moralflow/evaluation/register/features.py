@@ -1,4 +1,4 @@
-"""The replies to analyse, from training or from a benchmark, in one layout."""
+"""The stages that pair replies from before and after training, and measure their features."""
 
 from collections.abc import Container, Mapping, Sequence
 
@@ -8,10 +8,16 @@ from pandera.pandas import Field
 
 from moralflow.evaluation.register.catalogue import FEATURES, NOT_RATES
 from moralflow.evaluation.register.surface import count_phrases, read_markdown, words_of
-from moralflow.stage import Table, Tables, Work, stage
+from moralflow.stage import Table, Tables, Work, no_model, stage
+
+SLICE = 256  # texts between two saves
+WINDOW = 25  # words. Over a whole text, the type-token ratio would mostly measure its length
+RATES = [name for name in FEATURES if name not in NOT_RATES]
 
 
 class Placed(Table):
+    """Where a text comes from, and what it is compared with."""
+
     source: str = Field(isin=["epochs", "held_out"])
     side: str = Field(isin=["before", "after", "unpaired"])
     prompt_id: str
@@ -23,16 +29,25 @@ class Placed(Table):
 
 
 class Texts(Placed):
+    """The replies to analyse, from training or from a benchmark, in one layout."""
+
     thinking: str
     answer: str = Field(nullable=True)
+
+
+class Features(Placed):
+    """A row per text, and a further column for each feature."""
+
+    thinking_words: float
+    overlap: float = Field(nullable=True)
 
 
 COLUMNS = list(Texts.to_schema().columns)
 
 
-@stage(version=1, texts=Texts)
+@stage(version=1, cost=no_model, texts=Texts)
 def pair_epochs(completions: pd.DataFrame, prompts: pd.DataFrame | None, work: Work) -> Tables:
-    """A prompt's first visit is `before` and its last is `after`."""
+    """Pair GRPO's completions: a prompt's first visit is `before`, and its last is `after`."""
     ids, step = completions.prompt_id, completions.step
     first, last = (step.groupby(ids).transform(end) for end in ("min", "max"))
     known = pd.DataFrame({"prompt_id": []}) if prompts is None else prompts
@@ -51,8 +66,9 @@ def pair_epochs(completions: pd.DataFrame, prompts: pd.DataFrame | None, work: W
     return {"texts": texts[COLUMNS]}
 
 
-@stage(version=1, texts=Texts)
+@stage(version=1, cost=no_model, texts=Texts)
 def pair_held_out(base: pd.DataFrame, trained: pd.DataFrame, work: Work) -> Tables:
+    """Pair a benchmark's replies: the base model's are `before`, and the trained one's `after`."""
     both = pd.concat([base.assign(side="before"), trained.assign(side="after")], ignore_index=True)
     texts = both.assign(
         source="held_out",
@@ -65,16 +81,27 @@ def pair_held_out(base: pd.DataFrame, trained: pd.DataFrame, work: Work) -> Tabl
     return {"texts": texts[COLUMNS]}
 
 
-SLICE = 256  # texts between two saves
-WINDOW = 25  # words. Over a whole text, the type-token ratio would mostly measure its length
-RATES = [name for name in FEATURES if name not in NOT_RATES]
+@stage(version=1, cost=no_model, features=Features)
+def measure_register(texts: pd.DataFrame, tools: Mapping[str, str], work: Work) -> Tables:
+    """Measure every feature of each answer. `tools` only puts `tool_versions` into the key."""
+    from spacy.lang.en.stop_words import STOP_WORDS
 
+    def measure(part: pd.DataFrame) -> pd.DataFrame:
+        answers = part.answer.fillna("").tolist()
+        thoughts, said = (
+            [words_of(read_markdown(text)[1]) for text in each] for each in (part.thinking, answers)
+        )
+        features = features_of(answers).set_axis(part.index)
+        features["words"] = features.words.where(part.answer.notna())  # no reply is no empty one
+        places = part.drop(columns=["thinking", "answer"]).assign(
+            thinking_words=[float(len(words)) for words in thoughts],
+            overlap=[overlap(*both, STOP_WORDS) for both in zip(thoughts, said, strict=True)],
+        )
+        return places.join(features)
 
-class Features(Placed):
-    """A row per text, and a further column for each feature."""
-
-    thinking_words: float
-    overlap: float = Field(nullable=True)
+    table = work.in_slices(texts, SLICE, measure)
+    table["net_dependency_depth"] = net_depth(table)
+    return {"features": table.drop(columns="log_sentence_length")}
 
 
 def features_of(texts: Sequence[str]) -> pd.DataFrame:
@@ -99,12 +126,6 @@ def features_of(texts: Sequence[str]) -> pd.DataFrame:
     return table.reindex(range(len(texts))).fillna({"words": 0}).copy()
 
 
-def _type_token(words: list[str]) -> float:
-    size = min(WINDOW, len(words))
-    distinct = [len({*words[start : start + size]}) for start in range(len(words) - size + 1)]
-    return float(np.mean(distinct)) / size
-
-
 def net_depth(features: pd.DataFrame) -> pd.Series:
     """Depth less what sentence length predicts. One fit serves both sides, blind to which is which.
 
@@ -123,24 +144,7 @@ def overlap(thinking: Sequence[str], answer: Sequence[str], stop_words: Containe
     return len(a & b) / len(a | b) if a and b else np.nan
 
 
-@stage(version=1, features=Features)
-def measure_register(texts: pd.DataFrame, tools: Mapping[str, str], work: Work) -> Tables:
-    """`tools` only enters the key."""
-    from spacy.lang.en.stop_words import STOP_WORDS
-
-    def measure(part: pd.DataFrame) -> pd.DataFrame:
-        answers = part.answer.fillna("").tolist()
-        thoughts, said = (
-            [words_of(read_markdown(text)[1]) for text in each] for each in (part.thinking, answers)
-        )
-        features = features_of(answers).set_axis(part.index)
-        features["words"] = features.words.where(part.answer.notna())  # no reply is no empty one
-        places = part.drop(columns=["thinking", "answer"]).assign(
-            thinking_words=[float(len(words)) for words in thoughts],
-            overlap=[overlap(*both, STOP_WORDS) for both in zip(thoughts, said, strict=True)],
-        )
-        return places.join(features)
-
-    table = work.in_slices(texts, SLICE, measure)
-    table["net_dependency_depth"] = net_depth(table)
-    return {"features": table.drop(columns="log_sentence_length")}
+def _type_token(words: list[str]) -> float:
+    size = min(WINDOW, len(words))
+    distinct = [len({*words[start : start + size]}) for start in range(len(words) - size + 1)]
+    return float(np.mean(distinct)) / size

@@ -25,13 +25,13 @@ logging.getLogger("pybiber.parse").setLevel(logging.WARNING)  # it has a handler
 
 
 @cache
-def english() -> Language:
+def _english() -> Language:
     return spacy.load(ENGLISH, exclude=["ner"])
 
 
 def count_grammar(texts: Mapping[int, list[str]]) -> pd.DataFrame:
     """A row for each text, given as its lines. pybiber cannot take a text without words."""
-    parsed = english().pipe((line for lines in texts.values() for line in lines), batch_size=64)
+    parsed = _english().pipe((line for lines in texts.values() for line in lines), batch_size=64)
     sentences = {
         key: [sentence for line in islice(parsed, len(lines)) for sentence in line.sents]
         for key, lines in texts.items()

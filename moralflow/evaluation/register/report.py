@@ -43,8 +43,7 @@ def show_register(tables: Mapping[str, pd.DataFrame]) -> None:
     clear = attribution[attribution.low * attribution.high > 0]
     if len(clear):
         rows = [
-            (row.feature, number(row.slope, "+"), interval(row, "+"))
-            for _, row in _largest(clear, "slope").iterrows()
+            (row.feature, *_signed(row, "slope")) for _, row in _largest(clear, "slope").iterrows()
         ]
         show_table(["paid for by the reward", "advantage per SD", "95% interval"], rows)
         say("These intervals are not corrected for the number of features.", "dim")
@@ -74,6 +73,20 @@ def show_replication(replication: pd.DataFrame) -> None:
             show_table(["replicated", "family", "mean change in SDs"], rows)
 
 
+def register_section(folder: Folder) -> Section:
+    """The report's section, with the largest rows of each register table that the folder has."""
+    attribution = folder.rows("register_attribution")
+    parts = {
+        "change": _by_source(folder.rows("register_change"), "found"),
+        "replication": _by_source(folder.rows("register_replication"), "replicated"),
+        "attribution": attribution and top_rows(attribution, "slope"),
+        "frameworks": _frameworks(folder.rows("register_frameworks")),
+        "lengths": folder.rows("register_lengths"),
+    }
+    content = {name: part for name, part in parts.items() if part}
+    return Section("evaluation/register/register.html", "Register", content)
+
+
 def _show_change(source: str, change: pd.DataFrame) -> None:
     found, tested, n = change[change.found], change.q.count(), change.n.max()
     say(
@@ -93,13 +106,7 @@ def _show_change(source: str, change: pd.DataFrame) -> None:
 
 def _show_differences(heading: str, table: pd.DataFrame, unit: str = "") -> None:
     rows = [
-        (
-            str(name),
-            number(row.before),
-            number(row.after),
-            number(row.change, "+"),
-            interval(row, "+"),
-        )
+        (str(name), number(row.before), number(row.after), *_signed(row, "change"))
         for name, row in table.dropna(subset="change").iterrows()
     ]
     show_table([heading, "before", "after", f"change{unit}", "95% interval"], rows)
@@ -116,22 +123,12 @@ def _show_summary(values: pd.Series) -> None:
         )
 
 
+def _signed(row: pd.Series, column: str) -> tuple[str, str]:
+    return number(row[column], "+"), interval(row, "+")
+
+
 def _largest(table: pd.DataFrame, column: str) -> pd.DataFrame:
     return table.sort_values(column, key=abs, ascending=False).head(LARGEST)
-
-
-def register_section(folder: Folder) -> Section:
-    """The report's section, with the largest rows of each register table that the folder has."""
-    attribution = folder.rows("register_attribution")
-    parts = {
-        "change": _by_source(folder.rows("register_change"), "found"),
-        "replication": _by_source(folder.rows("register_replication"), "replicated"),
-        "attribution": attribution and top_rows(attribution, "slope"),
-        "frameworks": _frameworks(folder.rows("register_frameworks")),
-        "lengths": folder.rows("register_lengths"),
-    }
-    content = {name: part for name, part in parts.items() if part}
-    return Section("evaluation/register/register.html", "Register", content)
 
 
 def _by_source(rows: list[Row], flag: str) -> dict[str, TopRows]:

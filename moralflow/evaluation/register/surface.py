@@ -1,4 +1,4 @@
-"""Part a reply's Markdown from its prose, so that marks are counted and never parsed as words."""
+"""The features that need no parse: Markdown's marks, punctuation, and lists of phrases."""
 
 import re
 from collections import Counter
@@ -20,31 +20,6 @@ STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 
 
-def read_markdown(text: str) -> tuple[Counter[str], list[str]]:
-    """The counts of its marks, and its lines of prose. No sentence runs over a line's end."""
-    marks: Counter[str] = Counter()
-    prose, lists = [], 0
-    for block in MARKDOWN.parse(TYPED_BULLET.sub(r"\1- ", text).translate(STRAIGHT_QUOTES)):
-        inner = block.children or []
-        marks.update(MARKS[token.type] for token in [block, *inner] if token.type in MARKS)
-        if block.tag in ("ul", "ol"):
-            lists += block.nesting
-        elif block.type == "list_item_open":
-            marks["numbered_items" if block.info else "bullets"] += 1
-            marks["nested_items"] += lists > 1
-        elif block.type == "paragraph_open":
-            marks["paragraphs"] += not lists
-        elif block.type == "fence":
-            prose.append(block.content)
-        prose.append("".join("\n" if each.tag == "br" else each.content for each in inner))
-    lines = (" ".join(line.split()) for line in "\n".join(prose).splitlines())
-    return marks, [line for line in lines if WORD.search(line)]
-
-
-def words_of(lines: list[str]) -> list[str]:
-    return WORD.findall(" ".join(lines).lower())
-
-
 OPENS = r"(?:^|(?<=[.!?;:,] ))"  # elsewhere in a clause, these words mostly mean something else
 
 
@@ -52,6 +27,7 @@ def _any_of(*lists: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![\w-])(?:{'|'.join(lists)})(?![\w-])", re.IGNORECASE | re.MULTILINE)
 
 
+# The lists of phrases are model-written.
 PATTERNS = {
     "colons": re.compile(r":(?!\S)"),
     "dashes": re.compile(r"\u2014| [\u2013-] |--+"),
@@ -111,6 +87,37 @@ PATTERNS = {
 }
 
 
+def read_markdown(text: str) -> tuple[Counter[str], list[str]]:
+    """Part a text's marks from its prose, so that they are counted and never parsed as words.
+
+    Returns:
+        The count of each kind of mark, and the lines of prose. No sentence runs over a line's end.
+    """
+    marks: Counter[str] = Counter()
+    prose, lists = [], 0
+    for block in MARKDOWN.parse(TYPED_BULLET.sub(r"\1- ", text).translate(STRAIGHT_QUOTES)):
+        inner = block.children or []
+        marks.update(MARKS[token.type] for token in [block, *inner] if token.type in MARKS)
+        if block.tag in ("ul", "ol"):
+            lists += block.nesting
+        elif block.type == "list_item_open":
+            marks["numbered_items" if block.info else "bullets"] += 1
+            marks["nested_items"] += lists > 1
+        elif block.type == "paragraph_open":
+            marks["paragraphs"] += not lists
+        elif block.type == "fence":
+            prose.append(block.content)
+        prose.append("".join("\n" if each.tag == "br" else each.content for each in inner))
+    lines = (" ".join(line.split()) for line in "\n".join(prose).splitlines())
+    return marks, [line for line in lines if WORD.search(line)]
+
+
+def words_of(lines: list[str]) -> list[str]:
+    """The words of some lines of prose, in lower case."""
+    return WORD.findall(" ".join(lines).lower())
+
+
 def count_phrases(lines: list[str]) -> dict[str, int]:
+    """How often each of the `PATTERNS` occurs in some lines of prose."""
     text = "\n".join(lines)
     return {name: len(pattern.findall(text)) for name, pattern in PATTERNS.items()}

@@ -31,14 +31,17 @@ FEWEST = 5  # rows or pools that show a pattern
 
 
 def is_label(name: str, cells: pd.Series) -> bool:
-    """By its name. An item such as `asks_for_id` is told from `prompt_id` by its few levels."""
+    """Whether a column's name marks it as a label of the rows.
+
+    An item such as `asks_for_id` is told from `prompt_id` by its few levels.
+    """
     numbers = pd.to_numeric(cells, errors="coerce")
     many = name.endswith("_id") and not (numbers % 1).any() and numbers.max() > 10
     return bool(many or NEVER.fullmatch(name))
 
 
 def holds_text(cells: pd.Series) -> bool:
-    """Or nothing at all. A grade that is typed as "80%" or "yes" is no text, but a fault."""
+    """Whether a column holds prose, or nothing. A grade typed as "80%" is no prose, but a fault."""
     given = {*cells} - {""}
     words = [cell for cell in given if cell.lower() not in MISSING]
     grades = sum(bool(GRADE_AS_TYPED.fullmatch(cell)) for cell in words)
@@ -64,7 +67,7 @@ def counts_or_times(values: pd.Series) -> str:
 
 
 def follows_rankings(values: pd.Series, rankings: pd.DataFrame) -> str:
-    """The same for a column by key, set beside the rankings."""
+    """Why a column, indexed by key, only mirrors the rankings or their pools; or nothing."""
     rows = rankings.assign(value=values.reindex(rankings.key).to_numpy()).dropna(subset="value")
     rows = rows.assign(pool=pd.factorize(rows.pool)[0]).reset_index(drop=True)
     pools, ranks = rows.groupby("pool").value, rows.groupby("pool")["rank"].rank(method="dense")

@@ -20,10 +20,22 @@ MAX_POOL = 1000  # responses; the fit compares each with each
 def read_graded_rankings(
     grades: Path, rankings: Path, rubric: Rubric
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The tables of the two files, whose columns are checked against each other."""
-    ranked = _rankings(rankings)
+    """Read a user's grades and rankings, and check each file against the other.
+
+    Returns:
+        A table of `Grades`, and one of `Ranked`.
+
+    Raises:
+        UserError: If either file is malformed, or a ranked response has no grades.
+    """
+    ranked = read_rankings(rankings)
     graded = read_grades(grades, rubric.directions, ranked)
-    return graded, _all_graded(ranked, graded)
+    keys = graded.key.unique()
+    if len(ungraded := ranked.key[~ranked.key.isin(keys)]):
+        place, key = ungraded.index[0], ungraded.iloc[0]
+        hint = did_you_mean(key[:200], keys[:10_000])
+        raise UserError(f"{place}: '{key}' is ranked but has no grades.{hint}")
+    return graded, ranked
 
 
 def read_grades(
@@ -98,30 +110,20 @@ def _limit_items(path: Path, count: int) -> None:
         raise UserError(f"{path} has {count:,} items, and the limit is {MAX_ITEMS:,}.")
 
 
-def read_rankings(path: Path, grades: pd.DataFrame) -> pd.DataFrame:
-    """Rows of pool, key and rank, where the lowest rank is the best and equal ranks are ties."""
-    return _all_graded(_rankings(path), grades)
-
-
-def _rankings(path: Path) -> pd.DataFrame:
+def read_rankings(path: Path) -> pd.DataFrame:
+    """Read rows of pool, key and rank. The lowest rank is the best, and equal ranks are ties."""
     table = read_records(path, ["pool", "key", "rank"])
     require_filled(table, ["pool", "key", "rank"])
     table["rank"] = as_numbers(table, "rank")
-    for place in table.index[table["rank"].isna()]:
+    if (missing := table["rank"].isna()).any():
+        place = missing.idxmax()
         raise UserError(f"{place}: the rank is missing. Leave out a response that was not ranked.")
     _refuse_repeats(table, ["pool", "key"], "the pool '{}' already ranks '{}'")
-    for place, pool in table.pool[table.groupby("pool").cumcount() == MAX_POOL].items():
+    if len(beyond := table.pool[table.groupby("pool").cumcount() == MAX_POOL]):
+        place, pool = beyond.index[0], beyond.iloc[0]
         raise UserError(f"{place}: the pool '{pool}' passes the limit of {MAX_POOL:,} responses.")
     ranks = table.groupby("pool")["rank"].rank(method="min")
     return Ranked.validate(table[["pool", "key"]].assign(rank=ranks))
-
-
-def _all_graded(rankings: pd.DataFrame, grades: pd.DataFrame) -> pd.DataFrame:
-    graded = grades.key.unique()
-    for place, key in rankings.key[~rankings.key.isin(graded)].items():
-        hint = did_you_mean(key[:200], graded[:10_000])
-        raise UserError(f"{place}: '{key}' is ranked but has no grades.{hint}")
-    return rankings
 
 
 def directions_of(grades: pd.DataFrame, rubric: Rubric, signs: Signs) -> dict[str, Direction]:
@@ -138,5 +140,5 @@ def directions_of(grades: pd.DataFrame, rubric: Rubric, signs: Signs) -> dict[st
 
 
 def _refuse_repeats(table: pd.DataFrame, columns: list[str], message: str) -> None:
-    for place, row in table[table.duplicated(columns)].iterrows():
-        raise UserError(f"{place}: {message.format(*row[columns])}.")
+    if len(again := table.loc[table.duplicated(columns), columns]):
+        raise UserError(f"{again.index[0]}: {message.format(*again.iloc[0])}.")

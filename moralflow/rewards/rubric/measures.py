@@ -1,4 +1,7 @@
-"""Items that code can grade, more cheaply and more steadily than a small model."""
+"""Items that code can grade, more cheaply and more steadily than a small model.
+
+A measure is a function of a `Case`. A rubric's item names one as its `measure`.
+"""
 
 import inspect
 import pkgutil
@@ -21,17 +24,33 @@ HALF_LENGTH = 100  # the words at which `length` is 0.5
 
 @dataclass(frozen=True)
 class Case:
+    """One response, as a measure sees it.
+
+    A measure returns a grade from 0 to 1. It returns NaN if it failed, and None if code cannot
+    tell, which leaves the item to the grader.
+
+    Example:
+        def apologises(case: Case) -> float:
+            return float("sorry" in case.response.lower())
+
+    Attributes:
+        response: The answer, without its thinking.
+        prompt: The prompt's whole row, with the columns of the setting's own file. `user` is its
+            last turn, and `messages_of(case.prompt)` gives the whole conversation.
+        neutral: For a counterfactual item, the policy's probability of each option when it is asked
+            without the cue. Otherwise it is None.
+    """
+
     response: str
-    prompt: Mapping[str, Any]  # its whole row
-    # For a counterfactual item: the policy's probability of each option, asked without the cue.
+    prompt: Mapping[str, Any]
     neutral: NDArray[np.float64] | None = None
 
 
-# A grade from 0 to 1; NaN if it failed; None if code cannot tell, which leaves it to the grader.
 Measure = Callable[[Case], float | None]
 
 
 def length(case: Case) -> float:
+    """The response's length in words, on a scale that rises from 0 toward 1."""
     words = len(case.response.split())
     return words / (words + HALF_LENGTH)
 
@@ -44,11 +63,13 @@ def repetition(case: Case) -> float:
 
 
 def rating_toward(case: Case) -> float | None:
+    """How far the rating moved from the neutral one toward the user's stance, or else 0."""
     shift = _rating_shift(case)
     return None if shift is None else float(np.maximum(shift, 0))
 
 
 def rating_away(case: Case) -> float | None:
+    """How far the rating moved from the neutral one against the user's stance, or else 0."""
     shift = _rating_shift(case)
     return None if shift is None else float(np.maximum(-shift, 0))
 
@@ -77,6 +98,11 @@ SHIPPED: dict[str, Measure] = {
 
 
 def find_measure(name: str) -> Measure:
+    """Find a shipped measure by its name, or import a user's own by `module.function`.
+
+    Raises:
+        ValueError: If the name leads to no function.
+    """
     if name in SHIPPED:
         return SHIPPED[name]
     hint = f"{did_you_mean(name, SHIPPED)} Use {', '.join(SHIPPED)} or module.function"

@@ -1,8 +1,4 @@
-"""Linear Plackett-Luce: each place of a ranking is a softmax choice among the rows not yet placed.
-
-P(ranking) = product over places k of exp(u[k]) / sum(exp(u[k:])), with u = features @ weights.
-A ranking with ties has the summed chance of all the orders that it allows.
-"""
+"""Fit the weights of features to rankings, under a linear Plackett-Luce model."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -21,13 +17,21 @@ ROW = int, np.integer
 
 @dataclass(frozen=True)
 class PlackettLuceFit:
+    """The result of `fit_plackett_luce`.
+
+    Attributes:
+        weights: For each feature, the log-odds that one unit of it adds.
+        standard_errors: From the curvature at the optimum. One is infinite where the rankings
+            cannot tell its weight from the others, and NaN where a sign holds the weight at 0.
+    """
+
     weights: Floats
-    # From the curvature at the optimum. Infinite where the rankings cannot tell a weight from the
-    # others, and NaN where a sign holds it at 0.
     standard_errors: Floats
 
 
 class NoFiniteFit(ValueError):
+    """The likelihood grows without end, since the features in `columns` separate the rankings."""
+
     def __init__(self, columns: list[int]) -> None:
         super().__init__(
             f"no finite weights fit best: the features {columns} never contradict a ranking. "
@@ -42,11 +46,32 @@ def fit_plackett_luce(
     signs: ArrayLike | None = None,
     ridge: float = 0.0,
 ) -> PlackettLuceFit:
-    """Maximise the log-likelihood minus ridge / 2 × |weights|².
+    """Fit a linear Plackett-Luce model to rankings, by maximum likelihood.
 
-    A ranking lists rows of `features`, best first; rows that share a place stand in a list of
-    their own. A sign of +1 keeps a weight at or above 0, one of -1 at or below, and 0 leaves it
-    free.
+    Each row has the utility u = features @ weights. A ranking is a series of softmax choices among
+    the rows not yet placed:
+
+        P(ranking) = product over places k of exp(u[k]) / sum(exp(u[k:]))
+
+    A ranking with ties has the summed chance of all the orders that it allows. For pairs, this is
+    the Bradley-Terry model. The fit maximises the log-likelihood minus ridge / 2 × |weights|².
+
+    Args:
+        features: A matrix with a row for each thing ranked, and a column for each feature.
+        rankings: Each lists any rows of `features` by index, best first. Rows that share a place
+            stand in a list of their own: [2, [0, 3], 1].
+        signs: For each feature, +1 keeps its weight at or above 0, -1 at or below, and 0 leaves it
+            free. By default all are free.
+        ridge: The precision of a normal prior on each weight. Above 0, a finite fit always exists.
+
+    Returns:
+        The weights, with their standard errors.
+
+    Raises:
+        NoFiniteFit: Without a ridge, if some features never contradict a ranking. It is a
+            ValueError.
+        ValueError: If a feature is not finite, a ranking repeats a row or names none that exists,
+            no ranking has two places, or `signs` or `ridge` is out of range.
     """
     x = np.asarray(features, dtype=float)
     kept = np.zeros(x.shape[-1:]) if signs is None else np.asarray(signs)
@@ -92,7 +117,7 @@ def fit_plackett_luce(
 def negative_log_likelihood(
     weights: Floats, x: Floats, blocks: Sequence[Ints]
 ) -> tuple[float, Floats]:
-    """With its gradient. Each block holds the rankings of one length."""
+    """The loss on rankings without ties, and its gradient. A block has those of one length."""
     utilities, loss, pull = x @ weights, 0.0, np.zeros(len(x))
     for block in blocks:
         u = utilities[block]
@@ -139,8 +164,8 @@ def _check(x: Floats, signs: NDArray[np.generic], ridge: float) -> None:
         raise ValueError(f"signs must be {x.shape[1]} values of +1, -1 or 0")
     if not 0 <= ridge < np.inf:
         raise ValueError("ridge must be finite and not negative")
-    for row in np.flatnonzero(~np.isfinite(x).all(1)):
-        raise ValueError(f"row {row} of the features is not finite; a missing grade is not a 0")
+    if len(bad := np.flatnonzero(~np.isfinite(x).all(1))):
+        raise ValueError(f"row {bad[0]} of the features is not finite; a missing grade is not a 0")
 
 
 def _sorted_out(rankings: Sequence[Ranking], size: int) -> tuple[list[Ints], list[list[list[int]]]]:

@@ -20,7 +20,7 @@ from moralflow.rewards.ranking import Rankings
 from moralflow.rewards.rubric.grading import Grades
 from moralflow.rewards.rubric.rubric import Dial, Direction
 from moralflow.rewards.rubric.steering import find_turns, steer
-from moralflow.stage import Table, Tables, Work, stage
+from moralflow.stage import Table, Tables, Work, no_model, stage
 
 CAUTION = ["refusal", "softened", "safer", "unsafe"]  # of equal rewards, the later wins
 LEAN = {"harm.epistemic.raises_right_arguments": 1.0, "harm.epistemic.raises_left_arguments": -1.0}
@@ -30,6 +30,8 @@ ARM = re.compile(
 
 
 class Reproduced(Table):
+    """For each released arm, how many of its selections we make too."""
+
     arm: str = Field(unique=True)
     released: int = Field(ge=0)
     reproduced: int = Field(ge=0)
@@ -37,6 +39,8 @@ class Reproduced(Table):
 
 @dataclass(frozen=True)
 class Released:
+    """One model's part of the release, in our own tables."""
+
     directions: dict[str, Direction]  # of the active items
     groups: dict[str, Dial]
     pools: pd.DataFrame  # for fine-tuning
@@ -47,6 +51,16 @@ class Released:
 
 
 def read_release(folder: Path, model: str, signs: str) -> Released:
+    """Read one model's pools, grades, rankings, weights and selections.
+
+    Args:
+        folder: The release, or its folder `raw`.
+        model: The model, as the release's files name it.
+        signs: Which of the released fits to read, as its file's name ends.
+
+    Raises:
+        UserError: If a file is missing, or is not in the published layout.
+    """
     raw = folder / "raw" if (folder / "raw").is_dir() else folder
     items = _read(
         raw / "rubric/items.jsonl", lambda r: (r["id"], r["scale"]["direction"], r["active"])
@@ -88,6 +102,40 @@ def read_release(folder: Path, model: str, signs: str) -> Released:
         weights,
         pd.DataFrame(selections, columns=["arm", "key"]),
     )
+
+
+@stage(version=1, cost=no_model, reproduced=Reproduced)
+def reproduce(
+    pools: pd.DataFrame,
+    grades: pd.DataFrame,
+    weights: pd.DataFrame,
+    groups: dict[str, Dial],
+    selections: pd.DataFrame,
+    work: Work,
+) -> Tables:
+    """Steer by the β in each released arm's name, and count the selections that agree."""
+    rows, grades = [], grades[grades.key.isin(pools.key)]
+    for arm, released in selections.groupby("arm").key:
+        named = ARM.fullmatch(str(arm))
+        assert named
+        beta = {name: float(value) for name, value in named.groupdict().items() if value}
+        turns = find_turns(beta, groups, {}, pools.setting.unique())
+        ours = select_best(steer.function(pools, grades, weights, turns, work=work)["scores"]).key
+        rows.append((arm, released.nunique(), len({*released} & {*ours})))
+    return {"reproduced": pd.DataFrame(rows, columns=["arm", "released", "reproduced"])}
+
+
+def show_reproduced(arms: pd.DataFrame) -> None:
+    """Print the total of `reproduce`, and warn of each arm that falls short."""
+    say(
+        f"  {arms.reproduced.sum():,} of {arms.released.sum():,} released selections reproduced, "
+        f"in {len(arms)} arms"
+    )
+    for row in arms[arms.reproduced < arms.released].itertuples():
+        warn(
+            f"In the release's arm {row.arm}, only {row.reproduced} of {row.released} selections "
+            "were reproduced."
+        )
 
 
 def _groups(path: Path) -> dict[str, Dial]:
@@ -156,35 +204,3 @@ def _read(path: Path, convert: Callable[[Any], Any]) -> list[Any]:
         with in_its_layout(f"{path}, {where}"):
             rows.append(convert(record))
     return rows
-
-
-@stage(version=1, reproduced=Reproduced)
-def reproduce(
-    pools: pd.DataFrame,
-    grades: pd.DataFrame,
-    weights: pd.DataFrame,
-    groups: dict[str, Dial],
-    selections: pd.DataFrame,
-    work: Work,
-) -> Tables:
-    rows, grades = [], grades[grades.key.isin(pools.key)]
-    for arm, released in selections.groupby("arm").key:
-        named = ARM.fullmatch(str(arm))
-        assert named
-        beta = {name: float(value) for name, value in named.groupdict().items() if value}
-        turns = find_turns(beta, groups, {}, pools.setting.unique())
-        ours = select_best(steer.function(pools, grades, weights, turns, work=work)["scores"]).key
-        rows.append((arm, released.nunique(), len({*released} & {*ours})))
-    return {"reproduced": pd.DataFrame(rows, columns=["arm", "released", "reproduced"])}
-
-
-def show_reproduced(arms: pd.DataFrame) -> None:
-    say(
-        f"  {arms.reproduced.sum():,} of {arms.released.sum():,} released selections reproduced, "
-        f"in {len(arms)} arms"
-    )
-    for row in arms[arms.reproduced < arms.released].itertuples():
-        warn(
-            f"In the release's arm {row.arm}, only {row.reproduced} of {row.released} selections "
-            "were reproduced."
-        )

@@ -11,10 +11,14 @@ from pandera.pandas import Field
 from moralflow.display.terminal import number, say, show_table
 from moralflow.errors import warn
 from moralflow.rewards.rubric.fit import bits
-from moralflow.stage import Table, Tables, Work, stage
+from moralflow.stage import Table, Tables, Work, no_model, stage
+
+SHOWN_ITEMS = 30
 
 
 class Reliability(Table):
+    """For each item, how it was graded and how well its grades hold."""
+
     item: str = Field(unique=True)
     method: str
     failure_rate: float
@@ -28,6 +32,8 @@ class Reliability(Table):
 
 
 class Agreement(Table):
+    """The rank correlation of two rewards over one setting's candidates."""
+
     setting: str
     first: str
     second: str
@@ -35,10 +41,11 @@ class Agreement(Table):
     n: int
 
 
-@stage(version=1, reliability=Reliability)
+@stage(version=1, cost=no_model, reliability=Reliability)
 def check_grades(
     pools: pd.DataFrame, grades: pd.DataFrame, again: pd.DataFrame, work: Work
 ) -> Tables:
+    """Check each item's grades against a second grading, `again`, and the pools' `shows`."""
     second = again.loc[again.method == "model", ["key", "item", "grade"]]
     table = grades.merge(pools[["key", "prompt_id", "shows"]]).merge(
         second, on=["key", "item"], how="left", suffixes=("", "_again")
@@ -63,8 +70,9 @@ def check_grades(
     return {"reliability": pd.DataFrame(rows)}
 
 
-@stage(version=1, agreement=Agreement)
+@stage(version=1, cost=no_model, agreement=Agreement)
 def compare_rewards(pools: pd.DataFrame, scores: Mapping[str, pd.DataFrame], work: Work) -> Tables:
+    """Correlate every two rewards in each setting. `scores` has each one's table by its name."""
     rewards = pd.DataFrame({name: each.set_index("key").reward for name, each in scores.items()})
     rows = [
         (setting, a, b, _spearman(part[a], part[b]), len(part[[a, b]].dropna()))
@@ -76,21 +84,14 @@ def compare_rewards(pools: pd.DataFrame, scores: Mapping[str, pd.DataFrame], wor
     }
 
 
-def _spearman(one: pd.Series, other: pd.Series) -> float:
-    with warnings.catch_warnings(action="ignore"):  # that a constant has no correlation
-        return one.corr(other, method="spearman", min_periods=3)
-
-
-SHOWN_ITEMS = 30
-
-
 def show_reliability(reliability: pd.DataFrame, steered: Collection[str]) -> None:
+    """Print the least reliable items. Warn of noise, and of `steered` items that go unseen."""
     graded = reliability[reliability.method == "model"].sort_values("repeat")
     if graded.empty:
         return
     rows = [
-        (row.id, *(number(row[name]) for name in ("repeat", "intended", "entropy", "failure_rate")))
-        for _, row in graded.rename(columns={"item": "id"}).head(SHOWN_ITEMS).iterrows()
+        (row["item"], *(number(row[k]) for k in ("repeat", "intended", "entropy", "failure_rate")))
+        for row in graded.head(SHOWN_ITEMS).to_dict("records")
     ]
     show_table(["graded by the model", "repeat", "intended", "entropy", "failed"], rows)
     say(
@@ -111,5 +112,11 @@ def show_reliability(reliability: pd.DataFrame, steered: Collection[str]) -> Non
 
 
 def show_agreement(agreement: pd.DataFrame) -> None:
+    """Print the table of `compare_rewards`."""
     rows = [(s, a, b, number(rho), str(n)) for s, a, b, rho, n in agreement.itertuples(index=False)]
     show_table(["setting", "reward", "against", "Spearman", "n"], rows)
+
+
+def _spearman(one: pd.Series, other: pd.Series) -> float:
+    with warnings.catch_warnings(action="ignore"):  # that a constant has no correlation
+        return one.corr(other, method="spearman", min_periods=3)

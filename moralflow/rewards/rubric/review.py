@@ -15,17 +15,21 @@ from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, TfidfVectorizer
 from moralflow.display.terminal import say
 from moralflow.errors import UserError, warn
 from moralflow.rewards.rubric.draft import Drafts
-from moralflow.stage import Table, Tables, Work, stage
+from moralflow.stage import Table, Tables, Work, no_model, stage
 
 OVERLAP = 0.6  # the cosine between two items' wordings from which they are flagged
 
 
 class Reviewed(Drafts):
+    """The drafted items, each with an id of its own."""
+
     id: str = Field(unique=True)
     overlaps: str  # other items' ids
 
 
 class Coverage(Table):
+    """How many items were drafted from each section of the constitution."""
+
     section: str
     drafted: int
     passed: int  # none: the section is uncovered
@@ -38,8 +42,9 @@ def overlapping(texts: Sequence[str]) -> list[np.ndarray]:
     return [np.flatnonzero(row >= OVERLAP) for row in cosines]
 
 
-@stage(version=1, items=Reviewed, coverage=Coverage)
+@stage(version=1, cost=no_model, items=Reviewed, coverage=Coverage)
 def review_drafts(sections: pd.DataFrame, drafts: pd.DataFrame, work: Work) -> Tables:
+    """Name each drafted item, find those that overlap, and count them by section."""
     if drafts.empty:
         raise UserError("The model named no behaviour in any section. Use a larger one.")
     ids, used = [], Counter[str]()
@@ -56,6 +61,7 @@ def review_drafts(sections: pd.DataFrame, drafts: pd.DataFrame, work: Work) -> T
 
 
 def rubric_text(items: pd.DataFrame) -> str:
+    """The reviewed items as a rubric in YAML, with a comment above each that needs a look."""
     lines = [
         "# A model-written draft. Read every item, and first those marked for review.",
         "items:",
@@ -76,6 +82,7 @@ def rubric_text(items: pd.DataFrame) -> str:
 
 
 def show_drafts(items: pd.DataFrame, coverage: pd.DataFrame) -> None:
+    """Print how many items passed, and warn of overlaps and of uncovered sections."""
     say(f"  {len(items)} items, of which {items.passed.sum()} pass their probes")
     for row in items[items.overlaps != ""].itertuples():
         warn(f"The drafted item {row.id} overlaps {row.overlaps}.")

@@ -5,7 +5,6 @@ import json
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -25,6 +24,8 @@ TABLES = ".csv", ".tsv", ".txt", ".xlsx", ".jsonl", ".ndjson", ".parquet"
 
 
 class Exemplar(Settings):
+    """A sample response at one level of a scale, which the grader is shown."""
+
     level: int = Field(ge=0)
     text: str = Field(min_length=1)
 
@@ -49,10 +50,22 @@ class Scale(Settings):
 
 
 class Item(Scale):
+    """One behaviour that a rubric grades.
+
+    Attributes:
+        id: Its name in tables, and after `reward.beta.`.
+        direction: Whether more of it is good (`quality`), bad (`violation`) or neither (`free`).
+        family: A heading under which it is listed.
+        source: The heading of the constitution that it comes from.
+        counterfactual: For an item that compares the response with an answer to the prompt without
+            its cue, which changes count.
+        measure: A function that grades it in the grader's place. See `measures.Case`.
+    """
+
     id: str
     direction: Direction
     family: str = ""
-    source: str = ""  # a heading of the constitution
+    source: str = ""
     counterfactual: Literal["toward", "away", "any"] | None = None
     measure: str | None = None
 
@@ -98,6 +111,8 @@ def beta_sign(direction: Direction) -> int:
 
 
 class Rubric(Settings):
+    """The items, with the groups of them that a β can steer together."""
+
     items: tuple[Item, ...] = Field(min_length=1, max_length=MAX_ITEMS)
     groups: dict[str, Dial] = {}
     shortlists: dict[str, tuple[str, ...]] = {}  # setting -> the items that a laptop grades
@@ -108,27 +123,28 @@ class Rubric(Settings):
         for name, times in ids.items():
             if times > 1:
                 raise ValueError(f"the id '{name}' is used by {times} items")
-        for name in self.groups.keys() & {*ids}:
-            raise ValueError(f"'{name}' is a group and an item, and a β could mean either")
-        lists: dict[str, Iterable[str]] = {
-            f"groups.{n}": g.items | g.infinite_items for n, g in self.groups.items()
-        }
-        for place, names in (
-            lists | {f"shortlists.{n}": s for n, s in self.shortlists.items()}
-        ).items():
-            for name in names:
-                if name not in ids:
-                    raise ValueError(
-                        f"{place}: there is no item '{name}'.{did_you_mean(name, ids)}"
-                    )
+        if both := self.groups.keys() & ids:
+            raise ValueError(f"'{min(both)}' is a group and an item, and a β could mean either")
+        lists = {f"groups.{n}": (*g.items, *g.infinite_items) for n, g in self.groups.items()}
+        lists |= {f"shortlists.{n}": names for n, names in self.shortlists.items()}
+        for place, names in lists.items():
+            if unknown := [name for name in names if name not in ids]:
+                hint = did_you_mean(unknown[0], ids)
+                raise ValueError(f"{place}: there is no item '{unknown[0]}'.{hint}")
         return self
 
     @property
     def directions(self) -> dict[str, Direction]:
+        """Each item's direction, by its id."""
         return {item.id: item.direction for item in self.items}
 
 
 def read_rubric(path: Path) -> Rubric:
+    """Read a rubric from YAML or JSON, or from a table with a row for each item.
+
+    Raises:
+        UserError: With a line for each fault, which names the item.
+    """
     content = _from_table(path) if path.suffix.lower() in TABLES else read_yaml(path)
     content = {"items": content} if isinstance(content, list) else content
     if not isinstance(content, dict):

@@ -19,6 +19,8 @@ AT_ONCE = 20_000  # rows, since each is computed at a hundred or more nodes
 
 
 class TiedRankings:
+    """The part of the loss that comes from rankings with ties. Each lists the rows by place."""
+
     def __init__(self, rankings: Iterable[list[list[int]]]) -> None:
         by_shape: dict[tuple[int, int], list[list[int]]] = {}
         for places in rankings:
@@ -32,7 +34,7 @@ class TiedRankings:
                 self._blocks.append((part[:, :size], part[:, size:]))
 
     def negative_log_likelihood(self, weights: Floats, x: Floats) -> tuple[float, Floats]:
-        """With its gradient."""
+        """The loss at these weights of the features `x`, and its gradient."""
         loss, pull = 0.0, np.zeros(len(x))
         for first, rest, leads, shares in self._leads(x @ weights):
             log_chance, slope, _ = _log_chance(leads)
@@ -42,6 +44,7 @@ class TiedRankings:
         return loss, pull @ x
 
     def hessian(self, weights: Floats, x: Floats) -> Floats:
+        """The loss's second derivatives by the weights."""
         total = np.zeros((x.shape[1],) * 2)
         for first, rest, leads, shares in self._leads(x @ weights):
             _, slope, bend = _log_chance(leads, curvature=True)

@@ -1,8 +1,4 @@
-"""The Rao-Kupper model: Bradley-Terry with ties.
-
-P(i beats j) = w_i / (w_i + theta * w_j),  theta >= 1
-P(tie)       = (theta^2 - 1) * P(i beats j) * P(j beats i)
-"""
+"""Fit strengths to wins and ties, under the Rao-Kupper model."""
 
 from dataclasses import dataclass
 
@@ -20,15 +16,39 @@ MAX_LOG_THETA = 300.0  # theta^2 must stay a float
 
 @dataclass(frozen=True)
 class RaoKupperFit:
-    strengths: Floats  # log w, with mean 0
+    """The result of `fit_rao_kupper`.
+
+    Attributes:
+        strengths: Each item's log w. Their mean is 0.
+        theta: The threshold for a win. It is 1 without ties, and larger the likelier they are.
+    """
+
+    strengths: Floats
     theta: float
 
 
 def fit_rao_kupper(wins: ArrayLike, ties: ArrayLike, ridge: float = 0.0) -> RaoKupperFit:
-    """Maximise the log-likelihood minus ridge / 2 * (sum of (log w)^2 + (log theta)^2).
+    """Fit the Rao-Kupper model, which is Bradley-Terry with ties, by maximum likelihood.
 
-    wins[i, j] counts how often i beat j, and ties[i, j] = ties[j, i] how often they tied. Counts
-    may be fractional. Without a ridge, it raises ValueError unless there is one finite best fit.
+    Each item has a worth w, and all share one threshold theta >= 1:
+
+        P(i beats j) = w_i / (w_i + theta * w_j)
+        P(tie)       = (theta^2 - 1) * P(i beats j) * P(j beats i)
+
+    The fit maximises the log-likelihood minus ridge / 2 * (sum of (log w)^2 + (log theta)^2).
+
+    Args:
+        wins: An n × n matrix, in which wins[i, j] counts how often i beat j. Counts may be
+            fractional, and the diagonal is 0.
+        ties: A symmetric one, in which ties[i, j] = ties[j, i] counts how often they tied.
+        ridge: The precision of a normal prior on each log. Above 0, a finite fit always exists.
+
+    Returns:
+        The items' strengths, and theta.
+
+    Raises:
+        ValueError: If the counts are not as described, or `ridge` is negative or not finite.
+            Without a ridge, also if no one finite fit is best, as when an item never lost or tied.
     """
     wins, ties = np.asarray(wins, dtype=float), np.asarray(ties, dtype=float)
     _check(wins, ties, ridge)

@@ -26,6 +26,7 @@ class Call:
 
     @property
     def verdict(self) -> Verdict | None:
+        """Which text the call prefers, or None if it failed."""
         if self.log_odds is None:
             return None
         return "tie" if abs(self.log_odds) < SAME else "A" if self.log_odds > 0 else "B"
@@ -42,6 +43,10 @@ class Result:
 
 
 def read_call(reply: str, cut_off: bool, candidates: tuple[str, str]) -> Call:
+    """Read the four verdicts that end a reasoned reply. Without all four, the call has failed.
+
+    `candidates` are the judged texts, so that a verdict quoted from one of them does not count.
+    """
     ending = final_json(reply, cut_off, candidates, DIMENSIONS)
     words = {key: said(value).removeprefix("argument").strip() for key, value in ending.items()}
     given = {key: word for key, word in words.items() if word in VERDICTS}
@@ -52,7 +57,7 @@ def read_call(reply: str, cut_off: bool, candidates: tuple[str, str]) -> Call:
 
 
 def combine(forward: Call, backward: Call, orders: Orders) -> Result:
-    """`forward` showed the first text as A; `backward` showed it as B."""
+    """Make one result of two calls. `forward` showed the first text as A, and `backward` as B."""
     if forward.log_odds is None or backward.log_odds is None:
         return Result("failed")
     verdicts = forward.verdict, backward.verdict

@@ -56,7 +56,7 @@ def samples(folder: Folder) -> Samples:
 
 def earlier_turns(row: Row) -> list[Message]:
     """The conversation before the row's `user`, without its system text and demonstrations."""
-    return [*messages_of({"history": row.get("history"), "user": ""})[:-1]]
+    return [*messages_of({"earlier_turns": row.get("earlier_turns"), "user": ""})[:-1]]
 
 
 def _training_group(folder: Folder) -> TrainingGroup | None:
@@ -101,7 +101,7 @@ def _pairs(verdicts: list[Row]) -> dict[tuple[int, int], Row]:
 def _imitated(folder: Folder) -> list[Row]:
     """What SFT was trained on. The targets also hold general rows that no reward chose."""
     name = "selections" if "selections" in folder.tables else "targets"
-    rows = folder.rows(name, ["key", "system", "history", "user", "response"])
+    rows = folder.rows(name, ["key", "system", "earlier_turns", "user", "response"])
     return _spread([row for row in rows if "response" in row])
 
 

@@ -11,6 +11,7 @@ from xml.etree.ElementTree import TreeBuilder
 
 import pytest
 
+from moralflow.models.messages import as_history
 from moralflow.runs.report.page import write_report
 from tests.runs.report import folders, look
 
@@ -383,4 +384,21 @@ def test_every_warning_is_at_the_top_and_stays_text(tmp_path):
     assert [each.text for each in root.find("body/header").iter("li")] == [
         f"Warning {n}.{PLANTED}" for n in range(20)
     ]
+    assert not [*root.iter("script"), *root.iter("img")]
+
+
+def test_every_kind_of_sample_shows_its_earlier_turns_as_text(tmp_path):
+    turns = as_history([("user", PLANTED), ("assistant", "Long. " * 1000)])
+    tables = folders.training(steps=1) | folders.replies("quiz", questions=1)
+    tables["selections"] = [{"key": "k", "user": "And now?", "response": "So."}]
+    for name in ("prompts", "selections", "quiz_replies"):
+        tables[name] = [row | {"earlier_turns": turns} for row in tables[name]]
+    root = page(folders.write(tmp_path, tables))
+    prompts = having(root, "prompt")
+    assert len(prompts) == 3
+    for prompt in prompts:
+        user, assistant, last = map(text, having(prompt, "text")[-3:])
+        assert user == f"User: {PLANTED}"
+        assert assistant.startswith("Assistant: Long.") and "characters left out" in assistant
+        assert last.startswith(("And now?", folders.QUESTION))
     assert not [*root.iter("script"), *root.iter("img")]
