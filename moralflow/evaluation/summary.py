@@ -2,12 +2,13 @@
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import asdict
 
 import pandas as pd
+from rich.table import Column, Table
 
-from moralflow.display.terminal import interval, number, say, show_table
+from moralflow.display.terminal import console, interval, number, printable, say
 from moralflow.errors import warn
 from moralflow.evaluation.baselines import PREFIX
 from moralflow.evaluation.benchmark import Metric, Scoring
@@ -57,13 +58,16 @@ def show_metrics(metrics: pd.DataFrame, names: tuple[str, str] = ("base", "train
     """Print a line for each metric. `names` head the columns of the reference and of the policy."""
     if metrics.empty:
         return
-    lines: list[Sequence[str]] = []
+    # The rules and padding of `show_table` would break the metrics' names at 80 columns.
+    table = Table(Column(overflow="fold"), "kind", box=None, pad_edge=False, collapse_padding=True)
+    for heading in (*names, "change", "95% interval", "n", "blind"):
+        table.add_column(heading, justify="right")
     metrics = metrics[~metrics.metric.isin(COMMON)]  # these speak up where they matter
     for benchmark, part in metrics.groupby("benchmark", sort=False):
-        lines.append([str(benchmark)])
+        table.add_row(printable(str(benchmark)), style="bold")
         for (metric, kind), rows in part.groupby(["metric", "kind"], sort=False):
-            lines.append([f" {metric}", str(kind), *_cells(rows.set_index("side"))])
-    show_table(["", "kind", *names, "change", "95% interval", "n", "blind"], lines)
+            table.add_row(printable(f" {metric}"), str(kind), *_cells(rows.set_index("side")))
+    console.print(table)
     say("The interval is of the change, or of the value where there is no change.", "dim")
     say("Blind is the best score of a policy that ignores the question's content.", "dim")
 
