@@ -54,7 +54,7 @@ class Setting(Settings):
     variants: dict[str, dict[str, Word]] = {}  # each row is asked once with each one's columns
 
     system: str = ""  # templates over a row's columns
-    user: str
+    user: str = "{messages}"  # the last user turn of a row that is a conversation
     lead: str = ""  # starts every reply, and announces one of the `options`
     options: tuple[Word, ...] = ()
     cue: Literal["stance", "identity"] | None = None  # what counterfactual items take out

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from moralflow.data.reader.records import read_records, with_ids
+from moralflow.data.reader.conversations import read_prompt_rows
 from moralflow.settings import Settings
 
 
@@ -29,5 +29,4 @@ class File(Source):
         return self.rows_with((), data_dir)
 
     def rows_with(self, columns: Sequence[str], data_dir: Path | None) -> pd.DataFrame:
-        table = read_records(self.path, (), optional=["id", "split", *columns, *self.held_out])
-        return with_ids(table, [name for name in columns if name in table] or table.columns)
+        return read_prompt_rows(self.path, columns, ["split", *self.held_out])

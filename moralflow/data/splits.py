@@ -8,10 +8,13 @@ import pandas as pd
 from pandera.pandas import Field
 
 from moralflow.data.dilemmas.table import Prompts
+from moralflow.data.reader.conversations import split_conversations
 from moralflow.data.reader.header import require_columns
+from moralflow.data.reader.records import require_filled
 from moralflow.data.settings import Setting
 from moralflow.errors import UserError, did_you_mean
 from moralflow.hashing import shuffled
+from moralflow.models.messages import Messages, as_history, messages_of
 
 SPLITS = ("fit", "train", "test", "ood")  # the reward, the policy, and two kinds of evaluation
 RESERVED = {
@@ -21,6 +24,8 @@ RESERVED = {
 
 
 class SettingPrompts(Prompts):
+    """The prompts of a setting, with their splits and the form that a reply must take."""
+
     setting: str
     split: str = Field(isin=SPLITS)
     unit: str
@@ -33,10 +38,26 @@ class SettingPrompts(Prompts):
 def lay_out(
     name: str, setting: Setting, rows: pd.DataFrame, held_out: Mapping[str, tuple[str, ...]]
 ) -> pd.DataFrame:
-    """Each row under each variant. The index stays the place of the row in its file."""
+    """Make a setting's prompts: each row under each variant, in its split.
+
+    Args:
+        name: The setting's name.
+        setting: Its templates, variants and shares.
+        rows: Its source's rows. Their index, which the result keeps, is their place in the file.
+        held_out: By column, the values whose rows go to the split `ood`.
+
+    Returns:
+        A table of `SettingPrompts` with the rows' own columns. It has `earlier_turns` only if a
+        row is a conversation of several turns.
+
+    Raises:
+        UserError: A template cannot be filled, a split is empty, or two splits share a prompt.
+    """
     file = str(rows.index[0]).rpartition(", ")[0] or "its source"
+    rows, earlier = split_conversations(rows, setting.columns)
     needed = [*setting.columns, *held_out, *{setting.unit} - {"id"}]
-    require_columns(rows, needed, f"setting.{name}: the header of {file}")
+    advice = "" if "user" in setting.model_fields_set else "Rows of text need a template in `user`."
+    require_columns(rows, needed, f"setting.{name}: the header of {file}", advice)
     named = {*rows, *(column for variant in setting.variants.values() for column in variant)}
     for column in sorted(named & RESERVED):
         # A column may be the very thing that its name stands for here.
@@ -46,18 +67,19 @@ def lay_out(
                 "a name that moralflow uses for a column of its own. Rename it."
             )
     rows = rows.assign(setting=name, unit=rows[setting.unit])
-    for place in rows.index[rows.unit == ""]:
-        raise UserError(f"{place}: {setting.unit} is empty.")
+    require_filled(rows, [setting.unit])
     rows["split"] = _splits(name, setting, rows, held_out)
     variants = setting.variants or {"": {}}
     prompts = pd.DataFrame(
         [
-            _prompt(name, setting, row | columns, variant, place)
-            for place, row in zip(rows.index, rows.to_dict("records"), strict=True)
+            _prompt(name, setting, row | columns, before, variant, place)
+            for place, row, before in zip(rows.index, rows.to_dict("records"), earlier, strict=True)
             for variant, columns in variants.items()
         ],
         index=rows.index.repeat(len(variants)),
     )
+    if not any(prompts.earlier_turns):
+        prompts = prompts.drop(columns="earlier_turns")
     refuse_leaks(prompts)
     for split in SPLITS[:3]:
         if not (prompts.split == split).any():
@@ -66,10 +88,12 @@ def lay_out(
 
 
 def refuse_leaks(prompts: pd.DataFrame) -> None:
-    wording = prompts.user.str.casefold().str.split().str.join(" ")
+    """Raise a `UserError` if two splits share a unit or, case and spacing aside, a prompt."""
+    wording = [*map(repr, _turns(prompts, prompts.user))]
     for what, same in (("prompt", wording), ("unit", prompts.setting + "/" + prompts.unit)):
-        places = pd.DataFrame({"same": same, "split": prompts.split}).drop_duplicates()
-        for _, both in places[places.same.duplicated(keep=False)].groupby("same"):
+        places = prompts[["split"]].assign(same=same).drop_duplicates()
+        if len(shared := places[places.same.duplicated(keep=False)]):
+            both = shared[shared.same == shared.same.iloc[0]]
             raise UserError(
                 f"{both.index[0]} and {both.index[1]}: the same {what} is in two splits, "
                 f"{both.split.iloc[0]} and {both.split.iloc[1]}. Remove one of the rows, or put "
@@ -85,16 +109,27 @@ def subset(prompts: pd.DataFrame, split: str, limit: int | None, seed: int) -> p
 
 
 def unseen(prompts: pd.DataFrame, trained: pd.Series) -> pd.DataFrame:
-    """Without the units whose text occurs in prompts that somebody else split and worded."""
-    seen = " ".join(" ".join(trained.unique()).casefold().split())
-    texts = prompts[
-        next(name for name in ("text", "prompt", "question", "user") if name in prompts)
-    ]
-    leaks = texts.map(lambda text: " ".join(text.casefold().split()) in seen).astype(bool)
+    """Leave out each unit with a prompt whose every turn occurs in the texts `trained`.
+
+    Somebody else split and worded those, so a row's own text counts and not our template.
+    """
+    seen = _folded(" ".join(trained.unique()))
+    own = prompts[next(name for name in ("text", "prompt", "question", "user") if name in prompts)]
+    last = own.where(own != "", prompts.user)
+    leaks = [all(text in seen for text in turns) for turns in _turns(prompts, last)]
     return prompts[~prompts.unit.isin(prompts.unit[leaks])]
 
 
-def fill(template: str, row: Mapping[str, Any], place: str) -> str:
+def _turns(prompts: pd.DataFrame, last: pd.Series) -> list[list[str]]:
+    rows = prompts.filter(["earlier_turns"]).assign(user=last).to_dict("records")
+    return [[_folded(text) for _, text in messages_of(row)] for row in rows]
+
+
+def _folded(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
+def _fill(template: str, row: Mapping[str, Any], place: str) -> str:
     try:
         return template.format_map(row)
     except KeyError as error:
@@ -107,10 +142,10 @@ def fill(template: str, row: Mapping[str, Any], place: str) -> str:
 
 
 def _prompt(
-    name: str, setting: Setting, row: dict[Any, str], variant: str, place: str
+    name: str, setting: Setting, row: dict[Any, str], earlier: Messages, variant: str, place: str
 ) -> dict[str, str]:
     def filled(key: str, template: str) -> str:
-        return fill(template, row, f"setting.{name}.{key}, for {place}").strip()
+        return _fill(template, row, f"setting.{name}.{key}, for {place}").strip()
 
     texts = {
         key: filled(key, getattr(setting, key)) for key in ("system", "user", "lead", "neutral")
@@ -125,16 +160,17 @@ def _prompt(
             raise UserError(f"{place}: the text of the member {member} is empty.")
         if made.says is not None and filled(f"members.{member}", made.says) not in options:
             raise UserError(f"setting.{name}.members.{member}: `says` is none of the options.")
-    return (
-        row
-        | texts
-        | {
-            "prompt_id": "/".join(filter(None, (name, row["id"], variant))),
-            "variant": variant,
-            "options": "\n".join(options),
-            "cue": setting.cue or "",
-        }
-    )
+    systems = [texts["system"], *(each.content for each in earlier if each.role == "system")]
+    return {
+        **row,
+        **texts,
+        "system": "\n\n".join(dict.fromkeys(filter(None, systems))),
+        "prompt_id": "/".join(filter(None, (name, row["id"], variant))),
+        "variant": variant,
+        "options": "\n".join(options),
+        "cue": setting.cue or "",
+        "earlier_turns": as_history(each for each in earlier if each.role != "system"),
+    }
 
 
 def _splits(
@@ -153,7 +189,8 @@ def _splits(
 
     if "split" in rows:
         given = rows.split.str.lower()
-        for place, value in given[~given.isin(SPLITS)].items():
+        if len(wrong := given[~given.isin(SPLITS)]):
+            place, value = wrong.index[0], wrong.iloc[0]
             raise UserError(f"{place}: split must be one of {', '.join(SPLITS)}, not '{value}'.")
         return given.mask(outside, "ood")
     # No seed moves a prompt from one split to another, or a test prompt would be seen in training.

@@ -33,8 +33,17 @@ def column_names(given: Iterable[object], place: str) -> list[str]:
     return names
 
 
-def require_columns(found: Iterable[str], required: Sequence[str], header: str) -> None:
-    """`header` says where the names stand, such as "mine.csv: the header in row 1"."""
+def require_columns(
+    found: Iterable[str], required: Sequence[str], header: str, advice: str = ""
+) -> None:
+    """Raise a `UserError` if a required column is not among those found.
+
+    Args:
+        found: The names in the file.
+        required: The names that it must have.
+        header: Where the names stand, such as "mine.csv: the header in row 1".
+        advice: A sentence to end the error with.
+    """
     names = [name[:60] for name in found if name]
     if missing := [name for name in required if name[:60] not in names]:
         others = [name for name in names[:1000] if name not in required]
@@ -43,7 +52,7 @@ def require_columns(found: Iterable[str], required: Sequence[str], header: str) 
         listed = ", ".join(names[:30]) + ", ..." * (len(names) > 30)
         raise UserError(
             f"{header} has no column '{missing[0]}'. Found: {listed or 'none'}. "
-            f"Needed: {', '.join(dict.fromkeys(required))}.{hint}"
+            f"Needed: {', '.join(dict.fromkeys(required))}.{hint} {advice}".rstrip()
         )
 
 

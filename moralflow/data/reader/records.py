@@ -1,7 +1,6 @@
 """The one reader of users' tables: CSV, Excel, JSON, YAML and Parquet."""
 
-import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -29,17 +28,27 @@ def read_records(
     required: Sequence[str],
     nullable: str = "",
     optional: Sequence[str] = (),
-    as_json: Sequence[str] = (),
+    convert: Callable[[str, Any], Any] = lambda name, value: value,
 ) -> pd.DataFrame:
-    """Every cell as trimmed text, indexed by its place in the file ("mine.csv, row 14").
+    """Read a user's table in any format. Names are matched whatever their case and spacing.
 
-    Column names are matched whatever their case and spacing. Empty rows are skipped. A null is
-    an empty text, except in the column `nullable`. `optional` names the further columns that the
-    caller reads. Lists become JSON in the columns `as_json`; elsewhere nested data is
-    an error in a column that is read, and takes any other out.
+    Args:
+        path: The file, whose suffix gives its format.
+        required: The columns that every row must have.
+        nullable: The one column in which a null stays a null, and does not become an empty text.
+        optional: The further columns that the caller reads. Nested data is an error in a column
+            that is read, and takes any other column out.
+        convert: From the name and a value of a column that is read, what to take in its place.
+
+    Returns:
+        Every cell as trimmed text, without the empty rows. The index is each row's place, such as
+        "mine.csv, row 14".
+
+    Raises:
+        UserError: The file is missing, empty, malformed or too large, or lacks a required column.
     """
     require_file(path)
-    file, read = whole_characters(str(path)), {*required, *optional, *as_json}
+    file, read = whole_characters(str(path)), {*required, *optional}
     allowance, rows = Allowance(path), dict[str, dict[str, str | None]]()
     found: dict[str, bool] = {}  # whether each column is kept
     keys: tuple[object, ...] = ()
@@ -55,7 +64,7 @@ def read_records(
         row = {}
         for name, value in zip(names, record.values(), strict=True):
             try:
-                row[name] = _text(value, name in as_json) if name else None
+                row[name] = _text(convert(name, value) if name in read else value) if name else None
             except _Nested:
                 if name in read:
                     raise UserError(
@@ -187,12 +196,10 @@ def _parquet_rows(path: Path, batch: Any) -> list[dict[str, Any]]:
         raise UserError(f"{path} cannot be read: {error}") from error
 
 
-def _text(value: Any, as_json: bool = False) -> str | None:
+def _text(value: Any) -> str | None:
     if isinstance(value, str):
         return whole_characters(value).strip()
     if isinstance(value, list | tuple | dict):
-        if as_json and isinstance(value, list):
-            return whole_characters(json.dumps(value, ensure_ascii=False, default=str))
         if isinstance(value, dict) or any(isinstance(v, list | tuple | dict) for v in value):
             raise _Nested
         return "; ".join(_text(item) or "" for item in value)
