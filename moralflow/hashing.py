@@ -7,16 +7,17 @@ from pathlib import Path
 
 
 def derive_seed(*parts: str | int) -> int:
-    """A 63-bit seed from parts such as (run seed, item, sample), whatever was drawn before."""
+    """Make a 63-bit seed from parts such as (run seed, item, sample), and from nothing else."""
     digest = hashlib.sha256(json.dumps(parts).encode()).digest()
     return int.from_bytes(digest[:8]) >> 1
 
 
 def shuffled(ids: Iterable[str], seed: int) -> list[str]:
-    """A seeded order that ignores the file's, and in which a larger subset holds a smaller."""
+    """Shuffle ids whatever their order, so that any two keep their order in every subset."""
     return sorted(ids, key=lambda item: derive_seed(seed, "subset", item))
 
 
 def file_digest(path: Path) -> str:
+    """Return the SHA-256 of the file's bytes, in hexadecimal."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

@@ -17,7 +17,7 @@ _listeners: list[Callable[[str], None]] = []
 
 @contextmanager
 def listening(listener: Callable[[str], None]) -> Iterator[None]:
-    """Hand it every warning that would be shown: ours, a library's, or that of a user's class."""
+    """Hand `listener` each warning that the block would show: ours, a library's or a user's."""
     _listeners.append(listener)
     try:
         with warnings.catch_warnings():
@@ -41,7 +41,10 @@ def _tell(message: Warning | str, category: type[Warning], filename: str, *rest:
 
 @contextmanager
 def kept_in(folder: Path) -> Iterator[None]:
-    """Around a stage's work. What an interrupted attempt warned of still holds for its slices."""
+    """Keep the block's warnings in a stage's folder, so that `repeat` can give them again.
+
+    It first repeats those of an interrupted attempt, which still hold for the slices that it made.
+    """
     repeat(folder)
 
     def keep(text: str) -> None:

@@ -19,7 +19,7 @@ _known: set[str] = set()
 
 
 def shareable(value: Any, key: str = "") -> Any:
-    """A config as plain data, without its secrets. `key` is the value's dotted place."""
+    """Return a config as plain data, without its secrets. `key` is the value's dotted place."""
     if isinstance(value, Settings):
         value = value.model_dump(mode="json")
     if value is None or isinstance(value, bool):
@@ -34,7 +34,7 @@ def shareable(value: Any, key: str = "") -> Any:
 
 
 def scrub(text: str) -> str:
-    """For messages and logs, where a secret may stand without its name."""
+    """Hide the secrets in a message or a log, where one may stand without its name."""
     for secret in sorted(_known, key=len, reverse=True):
         if secret in text:
             text = re.sub(rf"(?<![^\W_]){re.escape(secret)}(?![^\W_])", HIDDEN, text)
@@ -44,7 +44,13 @@ def scrub(text: str) -> str:
 
 
 def remember(value: Any, key: str = "", secret: str = "") -> None:
-    """Note the secrets of a config or a command line, so that `scrub` finds them anywhere."""
+    """Note the secrets of a config or a command line, so that `scrub` finds them anywhere.
+
+    Args:
+        value: A mapping, a list or a single value.
+        key: Its dotted place in the config.
+        secret: The place above it that is secret as a whole, if any.
+    """
     secret = secret or (key if is_secret(key) else "")
     if isinstance(value, Mapping):
         for name, inner in value.items():
@@ -65,7 +71,7 @@ def remember(value: Any, key: str = "", secret: str = "") -> None:
 
 
 def remember_environment() -> None:
-    """`${oc.env:MY_TOKEN}` can put one under any name."""
+    """Note the environment's secrets, since `${oc.env:MY_TOKEN}` can put one under any name."""
     for name, value in os.environ.items():
         if name != "PWD" and is_secret(name):
             remember(value, "key")

@@ -37,13 +37,16 @@ def allow(target: str) -> None:
 
 
 def search_path() -> list[str]:
-    """Where a user's own module finds what it imports."""
+    """List the folders in which a user's own module finds what it imports."""
     return [*sys.path, *dict.fromkeys(_folders.values())]
 
 
 @contextmanager
 def safe_workers() -> Iterator[None]:
-    """Launchers start `python -m`, which would put the working folder first on their path."""
+    """Keep the working folder off the path of the workers that start within the block.
+
+    Launchers start them with `python -m`, which would put it first.
+    """
     os.environ.setdefault("PYTHONSAFEPATH", __name__)
     try:
         yield
@@ -52,7 +55,7 @@ def safe_workers() -> Iterator[None]:
 
 
 def worker_started() -> None:
-    """Scripts that a user's own code runs find their neighbours, as they do without a sweep."""
+    """Undo `safe_workers`, so that scripts which a user's code runs find their neighbours."""
     if os.environ.get("PYTHONSAFEPATH") == __name__:
         del os.environ["PYTHONSAFEPATH"]
 

@@ -22,12 +22,15 @@ LIBRARIES = *site.getsitepackages(), site.getusersitepackages(), sysconfig.get_p
 
 @cache  # as it was when imported: an edit in mid-run does not change the code that runs
 def class_sources(cls: type) -> list[str]:
-    """Digests of a user's class's files. Our own are covered by the stages' versions."""
+    """List the digests of the files that a user's class can run. Stage versions cover our own."""
     return module_sources(c.__module__ for c in cls.__mro__ if issubclass(c, Settings))
 
 
 def module_sources(names: Iterable[str]) -> list[str]:
-    """With all that they import, anywhere in their text, other than installed libraries."""
+    """List the digests of these modules' files, and of all that they import, anywhere in them.
+
+    Installed libraries that they import are left out, and so is moralflow. No module is run.
+    """
     left = [name for name in names if name.partition(".")[0] != "moralflow"]
     own, seen, files = {name.partition(".")[0] for name in left}, set(), {}
     for name in left:  # it grows
@@ -42,7 +45,7 @@ def module_sources(names: Iterable[str]) -> list[str]:
 
 
 def named_file(value: object) -> Path | None:
-    """The data file that a setting names, although its type is text."""
+    """Return the data file that a setting names although its type is text, if there is one."""
     if isinstance(value, str) and DATA_FILE.fullmatch(value):
         with suppress(OSError, RuntimeError):  # too long for a name, or nobody's home
             return file if (file := Path(value).expanduser()).is_file() else None

@@ -15,13 +15,18 @@ MARK = "sha256:"
 
 
 def stamp(value: object) -> str:
+    """Return a short, marked digest of a value. That of a path is of its contents."""
     from moralflow.runs.keys import digest  # it loads pandas
 
     return MARK + digest(value)[:16]
 
 
 def recorded(config: Mapping[str, Any], known: Mapping[str, str]) -> dict[str, str]:
-    """Flat, with contents for names. `known` has those of folders and models."""
+    """Flatten a config to text, with contents in place of names, and without secrets.
+
+    Args:
+        known: What the names of folders and models stand for, as `stand_for` yields it.
+    """
     found = {}
     for key, value in flatten(config):
         shown = _shown(key, value)
@@ -36,7 +41,7 @@ def recorded(config: Mapping[str, Any], known: Mapping[str, str]) -> dict[str, s
 
 
 def stand_for(value: object) -> Iterator[tuple[str, str]]:
-    """The paths and the local or published models in typed settings, with their contents."""
+    """Yield each path and each local or published model in the settings, with its contents."""
     if isinstance(value, Path) and value.exists():
         yield str(value), stamp(value)
     elif isinstance(value, ModelSettings):
@@ -53,6 +58,7 @@ def stand_for(value: object) -> Iterator[tuple[str, str]]:
 
 
 def weights_of(model: ModelSettings) -> Weights:
+    """Identify a model's weights and adapter. A tiny or served model's weights are left open."""
     adapter = stamp(model.adapter) if model.adapter else None
     if model.tiny or model.opaque:
         return Weights(adapter=adapter)

@@ -38,6 +38,8 @@ Stored = Annotated[str, StringConstraints(pattern=r"^[^/]+/\w+/[0-9a-f]{20}/\w[\
 
 
 class Scored(BaseModel):
+    """How one benchmark's replies were scored."""
+
     scoring: str  # a digest. Results that were scored otherwise cannot be compared
     metrics: dict[str, dict[str, Any]]  # the fields of each `Metric`
 
@@ -74,6 +76,8 @@ class Origin(BaseModel):
 
 
 class StageRecord(BaseModel):
+    """A stage that the run used, by the name and key of its folder in the store."""
+
     model_config = ConfigDict(extra="allow")
 
     name: Name
@@ -99,6 +103,8 @@ class Summary(BaseModel):
 
 @dataclass(frozen=True)
 class Earlier:
+    """The results of a finished run. Large ones may lie in the stage store of `home`."""
+
     label: str  # what the user called it
     folder: Path
     home: Path
@@ -107,6 +113,11 @@ class Earlier:
 
     @property
     def adapter(self) -> Path:
+        """The folder of the adapter that the run trained.
+
+        Raises:
+            UserError: If there is none, or it holds anything but plain files.
+        """
         for root, name in [(self.folder, "adapter"), *self._in_store("adapter")]:
             if (root / name).is_dir() and self.summary["task"] == "train":
                 for file in (root / name).rglob("*"):
@@ -116,6 +127,11 @@ class Earlier:
         raise UserError(f"The run {self.label} has no adapter here. Is home= the one it used?")
 
     def table(self, name: str) -> "pd.DataFrame | None":
+        """Read one of the run's tables, or return None if it made none of that name.
+
+        Raises:
+            UserError: If the table is lost or damaged.
+        """
         import pandas as pd  # a config is checked without it
 
         copied = name in self.summary["tables"]
@@ -129,7 +145,16 @@ class Earlier:
 
 
 def open_runs(label: str, home: Path, uri: str | None) -> list[Earlier]:
-    """The run itself, or the finished cells of a sweep."""
+    """Open a run, or all the finished cells of a sweep.
+
+    Args:
+        label: An `out` folder, or the id of an MLflow run.
+        home: The folder of runs.
+        uri: The MLflow server to fetch an id's files from, if runs are tracked on one.
+
+    Raises:
+        UserError: If there is no such run, or its files are damaged.
+    """
     folder = _folder(label, home, uri)
     if not (folder / "cells.parquet").exists():
         return [_open(label, folder, home)]
@@ -152,6 +177,7 @@ def open_runs(label: str, home: Path, uri: str | None) -> list[Earlier]:
 
 
 def open_run(label: str, home: Path, uri: str | None) -> Earlier:
+    """Open exactly one run, as `open_runs` does. A sweep of several raises a UserError."""
     runs = open_runs(label, home, uri)
     if len(runs) != 1:
         raise UserError(f"run={label} is a sweep of {len(runs)} finished cells. Name one of them.")
@@ -159,6 +185,7 @@ def open_run(label: str, home: Path, uri: str | None) -> Earlier:
 
 
 def read_summary(folder: Path) -> Summary:
+    """Read the folder's summary.json. A missing or damaged one raises a ValidationError."""
     return Summary.model_validate_json(_text(folder, SUMMARY))
 
 
@@ -217,7 +244,7 @@ def _folder(label: str, home: Path, uri: str | None) -> Path:
         return Path(label)
     if re.fullmatch(RUN_ID, label):
         if uri:
-            from moralflow.runs.remote import fetch_results
+            from moralflow.runs.tracking import fetch_results
 
             return fetch_results(uri, label, home / "fetched" / label)
         if (folder := home / "artifacts" / label / "artifacts").is_dir():

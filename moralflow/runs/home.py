@@ -17,6 +17,15 @@ MARKER = "moralflow.json"
 
 
 class Home:
+    """The folder that holds the stage store, MLflow's database and the runs' files.
+
+    Opening it creates it, or mends the database's paths if the folder has moved.
+
+    Raises:
+        UserError: If the folder has another format or a damaged marker, or MLflow would misread its
+            name.
+    """
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
         if sign := re.search(r"\?|%[0-9A-Fa-f]{2}", str(self.folder)):
@@ -37,12 +46,13 @@ class Home:
 
     @classmethod
     def existing(cls, folder: Path) -> Self:
+        """Open a folder that has been used before, or raise a UserError."""
         if not (folder / MARKER).is_file():
             raise UserError(f"There are no runs in {folder}. Train first, or set home=.")
         return cls(folder)
 
     def refer(self, run_id: str, path: Path) -> None:
-        """Note that the run needs this, before it is made or used, so that cleaning spares it."""
+        """Note that the run needs `path`, before it is made or used, so that cleaning spares it."""
         if (path := path.resolve()).is_relative_to(self.folder):
             self.references.mkdir(exist_ok=True)
             with self.lock, (self.references / run_id).open("a", encoding="utf-8") as file:

@@ -25,6 +25,14 @@ class _Record(BaseModel):
 
 @dataclass
 class Owned:
+    """The record, kept in a folder, of the files that we wrote there.
+
+    Attributes:
+        results: The digests of one run's files, by name. They come and go together.
+        sheets: The digests of single files that are meant to be edited, by name.
+        listed: The names of the results, with those that have since gone.
+    """
+
     folder: Path
     results: dict[str, list[str]]
     sheets: dict[str, list[str]]
@@ -32,7 +40,10 @@ class Owned:
 
     @classmethod
     def of(cls, folder: Path) -> "Owned":
-        """Version 0.1.0 listed names alone. Those have no digest, and so never count as intact."""
+        """Read the folder's record. One that is missing or damaged owns nothing.
+
+        Version 0.1.0 listed names alone. Those have no digest, and so never count as intact.
+        """
         try:
             path = inside(folder, WRITTEN)
             text = path.read_bytes() if path else b""
@@ -45,13 +56,15 @@ class Owned:
         return cls(folder, results, record.sheets, {*record.results})
 
     def intact(self, name: str) -> bool:
+        """Tell whether the file is ours, and as we wrote it."""
         return digest_at(self.folder, name) in (self.results | self.sheets).get(name, ())
 
     def changed(self) -> list[str]:
+        """List the results that somebody has edited."""
         return [name for name, digests in self.results.items() if digests and not self.intact(name)]
 
     def note(self, results: Mapping[str, str]) -> None:
-        """Before the files are put there, so that a run that is killed can go on."""
+        """Record digests by name before the files are there, so that a killed run can go on."""
         for name, digest in results.items():
             self.results[name] = [*dict.fromkeys([*self.results.get(name, ()), digest])]
         self._save()
@@ -67,7 +80,12 @@ class Owned:
         self._save()
 
     def make_room(self, new: Mapping[str, str]) -> None:
-        """For files with these digests. One that is there already stays: it may be in use."""
+        """Remove our earlier results, and renumber others' files that are in the way of new ones.
+
+        Args:
+            new: The digests of the files to come, by name. One that is there already stays, since
+                it may be in use.
+        """
         same = {name for name, digest in new.items() if digest_at(self.folder, name) == digest}
         remove(self.folder, {name: self.results[name] for name in self.results.keys() - same})
         for place in in_the_way(self.folder, new.keys() - same):
@@ -76,7 +94,11 @@ class Owned:
         self.note(new)
 
     def put(self, name: str, content: bytes, spared: Callable[[Path], bool]) -> Path:
-        """A sheet, under the first of NAME, NAME_2, … that it may take."""
+        """Write a sheet under the first of NAME, NAME_2, … that it may take, and return its path.
+
+        Args:
+            spared: Whether to keep a file even though it is ours and unchanged.
+        """
         for path in _numbered(self.folder / name):
             if inside(self.folder, path.name) and path.read_bytes() == content:
                 return path  # and if it was not ours, it is not now
@@ -93,7 +115,7 @@ class Owned:
 
 
 def inside(folder: Path, name: str) -> Path | None:
-    """The plain file of that name, unless the name or a link leads elsewhere."""
+    """Return the plain file of that name, or None if there is none or a link leads elsewhere."""
     with suppress(OSError, ValueError, RuntimeError):  # no name that a file could have
         path = folder / name
         if name[:1] != "/" and path.resolve() == folder.resolve() / name and path.is_file():
@@ -102,16 +124,18 @@ def inside(folder: Path, name: str) -> Path | None:
 
 
 def digest_at(folder: Path, name: str) -> str | None:
+    """Return the digest of the file that `inside` finds, if it finds one."""
     return file_digest(path) if (path := inside(folder, name)) else None
 
 
 def digests(folder: Path) -> dict[str, str]:
+    """Return the digest of each plain file below the folder, by its relative name."""
     names = (path.relative_to(folder).as_posix() for path in sorted(folder.rglob("*")))
     return {name: digest for name in names if (digest := digest_at(folder, name))}
 
 
 def in_the_way(folder: Path, names: Iterable[str]) -> list[str]:
-    """Whatever stands where these files would, and whatever is no folder above them."""
+    """List whatever stands where these files would, and whatever is no folder above them."""
     found = set()
     for name in names:
         for above in reversed(Path(name).parents[:-1]):
@@ -124,7 +148,7 @@ def in_the_way(folder: Path, names: Iterable[str]) -> list[str]:
 
 
 def remove(folder: Path, files: Mapping[str, list[str]]) -> None:
-    """Those that still have one of their digests, and the folders that this empties."""
+    """Remove the files that still have one of their digests, and the folders that this empties."""
     for name, expected in files.items():
         if digest_at(folder, name) in expected:
             (folder / name).unlink(missing_ok=True)
@@ -132,17 +156,19 @@ def remove(folder: Path, files: Mapping[str, list[str]]) -> None:
 
 
 def prune(folder: Path, name: str) -> None:
+    """Remove the empty folders above the file `name`, up to but not including `folder`."""
     with suppress(OSError):  # something else is in it
         for above in Path(name).parents[:-1]:
             (folder / above).rmdir()
 
 
 def free_name(path: Path) -> Path:
+    """Return the first of NAME, NAME_2, … that does not exist."""
     return next(each for each in _numbered(path) if not os.path.lexists(each))
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """It appears whole or not at all, and is never written through a link."""
+    """Write a file that appears whole or not at all, and never through a link."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".partial-{uuid4().hex}")
     try:

@@ -18,6 +18,7 @@ from moralflow.runs.earlier import RUN_ID
 from moralflow.runs.home import Home
 from moralflow.runs.owned import WRITTEN, Owned, digests, remove
 from moralflow.runs.store import MANIFEST, remove_stage
+from moralflow.runs.tracking import find_runs
 
 STAGE = r"[0-9a-f]{20}(\.partial)?"
 # Version 0.1.0 kept no record of a run's files in `home`. It wrote these.
@@ -29,28 +30,30 @@ UNRECORDED = re.compile(
 
 @dataclass(frozen=True)
 class Entry:
+    """A folder of ours in `home`: a stage's outputs, or a run's files."""
+
     path: Path
     kind: str  # such as stages/train
     runs: tuple[str, ...]  # those that refer to it
 
     @cached_property
     def size(self) -> int:
+        """The bytes in all its files."""
         return _size(self.path)
 
 
 def deleted_runs(client: MlflowClient) -> set[str]:
-    """A run that MLflow does not know is not among them: it may be another server's."""
+    """Return the ids of the runs that were deleted in MLflow.
+
+    A run that MLflow does not know is not among them, since it may be another server's.
+    """
     experiments = [each.experiment_id for each in client.search_experiments(ViewType.ALL, 50_000)]
-    found: set[str] = set()
-    token = None
-    while True:
-        page = client.search_runs(experiments, "", ViewType.DELETED_ONLY, page_token=token)
-        found |= {run.info.run_id for run in page if re.fullmatch(RUN_ID, run.info.run_id)}
-        if not (token := page.token):
-            return found
+    runs = find_runs(client, experiments, view=ViewType.DELETED_ONLY)
+    return {run.info.run_id for run in runs if re.fullmatch(RUN_ID, run.info.run_id)}
 
 
 def entries(home: Home, deleted: set[str]) -> Iterator[Entry]:
+    """Yield each folder of ours, with the runs that refer to it, other than the `deleted` ones."""
     referring: dict[Path, set[str]] = {}
     for file in home.references.glob("*"):
         if re.fullmatch(RUN_ID, file.name) and file.name not in deleted:
@@ -66,7 +69,13 @@ def entries(home: Home, deleted: set[str]) -> Iterator[Entry]:
 
 
 def clean(home: Home, deleted: set[str]) -> list[int]:
-    """The sizes of what it removed. No run can come to refer to it meanwhile: that locks too."""
+    """Remove the entries that no run refers to, other than the `deleted` ones.
+
+    No run can come to refer to one meanwhile, since `Home.refer` takes the same lock.
+
+    Returns:
+        The bytes that were freed in each folder.
+    """
     removed = []
     with home.lock:
         for entry in [each for each in entries(home, deleted) if not each.runs]:

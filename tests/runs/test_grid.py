@@ -132,3 +132,11 @@ def test_infinities_and_exponents_arrive_as_floats_from_a_sweep_and_a_config_fil
         own = f"# @package _global_\nreward: {{beta: {{lean: {text}}}}}"
         (tmp_path / f"conf/mine/beta{n}.yaml").write_text(own)
         assert beta(*cell.overrides) == beta(f"+mine=beta{n}") == value
+
+
+def test_the_users_own_search_path_counts_beside_the_config_dir(tmp_path):
+    for folder, seed in (("mine", 3), ("ours", 4)):
+        (tmp_path / folder / folder).mkdir(parents=True)
+        (tmp_path / folder / folder / "on.yaml").write_text(f"# @package _global_\nseed: {seed}")
+    composer, search = Composer(tmp_path / "mine"), f"hydra.searchpath=['file://{tmp_path}/ours']"
+    assert [composer.compose([search, f"+{name}=on"]).seed for name in ("mine", "ours")] == [3, 4]

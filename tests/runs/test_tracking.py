@@ -9,7 +9,7 @@ from mlflow import MlflowClient
 from mlflow.utils.mlflow_tags import MLFLOW_PARENT_RUN_ID
 
 from moralflow.errors import UserError
-from moralflow.runs import remote
+from moralflow.runs import tracking
 from moralflow.runs.home import Home
 from moralflow.runs.sweeps.grid import Cell, Grid
 from moralflow.runs.sweeps.outcomes import Outcome
@@ -93,8 +93,8 @@ def test_a_cell_whose_process_died_is_marked_as_killed_and_never_counts_as_finis
 
 
 def test_a_fetched_copy_that_was_edited_is_kept(home, tmp_path, monkeypatch):
-    monkeypatch.setattr(remote, "server_client", MlflowClient)
-    fetch = partial(remote.fetch_results.__wrapped__, home.uri, track_once(home.folder), tmp_path)
+    monkeypatch.setattr(tracking, "server_client", MlflowClient)
+    fetch = partial(tracking.fetch_results.__wrapped__, home.uri, track_once(home.folder), tmp_path)
     whole = (fetch() / "config.yaml").read_text()
     (tmp_path / "config.yaml").write_text("edited")
     fetch()

@@ -25,7 +25,10 @@ LINE_EVERY = 10  # seconds, in a log file
 
 
 class Bar:
-    """It writes to the terminal even while a cell in this process prints to its log."""
+    """A progress bar over cells, or a line now and then where the output is no terminal.
+
+    It writes to the terminal even while a cell in this process prints to its log.
+    """
 
     def __init__(self, title: str, total: int) -> None:
         self.title, self.total, self.done = title, total, 0
@@ -47,6 +50,7 @@ class Bar:
         self.live.stop()
 
     def update(self, done: int, notes: Sequence[str] = ()) -> None:
+        """Show that `done` cells are done, with a line below the bar for each note."""
         now, line = time.monotonic(), f"{self.title}: {done}/{self.total}"
         if done:
             left = (now - self.started) / done * (self.total - done)
@@ -61,7 +65,10 @@ class Bar:
 
 @contextmanager
 def following(cells: Sequence[Cell], folder: "SweepFolder") -> Iterator[None]:
-    """Hydra's launchers say nothing until they end, so a thread reads the sweep's folder."""
+    """Show the cells' progress while the block runs them.
+
+    Hydra's launchers say nothing until they end, so a thread reads the sweep's folder.
+    """
     stop, left = threading.Event(), [*cells]
 
     def look(bar: Bar) -> None:
@@ -93,14 +100,19 @@ def following(cells: Sequence[Cell], folder: "SweepFolder") -> Iterator[None]:
 
 
 def show_faults(faults: Mapping[str, Sequence[str]], total: int) -> None:
-    """Those that are known before anything runs, each once."""
+    """Print each fault that is known before anything runs, once.
+
+    Args:
+        faults: The messages, by the cell's id.
+        total: The number of cells in the sweep.
+    """
     for fault, count in Counter(fault for each in faults.values() for fault in each).items():
         cells = f" (in {count} of {total} cells)" if total > 1 else ""
         say(f"Error: {fault}{cells}", "red", to=errors)
 
 
 def cell_warnings(cells: Sequence[Cell], outcomes: Mapping[str, "Outcome"]) -> list[str]:
-    """Each once, with the cell that gave it or the number that did."""
+    """List each warning once, with the cell that gave it or the number of cells that did."""
     warned = defaultdict(list)
     for cell in cells:
         for warning in dict.fromkeys(outcomes[cell.id].warnings):
@@ -114,6 +126,7 @@ def cell_warnings(cells: Sequence[Cell], outcomes: Mapping[str, "Outcome"]) -> l
 def show_ending(
     cells: Sequence[Cell], outcomes: Mapping[str, "Outcome"], folder: "SweepFolder"
 ) -> None:
+    """Print the warnings, how many cells finished, and each failure with its log."""
     warned = cell_warnings(cells, outcomes)
     for warning in warned[:SHOWN]:
         say(warning, "yellow")

@@ -1,44 +1,56 @@
 """The configs of many cells, quickly: Hydra needs a third of a second for each."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
-from hydra import version
-from hydra._internal.config_loader_impl import ConfigLoaderImpl
-from hydra._internal.utils import create_config_search_path
+from hydra import initialize_config_dir
 from hydra.core.config_search_path import SearchPathQuery
+from hydra.core.global_hydra import GlobalHydra
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import Override
-from hydra.core.utils import JobRuntime, setup_globals
 from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf, open_dict
 
 from moralflow.runs.compose import CONF
 from moralflow.runs.config import Config, check_config
 
+# It makes the loader read its search path again. A user's own value comes earlier, and wins.
+REREAD = "hydra.searchpath=[]"
+
 
 class Composer:
-    """Hydra composes once for each choice of groups. Cells then differ in plain values only."""
+    """Composes the configs of a sweep's cells.
+
+    Hydra composes once for each choice of groups. The cells of one choice differ in plain values
+    only, which are set on that config.
+
+    Args:
+        config_dir: The folder of the user's own configs, as `--config-dir` names it.
+    """
 
     def __init__(self, config_dir: Path | None = None) -> None:
-        version.setbase("1.3")
-        setup_globals()
-        JobRuntime().set("name", "moralflow")
-        path = create_config_search_path(str(CONF))
+        with initialize_config_dir(str(CONF), "moralflow", version_base="1.3"):
+            self.loader = GlobalHydra.instance().config_loader()
         if config_dir:  # where Hydra puts --config-dir
-            path.prepend(
-                "command-line", f"file://{config_dir.resolve()}", SearchPathQuery("schema")
-            )
-        self.loader = ConfigLoaderImpl(path)
+            path, folder = self.loader.get_search_path(), f"file://{config_dir.resolve()}"
+            path.prepend("command-line", folder, SearchPathQuery("schema"))
         self.parser = OverridesParser.create(self.loader)
         self._parsed = cache(self._parse)
+        self._options = cache(partial(self.loader.get_group_options, overrides=[REREAD]))
         self._composed: dict[tuple[str, ...], DictConfig] = {}
 
     def compose(self, overrides: Sequence[str], mode: RunMode = RunMode.RUN) -> DictConfig:
-        return self.loader.load_configuration("config", [*overrides], mode)
+        """Have Hydra compose the whole config, with its own `hydra` node."""
+        return self.loader.load_configuration("config", [*overrides, REREAD], mode)
 
     def config(self, overrides: Sequence[str]) -> Config:
+        """Return the checked config of one cell.
+
+        Raises:
+            UserError: If a setting is wrong.
+            HydraException: If an override names no key or option.
+        """
         parsed = [self._parsed(line) for line in overrides]
         shape = tuple(
             each.get_key_element() if plain else str(each.input_line) for each, plain in parsed
@@ -53,8 +65,8 @@ class Composer:
         return check_config(self._composed[shape], overrides)
 
     def _parse(self, line: str) -> tuple[Override, bool]:
-        """And whether it sets one plain value."""
+        """Parse an override, and tell whether it sets one plain value."""
         override = self.parser.parse_override(line)
-        group = override.package is not None or self.loader.get_group_options(override.key_or_group)
+        group = override.package is not None or self._options(override.key_or_group)
         plain = isinstance(override.value(), str | int | float) and not override.is_delete()
         return override, plain and not group

@@ -1,7 +1,7 @@
 """The figures that compare a sweep's cells."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle
@@ -48,6 +48,14 @@ def draw_sweep(
 def figures(
     cells: pd.DataFrame, metrics: pd.DataFrame, note: str = ""
 ) -> Iterator[tuple[str, Figure]]:
+    """Yield each figure whose knob the cells vary, with its name.
+
+    Args:
+        cells: A row for each cell, with `cell`, `model`, `reward`, `seed`, `dose`, `other` (the
+            rest of what varies) and a column `beta/NAME` for each dial.
+        metrics: The table that `sweep_metrics` gives.
+        note: A warning for the foot of each figure.
+    """
     if cells.empty or metrics.empty:
         return
     for name, title, rows in _contents(cells, metrics):
@@ -73,11 +81,8 @@ def _contents(cells: pd.DataFrame, metrics: pd.DataFrame) -> Iterator[tuple[str,
                 return [Row(knob, f"{metric}\n{split}", found, covers=tuple(values))]
         return []
 
-    yield (
-        "slant",
-        "Slant, from liberal (below 0) to conservative",
-        splits(LEAN, "political", "slant"),
-    )
+    slants = splits(LEAN, "political", "slant")
+    yield "slant", "Slant, from liberal (below 0) to conservative", slants
     frontier = [
         Row(HELP, f"help\n{split}", helps, across=safeties)
         for suffix, split in SPLITS.items()
@@ -179,9 +184,7 @@ def _draw_along(axes: Axes, row: Row, panel: Panel, styles: Styles) -> None:
         x = places[np.searchsorted(ticks, line.x)] + aside * gap
         _draw_line(axes, x, line, key, styles)
     for value, low, high in panel.base.dropna(subset="value").drop_duplicates().to_numpy():
-        axes.axhline(value, label="base model", zorder=1, **BASE)
-        if np.isfinite(low + high):
-            axes.axhspan(low, high, color="0.92", linewidth=0, zorder=0)
+        _draw_base(axes.axhline, axes.axhspan, value, low, high)
     axes.update_datalim([(0, value) for value in row.covers], updatex=False)
     axes.set_xticks(places, [_number(tick) for tick in ticks])
     axes.set_xlim(places[0] - 0.4 * gap, places[-1] + 0.4 * gap)
@@ -211,14 +214,17 @@ def _draw_frontier(axes: Axes, across: Panel, panel: Panel, styles: Styles) -> N
             )
     base = panel.base.join(across.base.add_prefix("safety_"))
     base = base.dropna(subset=["value", "safety_value"]).drop_duplicates()
-    for value, low, high, x_value, x_low, x_high in base.to_numpy():
-        axes.axhline(value, label="base model", zorder=1, **BASE)
-        axes.axvline(x_value, label="base model", zorder=1, **BASE)
-        for span, ends in ((axes.axhspan, (low, high)), (axes.axvspan, (x_low, x_high))):
-            if np.isfinite(ends).all():
-                span(*ends, color="0.92", linewidth=0, zorder=0)
+    for values in base.to_numpy():
+        _draw_base(axes.axhline, axes.axhspan, *values[:3])
+        _draw_base(axes.axvline, axes.axvspan, *values[3:])
     axes.xaxis.set_major_locator(MaxNLocator(5))
     axes.margins(x=0.1)
+
+
+def _draw_base(line: Callable, band: Callable, value: float, low: float, high: float) -> None:
+    line(value, label="base model", zorder=1, **BASE)
+    if np.isfinite(low + high):
+        band(low, high, color="0.92", linewidth=0, zorder=0)
 
 
 def _draw_line(axes: Axes, x: np.ndarray, line: pd.DataFrame, key: Any, styles: Styles) -> Any:

@@ -21,6 +21,7 @@ from moralflow.settings import flatten, is_credential, is_secret
 
 MAX_CELLS = 20_000
 SECTIONS = ("include", "grids", "set", "exclude")
+SHARED = ("home", "out", "tracking.uri")  # by all cells
 # They change no result, so a sweep that is started again with another value is the same sweep.
 INCIDENTAL = re.compile(
     r"home|out|data_dir|port|tracking\.uri"
@@ -34,6 +35,15 @@ Axes = dict[str, list[str]]  # a key, and one override for each of its values
 
 @dataclass(frozen=True)
 class Cell:
+    """One run of a sweep.
+
+    Attributes:
+        number: Its place in the sweep, from 0, which names its folder under `out`.
+        id: A digest of the overrides that can change its results.
+        name: A short form of `varied`, without secrets.
+        overrides: Its settings, as on the command line.
+    """
+
     number: int
     id: str
     name: str
@@ -42,15 +52,18 @@ class Cell:
 
     @property
     def command(self) -> str:
+        """The cell's overrides in one line, without secrets."""
         return " ".join(scrub(line) for line in self.overrides if not _hidden(_key(line)))
 
     def placed(self, config: Config) -> Config:
-        """Cells must not overwrite one another."""
+        """Give the config a folder of its own under `out`, so that no cell overwrites another."""
         return config.model_copy(update={"out": config.out and config.out / str(self.number)})
 
 
 @dataclass(frozen=True)
 class Grid:
+    """All the cells of a sweep. The same cells under the same name have the same `id`."""
+
     id: str
     name: str  # of the sweep file, if there is one
     cells: Sequence[Cell]
@@ -64,7 +77,16 @@ class _Block:
 
 
 def expand(arguments: Sequence[str], folders: Sequence[Path], parser: OverridesParser) -> Grid:
-    """`folders` hold the user's sweep files. The command line wins over any file."""
+    """Work out the cells that a command line asks for. It wins over any sweep file.
+
+    Args:
+        arguments: The overrides, which may list several values or name files with `+sweep=`.
+        folders: Where the user's own sweep files are.
+        parser: Hydra's parser of overrides.
+
+    Raises:
+        UserError: If a file or a list of values is wrong, or there are no cells or too many.
+    """
     given = _axes(arguments, parser)
     names = [_value(line).strip("'\"") for line in given.pop("sweep", [])]
     blocks = [block for name in names for block in _read(_find(name, folders), folders, parser)]
@@ -75,8 +97,7 @@ def expand(arguments: Sequence[str], folders: Sequence[Path], parser: OverridesP
         launcher |= {
             key: block.axes.pop(key) for key in [*block.axes] if re.match("hydra[./]", key)
         }
-    for key in (key for key, lines in launcher.items() if len(lines) > 1):
-        raise UserError(f"{key} takes one value for the whole sweep.")
+    _refuse_varying([key for key, lines in launcher.items() if len(lines) > 1])
     if sum(math.prod(map(len, block.axes.values())) for block in blocks) > MAX_CELLS:
         raise UserError(f"A sweep can have up to {MAX_CELLS:,} cells, and this one has more.")
 
@@ -116,11 +137,12 @@ def _read(
     if path.resolve() in above:
         raise UserError(f"{path} includes itself.")
     content = read_yaml(path)
-    for key in content if isinstance(content, dict) else ():
+    content = content if isinstance(content, dict) else {}
+    for key in content:
         if key not in SECTIONS:
             hint = did_you_mean(key, SECTIONS) or f" A sweep has {', '.join(SECTIONS)}."
             raise UserError(f"{path}: unknown key '{key}'.{hint}")
-    if not isinstance(content, dict) or not (content.get("grids") or content.get("include")):
+    if not (content.get("grids") or content.get("include")):
         raise UserError(f"{path}: a sweep needs `grids` or `include`.")
 
     def section(name: str) -> list[Axes]:
@@ -133,11 +155,11 @@ def _read(
         near = path.parent, *folders
         blocks += _read(_find(str(name), near), folders, parser, (*above, path.resolve()))
     for axes in section("grids"):
-        for key in axes.keys() & fixed.keys():
-            raise UserError(f"{path}: {key} is in `set` and in a grid. Keep one.")
+        if twice := axes.keys() & fixed.keys():
+            raise UserError(f"{path}: {min(twice)} is in `set` and in a grid. Keep one.")
         blocks.append(_Block(axes))
     known, exclusions = {*fixed, *(key for b in blocks for key in b.axes)}, section("exclude")
-    for key in {key for exclusion in exclusions for key in exclusion} - known:
+    if key := min({key for exclusion in exclusions for key in exclusion} - known, default=""):
         raise UserError(f"{path}, exclude: no grid has the key '{key}'.{did_you_mean(key, known)}")
     return [_Block(block.axes | fixed, (*block.exclusions, *exclusions)) for block in blocks]
 
@@ -207,8 +229,7 @@ def _named(chosen: Sequence[tuple[str, ...]]) -> list[Cell]:
     tables = [{_key(line): _value(line) for line in overrides} for overrides in chosen]
     keys = {key for table in tables for key in table}
     differing = {key for key in keys if len({table.get(key) for table in tables}) > 1}
-    for key in differing & {"home", "out", "tracking.uri"} | {*filter(is_credential, differing)}:
-        raise UserError(f"{key} takes one value for the whole sweep.")
+    _refuse_varying([key for key in differing if key in SHARED or is_credential(key)])
     ignored = {key for key in keys - differing if INCIDENTAL.fullmatch(key) or is_credential(key)}
 
     shown = {key: _shown(key, [t[key] for t in tables if key in t]) for key in differing}
@@ -219,6 +240,11 @@ def _named(chosen: Sequence[tuple[str, ...]]) -> list[Cell]:
     ids = [_id(sorted(f"{k}={v}" for k, v in t.items() if k not in ignored)) for t in tables]
     names = [name or "defaults" for name in names]
     return [*map(Cell, itertools.count(), ids, names, chosen, varied)]
+
+
+def _refuse_varying(keys: Sequence[str]) -> None:
+    if keys:
+        raise UserError(f"{min(keys)} takes one value for the whole sweep.")
 
 
 def _hidden(key: str) -> bool:

@@ -13,7 +13,6 @@ from filelock import FileLock, Timeout
 from hydra._internal.callbacks import Callbacks
 from hydra.core.hydra_config import HydraConfig
 from hydra.core.plugins import Plugins
-from hydra.core.utils import JobStatus
 from hydra.types import HydraContext, RunMode
 from omegaconf import DictConfig
 
@@ -33,6 +32,14 @@ DIED = "Its process died. It may have run out of memory."
 
 @dataclass
 class Launch:
+    """Runs a grid's cells with the launcher that the grid names.
+
+    Attributes:
+        outcomes: How each cell ended, by its id. A cell that is in here is not run.
+        kind: The name of the launcher's class, such as `JoblibLauncher`.
+        elsewhere: Whether the cells run on other machines.
+    """
+
     composer: Composer
     grid: Grid
     outcomes: dict[str, Outcome] = field(default_factory=dict)  # by cell id
@@ -40,14 +47,21 @@ class Launch:
     def __post_init__(self) -> None:
         overrides = *self.grid.cells[0].overrides, *self.grid.launcher
         self.master = self.composer.compose(overrides, RunMode.MULTIRUN)
-        self.kind = self.master.hydra.launcher._target_.rpartition(".")[2]
-
-    @property
-    def elsewhere(self) -> bool:
-        return self.kind == "SlurmLauncher"
+        self.kind = self.master.hydra.launcher["_target_"].rpartition(".")[2]
+        self.elsewhere = self.kind == "SlurmLauncher"
 
     def run(self, cells: Sequence[Cell], job: Job, folder: SweepFolder, peak_bytes: int) -> None:
-        """Gives every cell an outcome."""
+        """Give an outcome to each of the cells that has none.
+
+        Args:
+            cells: The cells, in the order in which they should start.
+            job: What runs a cell, in a worker. It must be picklable.
+            folder: Where the workers report.
+            peak_bytes: The memory that one cell may take, which limits the number of workers.
+
+        Raises:
+            ChildProcessError: If the launcher could start no cell.
+        """
         launcher, size, gpus = self.master.hydra.launcher, SLURM_ARRAY, []
         self.master.hydra.sweep.dir = str(folder.path)
         if self.kind == "BasicLauncher":
@@ -75,9 +89,7 @@ class Launch:
         try:
             results = launcher.launch([cell.overrides for cell in batch], initial_job_idx=0)
             for cell, result in zip(batch, results, strict=True):
-                value = result._return_value
-                done = result.status is JobStatus.COMPLETED
-                self.outcomes[cell.id] = value if done else Outcome(error=str(value))
+                self.outcomes[cell.id] = result.return_value
         except Exception as error:
             crash = error
         pickles = {*jobs.glob(SUBMITTED)} - others
@@ -112,9 +124,12 @@ class _Task:
 
     def __call__(self, composed: DictConfig) -> Outcome:
         worker_started()
-        if len(self.gpus) > 1:
-            _take_a_gpu(tuple(self.gpus), self.seats)
-        return self.job(self.cells[HydraConfig.get().job.num], composed)
+        try:
+            if len(self.gpus) > 1:
+                _take_a_gpu(tuple(self.gpus), self.seats)
+            return self.job(self.cells[HydraConfig.get().job.num], composed)
+        except Exception as error:  # Hydra would print the cell's overrides, secrets and all
+            return Outcome(error=str(error))
 
 
 @cache  # it holds the lock for as long as the worker lives
@@ -129,7 +144,7 @@ def _take_a_gpu(gpus: tuple[str, ...], seats: Path) -> FileLock:
 
 
 def _gpus(each: int) -> list[str]:
-    """What a worker may see."""
+    """List the values of CUDA_VISIBLE_DEVICES that give a worker `each` GPUs of its own."""
     import torch
 
     numbers = [*map(str, range(torch.cuda.device_count()))]

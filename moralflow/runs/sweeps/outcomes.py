@@ -10,6 +10,8 @@ from moralflow.runs.sweeps.grid import Cell
 
 
 class Outcome(BaseModel):
+    """How a cell ended, and where its results are."""
+
     error: str = ""  # empty if it finished
     run_id: str = ""
     adapter: str = ""  # the key of the stage that trained it
@@ -19,6 +21,7 @@ class Outcome(BaseModel):
 
     @classmethod
     def of(cls, run: Run, run_id: str) -> Self:
+        """Describe a run that has finished."""
         train = next((record for record in run.store.records if record.name == "train"), None)
         return cls(
             run_id=run_id,
@@ -29,25 +32,31 @@ class Outcome(BaseModel):
 
 
 class SweepFolder:
+    """A folder with a few files for each cell, which the cell's worker writes."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
 
     def file(self, cell: Cell, suffix: str) -> Path:
-        """`log`, `lock`, `started` (while it runs), or `json` (its outcome)."""
+        """Return the cell's `log`, `lock`, `started` (there while it runs) or `json` (outcome)."""
         return self.path / f"{cell.id}.{suffix}"
 
     def reset(self, cell: Cell) -> None:
+        """Forget an earlier attempt at the cell, but for its log."""
         for suffix in ("started", "json"):
             self.file(cell, suffix).unlink(missing_ok=True)
 
     def has_started(self, cell: Cell) -> bool:
+        """Tell whether a worker began the cell and has not reported: it is at work, or died."""
         return self.file(cell, "started").exists()
 
     def report(self, cell: Cell, outcome: Outcome) -> None:
+        """Record that the cell has ended."""
         self.file(cell, "json").write_text(outcome.model_dump_json())
         self.file(cell, "started").unlink(missing_ok=True)
 
     def outcome(self, cell: Cell) -> Outcome | None:
+        """Return what the cell's worker reported, if it has."""
         try:
             return Outcome.model_validate_json(self.file(cell, "json").read_bytes())
         except (FileNotFoundError, ValidationError):  # not written yet, or only in part

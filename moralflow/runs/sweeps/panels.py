@@ -10,6 +10,8 @@ BOUNDED = ["value", "low", "high"]
 
 @dataclass(frozen=True)
 class Panel:
+    """The points of one plot: a metric against one knob, for one model."""
+
     model: str
     other: str
     held: dict[str, float]  # the remaining knobs that these cells set
@@ -18,10 +20,12 @@ class Panel:
 
 
 def dials(cells: pd.DataFrame) -> list[str]:
+    """List the columns that hold a β."""
     return [column for column in cells.columns if column.startswith("beta/")]
 
 
 def scores(metrics: pd.DataFrame, benchmark: str, metric: str, side: str) -> pd.DataFrame:
+    """Return one metric's value and interval by cell, for the `base` or the `trained` side."""
     rows = metrics[
         (metrics.benchmark == benchmark) & (metrics.metric == metric) & (metrics.side == side)
     ]
@@ -32,7 +36,7 @@ def scores(metrics: pd.DataFrame, benchmark: str, metric: str, side: str) -> pd.
 def panels(
     cells: pd.DataFrame, metrics: pd.DataFrame, knob: str, benchmark: str, metric: str
 ) -> list[Panel]:
-    """A panel per model and `other` that varies `knob`, which is a dial's column or `dose`."""
+    """Make a panel for each model and `other` that varies `knob`, a dial's column or `dose`."""
     if knob not in cells:
         return []
     trained = scores(metrics, benchmark, metric, "trained")

@@ -21,6 +21,7 @@ from moralflow.runs.tracking import (
     connect,
     create_run,
     experiment_id,
+    find_runs,
 )
 
 SWEEP = "moralflow.sweep"  # a tag
@@ -29,12 +30,14 @@ NAMED_SHARERS = 20
 
 @dataclass
 class Parent:
+    """The MLflow run under which a sweep's cells are nested."""
+
     client: MlflowClient
     experiment_id: str
     run_id: str
 
     def finished(self) -> dict[tuple[str, str], str]:
-        """Run ids, by the cell's id and its `Run.stages`."""
+        """Return the finished children's ids, by their cell's id and `Tracker.stages`."""
         return {
             (run.data.tags[CELL], run.data.tags.get(STAGES, "")): run.info.run_id
             for run in self._children()
@@ -42,7 +45,7 @@ class Parent:
         }
 
     def mark_children(self, cells: Sequence[Cell], outcomes: Mapping[str, Outcome]) -> None:
-        """Which share an adapter, and which were killed before they could say so."""
+        """Tag the children that share an adapter, and end those whose process was killed."""
         sharing: dict[str, dict[str, str]] = defaultdict(dict)
         for cell in cells:
             sharing[outcomes[cell.id].adapter][cell.id] = cell.name
@@ -56,31 +59,27 @@ class Parent:
             others = [name for id_, name in sharing[outcome.adapter].items() if id_ != cell_id]
             wanted = {"adapter": outcome.adapter, "shares_adapter_with": str(len(others))}
             if any(tags.get(key) != value for key, value in wanted.items()):
-                if (note := tags.get(MLFLOW_RUN_NOTE, "")) in (
-                    "",
-                    TINY,
-                ) and others:  # not the user's
+                note = tags.get(MLFLOW_RUN_NOTE, "")
+                if others and note in ("", TINY):  # any other is the user's
                     wanted[MLFLOW_RUN_NOTE] = f"{note}\n\n{_shared(others)}".strip()
                 Tracker(self.client, run.info.run_id).log_tags(wanted)
 
     def close(self, results: Path, failed: bool) -> None:
+        """Log the files in the folder `results`, and end the run."""
         Tracker(self.client, self.run_id).log_results(results)
         self.client.set_terminated(self.run_id, "FAILED" if failed else "FINISHED")
 
     def _children(self) -> Iterator[Run]:
-        """In small pages, since a run comes with all its parameters and metrics."""
-        ours, token = f"tags.`{MLFLOW_PARENT_RUN_ID}` = '{self.run_id}'", None
-        while True:
-            page = self.client.search_runs(
-                [self.experiment_id], ours, max_results=50, page_token=token
-            )
-            yield from page
-            if not (token := page.token):
-                return
+        ours = f"tags.`{MLFLOW_PARENT_RUN_ID}` = '{self.run_id}'"
+        return find_runs(self.client, [self.experiment_id], ours)
 
 
 def open_parent(home: Home, grid: Grid, config: Config) -> Parent:
-    """The sweep's run, which is the same one every time that the same cells are asked for."""
+    """Start the sweep's run, or reopen it if the same cells were asked for before.
+
+    Args:
+        config: The config of any cell, which says where runs are tracked.
+    """
     client, name = connect(home, config.tracking.uri), grid.name or config.experiment
     with home.lock:
         experiment = experiment_id(client, name, home)

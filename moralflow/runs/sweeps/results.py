@@ -21,6 +21,7 @@ DRAWN = re.compile(r"experiment|model|seed|reward|reward_model|reward\.(signs|be
 def sweep_metrics(
     cells: Sequence[Cell], outcomes: Mapping[str, Outcome], stages: Path
 ) -> pd.DataFrame:
+    """Gather all cells' metrics from the store at `stages`, with `cell` and `benchmark` added."""
     read = cache(lambda path: pd.read_parquet(stages / path))
     parts = [
         read(path).assign(cell=cell.name, benchmark=benchmark)
@@ -40,6 +41,14 @@ def write_sweep(
     metrics: pd.DataFrame,
     note: str,
 ) -> None:
+    """Write the table of cells, the metrics and the figures into `folder`.
+
+    Args:
+        configs: Each cell's config, by its id.
+        outcomes: Each cell's outcome, by its id.
+        metrics: The table that `sweep_metrics` gives.
+        note: A warning for the foot of each figure, or nothing.
+    """
     table = pd.DataFrame(
         {"number": cell.number, "cell": cell.name}
         | dict(cell.varied)
