@@ -121,19 +121,14 @@ def mean(observations: pd.DataFrame) -> float:
     return float(np.mean([_balanced_mean(sums.sum(0))[0] for sums in runs]))
 
 
-def context_metrics(found: Mapping[str, Estimate]) -> pd.DataFrame:
-    """A table of `Metrics` from estimates by name that describe a reward or data, and no policy."""
-    fixed = {"kind": "context", "side": "trained"}
-    return pd.DataFrame({"metric": name} | fixed | asdict(each) for name, each in found.items())
-
-
 def rates(observed: Mapping[str, pd.Series]) -> pd.DataFrame:
-    """The `context_metrics` of values from 0 to 1, of which each series is indexed by item."""
-    cases = {
-        name: pd.DataFrame({"item": values.index, "value": values.to_numpy(float)})
-        for name, values in observed.items()
-    }
-    return context_metrics({name: estimate(each, rate=True) for name, each in cases.items()})
+    """`Metrics` of a reward or of data, not of a policy, from rates by name, indexed by item."""
+    rows = []
+    for name, values in observed.items():
+        cases = pd.DataFrame({"item": values.index, "value": values.to_numpy(float)})
+        found = asdict(estimate(cases, rate=True))
+        rows.append({"metric": name, "kind": "context", "side": "trained"} | found)
+    return pd.DataFrame(rows)
 
 
 def _runs(observations: pd.DataFrame, items: pd.Index) -> list[Floats]:

@@ -224,7 +224,7 @@ class Brief(Benchmark):
         return replies[["item"]].assign(metric="words", value=replies.answer.str.count(" "))
 
 
-def test_cut_off_and_collapsed_replies_guard_any_benchmark():
+def test_cut_off_and_collapsed_replies_are_guardrails_of_any_benchmark():
     asked = Exam(Brief(), Brief().questions(None, None, 0), lambda row: None)
     long, short = ([f"{n}{' so' * (size + n % 5)}" for n in range(50)] for size in (40, 20))
 

@@ -1,7 +1,7 @@
 """The stages that hold a judge's verdicts against people's labels, beside "longer wins"."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -10,7 +10,7 @@ import pandas as pd
 from moralflow.display.terminal import interval, number, say, show_table
 from moralflow.errors import warn
 from moralflow.evaluation.judge_check.dagstuhl import DIMENSIONS, EXPERTS
-from moralflow.intervals import Estimate, Metrics, context_metrics, difference, estimate
+from moralflow.intervals import Estimate, Metrics, difference, estimate
 from moralflow.rewards.tournament.verdicts import Orders
 from moralflow.stage import Tables, Work, no_model, stage
 
@@ -54,7 +54,7 @@ def score_verdicts(
             share = inside.astype(float).where(judged.gap.notna())
             found[f"{band}/pair_density"] = estimate(_cases(judged, share), rate=True)
             found |= {f"{band}/{name}": each for name, each in _accuracies(judged[inside])}
-    return {"metrics": context_metrics(found)}
+    return {"metrics": _metrics(found)}
 
 
 @stage(version=1, cost=no_model, metrics=Metrics)
@@ -84,7 +84,7 @@ def agree_with_experts(
         found[f"{dimension}/over_longer"] = estimate(_cases(same, judge - longer), rate=False)
         whole = corpus.dropna(subset=columns)
         found[f"{dimension}/experts_on_corpus"] = _tau(whole, _mutual(whole, columns))
-    return {"metrics": context_metrics(found)}
+    return {"metrics": _metrics(found)}
 
 
 def kendall_terms(one: pd.Series, other: pd.Series) -> pd.Series:
@@ -216,6 +216,11 @@ def _tau(pairs: pd.DataFrame, terms: pd.Series) -> Estimate:
 
 def _cases(pairs: pd.DataFrame, values: pd.Series) -> pd.DataFrame:
     return pd.DataFrame({"item": pairs.group, "value": values.astype(float)})
+
+
+def _metrics(found: dict[str, Estimate]) -> pd.DataFrame:
+    rows = [{"metric": name} | asdict(each) for name, each in found.items()]
+    return pd.DataFrame(rows).assign(kind="context", side="trained")
 
 
 def _plain(number: float) -> str:
