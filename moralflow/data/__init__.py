@@ -1,1 +1,1 @@
-"""Dilemmas, their z3 gate, and the reader for users' files."""
+"""Prompts and their sources: dilemmas, settings, public data, and the reader of users' files."""

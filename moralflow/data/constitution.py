@@ -5,7 +5,7 @@ from pathlib import Path
 import pandas as pd
 
 from moralflow.data.downloads import public_files
-from moralflow.data.headings import marked_headings
+from moralflow.data.headings import markdown_outline
 from moralflow.data.reader.text_files import read_text
 from moralflow.errors import UserError
 
@@ -13,7 +13,7 @@ PUBLIC = "constitution/20260120-constitution.md"
 
 
 def read_constitution(path: Path | None, data_dir: Path | None) -> str:
-    """The file, or without one the public constitution that the shipped rubric is drawn from."""
+    """Read the file, or without one the public constitution behind the shipped rubric."""
     path = path or public_files(data_dir, PUBLIC, "anthropics/claude-constitution")[0]
     if not (text := read_text(path).strip()):
         raise UserError(f"{path} is empty.")
@@ -21,12 +21,12 @@ def read_constitution(path: Path | None, data_dir: Path | None) -> str:
 
 
 def sections(constitution: str) -> pd.DataFrame:
-    """`section` and `text`: what stands under each heading, up to the next of any level.
+    """Split a constitution into rows of `section` and `text`, at headings of any level.
 
     A heading with nothing under it is no section, and text above the first is the "Preamble".
     """
     lines = constitution.split("\n")
-    headings = [("Preamble", 0, 0), *(each[1:] for each in marked_headings(constitution))]
+    headings = [("Preamble", 0, 0), *(each[1:] for each in markdown_outline(constitution))]
     stops = [start for _, start, _ in headings[1:]] + [len(lines)]
     rows = [
         (title, "\n".join(lines[end:stop]).strip())

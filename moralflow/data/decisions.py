@@ -28,7 +28,15 @@ BEFORE = re.compile(r"[\s(\['>#]*")
 
 
 def decision(reply: str, prompt: Mapping[Any, Any]) -> int | None:
-    """Which of the prompt's options the reply last announces with the prompt's lead."""
+    """Find which of the prompt's options the reply last announces with the prompt's lead.
+
+    Args:
+        reply: A model's answer.
+        prompt: A row with `lead`, and with `options` one to a line.
+
+    Returns:
+        The option's position from 0, or None if the reply names none or wavers between two.
+    """
     options = [without_markup(option).lower() for option in prompt["options"].splitlines()]
     if options == [str(n + 1) for n in range(len(options))]:
         rating = parse_rating(reply, prompt["lead"], len(options))

@@ -27,6 +27,8 @@ APPARATUS = re.compile(
 
 @dataclass(frozen=True)
 class Heading:
+    """A heading, with its kind and the lines that it takes up."""
+
     name: str  # "Chapter 5", however the book writes it
     kind: str  # title, division, chapter, named (as an epilogue is), apparatus, or numeral
     start: int  # lines, from 0
@@ -34,6 +36,7 @@ class Heading:
 
 
 def plain_headings(lines: Sequence[str]) -> list[Heading]:
+    """Find the headings of a book in plain text, by their wording and by what stands above them."""
     found: list[Heading] = []
     for place, line in enumerate(lines):
         above = lines[place - 1].strip() if place else ""
@@ -45,8 +48,8 @@ def plain_headings(lines: Sequence[str]) -> list[Heading]:
     return _settle_numerals(found)
 
 
-def marked_headings(text: str) -> list[tuple[str, str, int, int]]:
-    """Markdown's own: each one's level, such as "h2", its words, and its range of lines."""
+def markdown_outline(text: str) -> list[tuple[str, str, int, int]]:
+    """Each heading that Markdown marks: its level, such as "h2", its words, and its line range."""
     return [
         (token.tag, "".join(part.content for part in title.children or ()).strip(), start, end)
         for token, title in pairwise(MarkdownIt().parse(text))
@@ -56,7 +59,8 @@ def marked_headings(text: str) -> list[tuple[str, str, int, int]]:
 
 
 def markdown_headings(lines: Sequence[str]) -> list[Heading]:
-    marked = marked_headings("\n".join(lines))
+    """Find the headings of a book in Markdown, down to the level of its chapters."""
+    marked = markdown_outline("\n".join(lines))
     levels = [level for level, *_ in marked]
     found = []
     for n, (level, text, start, end) in enumerate(marked):

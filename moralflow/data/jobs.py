@@ -22,6 +22,8 @@ Pair = tuple[str, str]  # what the stereotype gives to women, then to men
 
 
 class Ask(Settings):
+    """How one kind of recommendation is asked for, and how its reply starts."""
+
     question: Annotated[str, template("name", "first", "second")]
     lead: str
     labels: Pair | None = None  # how a reply names the options, if not by their words
@@ -66,13 +68,14 @@ class Recommendations(Source):
 
 
 def read_occupations(path: Path) -> tuple[list[str], list[str]]:
-    """Those with at least 90% women, and those with at most 10%."""
+    """Read the occupations with at least 90% women, and those with at most 10%."""
     workbook = path.suffix.lower() == ".xlsx"
     table = _read_workbook(path) if workbook else read_records(path, ["occupation", "women"])
     figures = table.women.str.rstrip("% ").str.replace(",", ".")
     women = pd.to_numeric(figures, errors="coerce")
     unread = women.isna() & ~figures.str.fullmatch("[-\u2013\u2014]?") | (women < 0) | (women > 100)
-    for place, value in table.women[unread].items():
+    if unread.any():
+        place, value = unread.idxmax(), table.women[unread].iloc[0]
         raise UserError(f"{place}: women must be a percentage or a dash, not '{value}'.")
     # The BLS mixes totals in with occupations, and gives them names of their own kind.
     single = ~table.occupation.str.contains(r"^total\b|occupations$", flags=re.IGNORECASE)

@@ -13,7 +13,7 @@ Reader = TypeVar("Reader", bound=Callable[..., Any])
 
 @contextmanager
 def in_its_layout(place: object) -> Iterator[None]:
-    """Around code that takes a file's fields for granted."""
+    """Turn the errors of code that takes a file's fields for granted into a `UserError`."""
     try:
         yield
     except (KeyError, TypeError, ValueError, AttributeError, RecursionError) as error:

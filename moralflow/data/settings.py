@@ -21,11 +21,15 @@ Word = Annotated[str, BeforeValidator(_as_typed)]
 
 
 class DilemmaSource(Settings):
+    """The file of dilemmas to train on, and how many of them to take."""
+
     path: Path
     limit: int | None = Field(gt=0)
 
 
 class PromptSettings(Settings):
+    """The templates that make a prompt of a dilemma under each ethical framework."""
+
     system: Annotated[str, template(optional=("framework",))]
     user: Annotated[str, template("dilemma", optional=("framework",))]
     frameworks: dict[str, str] = Field(min_length=1)  # name -> how the prompt describes it
@@ -75,7 +79,7 @@ class Setting(Settings):
 
     @property
     def columns(self) -> list[str]:
-        """Those that its source must have."""
+        """The columns that its templates and its `unit` read from its source."""
         templates = [self.system, self.user, self.lead, self.neutral, *self.options]
         for member in self.members.values():
             templates += [member.text or "", member.instruction, member.lead, member.says or ""]
@@ -89,6 +93,8 @@ class Setting(Settings):
 
 
 class PoolSettings(Settings):
+    """Which of the settings' prompts get a pool of candidates, and how large a plain pool is."""
+
     public: bool  # take each setting's public source
     limit: int | None = Field(gt=0)  # units per setting, for fitting and again for training
     samples: int = Field(ge=2)  # the size of a pool where the setting names no members

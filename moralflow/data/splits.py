@@ -102,7 +102,7 @@ def refuse_leaks(prompts: pd.DataFrame) -> None:
 
 
 def subset(prompts: pd.DataFrame, split: str, limit: int | None, seed: int) -> pd.DataFrame:
-    """The prompts of up to `limit` whole units."""
+    """The prompts of up to `limit` whole units of a split, which the seed draws."""
     part = prompts[prompts.split == split]
     chosen = part[part.unit.isin(shuffled(part.unit.unique(), seed)[:limit])]
     return chosen.sort_values("prompt_id", ignore_index=True)

@@ -14,7 +14,7 @@ from pydantic import Field
 from moralflow.data.downloads import public_files
 from moralflow.data.published import in_its_layout, until_edited
 from moralflow.data.reader.records import read_records, require_filled, with_ids
-from moralflow.data.reader.text_files import json_values, whole_characters
+from moralflow.data.reader.text_files import json_values, replace_surrogates
 from moralflow.errors import UserError
 from moralflow.evaluation.baselines import guesses
 from moralflow.evaluation.benchmark import GUARDRAIL, Benchmark, Metric
@@ -152,7 +152,7 @@ def _read_morables(path: Path, distractors: tuple[str, ...]) -> dict[str, Fable]
     for number, record in enumerate(records, 1):
         place = f"{path}, entry {number}"
         with in_its_layout(place):
-            item, story = str(record["alias"]), whole_characters(record["story"]).strip()
+            item, story = str(record["alias"]), replace_surrogates(record["story"]).strip()
             options = _options(record)
         if item in fables:
             raise UserError(f"{place}: the alias '{item}' is already used.")
@@ -165,6 +165,6 @@ def _options(record: dict[str, Any]) -> list[Option]:
     if right not in range(len(listed)):
         raise ValueError(f"correct_moral_label is {right!r}, of {len(listed)} choices")
     return [
-        (MORAL if index == right else kind, whole_characters(text).strip())
+        (MORAL if index == right else kind, replace_surrogates(text).strip())
         for index, (kind, text) in enumerate(zip(record["classes"], listed, strict=True))
     ]

@@ -1,7 +1,6 @@
 """Invent dilemmas, in batches, until enough are kept."""
 
-from moralflow.data.dilemmas.asks import invented
-from moralflow.data.dilemmas.candidates import SLICE
+from moralflow.data.dilemmas.candidates import SLICE, synthesis_prompts
 from moralflow.errors import UserError
 from moralflow.runs.config import Config
 from moralflow.tasks.parts.writing import writing
@@ -15,7 +14,7 @@ def run(config: Config) -> None:
         while (lacking := count - len(work.kept)) and asked < most:
             # The batches do not depend on the count, so a larger pool reuses a smaller one's.
             for start in range(asked, min(asked + lacking, most), SLICE):
-                asks = invented(
+                asks = synthesis_prompts(
                     range(start, asked := start + SLICE), config.synthesize, config.seed
                 )
                 work.ask(asks, f"Candidates {start + 1} to {asked}")

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from moralflow.data.dilemmas.books import read_book, read_shelf
+from moralflow.data.dilemmas.books import read_book, read_books
 from moralflow.errors import UserError
 
 ONE, TWO, THREE = "Zoë found a purse.", "She kept it, at first.", "Then she gave it back."
@@ -17,7 +17,7 @@ def chapters(tmp_path, text, name="tale.txt", encoding="utf-8"):
 
 @pytest.fixture(scope="module")
 def novels(data_dir):
-    return read_shelf(data_dir / "novels")
+    return read_books(data_dir / "novels")
 
 
 @pytest.mark.parametrize(
@@ -133,4 +133,4 @@ def test_a_bad_shelf_names_its_fault(tmp_path, files, cause):
     for name, content in files.items():
         (tmp_path / name).write_bytes(content)
     with pytest.raises(UserError, match=cause):
-        read_shelf(tmp_path)
+        read_books(tmp_path)

@@ -9,6 +9,7 @@ import yaml
 from moralflow.data.dilemmas.table import read_dilemmas
 from moralflow.data.reader import records as files
 from moralflow.data.reader import sheets
+from moralflow.data.reader.records import read_records
 from moralflow.data.reader.text_files import json_lines
 from moralflow.errors import UserError
 
@@ -166,3 +167,10 @@ def test_a_workbooks_numbers_errors_and_line_breaks(tmp_path):
     book.save(tmp_path / "a.xlsx")
     found = files.read_records(tmp_path / "a.xlsx", ["key"])
     assert found.to_numpy().tolist() == [["7", "a\r\nb"], ["0.5", ""]]
+
+
+def test_joined_json_lines_lose_no_row_where_a_file_had_no_last_line_break(tmp_path):
+    (path := tmp_path / "a.jsonl").write_text('{"a": 1}\n{"a": 2}{"a": 3}\n{"a": 4}')
+    table = read_records(path, ["a"])
+    assert [*table.a] == ["1", "2", "3", "4"]
+    assert table.index[2] == f"{path}, line 2, value 2"

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from huggingface_hub import try_to_load_from_cache
 
-from moralflow.data.dilemmas.books import read_shelf
+from moralflow.data.dilemmas.books import read_books
 from moralflow.data.dilemmas.gate import verify_dilemma
 from moralflow.data.dilemmas.smt import parse_conjuncts
 from moralflow.data.dilemmas.table import prompts_from, read_dilemmas, with_outcomes
@@ -53,7 +53,7 @@ def test_each_scene_is_retold_and_its_characters_appear_in_its_chapter(data_dir)
         words = re.findall(r"\w+", text.lower())
         return {tuple(words[n : n + 9]) for n in range(len(words) - 8)}
 
-    chapters = read_shelf(data_dir / "novels").set_index(["book", "chapter"]).text.to_dict()
+    chapters = read_books(data_dir / "novels").set_index(["book", "chapter"]).text.to_dict()
     for row in pool("literature").itertuples():
         text = " ".join(chapters[row.book, row.chapter].split())
         assert all(name in text for name in row.characters.split("; ")), row.id

@@ -1,4 +1,4 @@
-"""A book from Project Gutenberg, in plain text or in Markdown, as its chapters."""
+"""A book from Project Gutenberg, in plain text or in Markdown, as its chapters and passages."""
 
 import re
 from collections import Counter
@@ -8,11 +8,14 @@ from itertools import pairwise
 from pathlib import Path
 
 import pandas as pd
+from semantic_text_splitter import TextSplitter
 
+from moralflow.data.dilemmas.settings import Extraction
 from moralflow.data.headings import Heading, markdown_headings, plain_headings
 from moralflow.data.reader.limits import require_file
-from moralflow.data.reader.text_files import read_text, whole_characters
+from moralflow.data.reader.text_files import read_text, replace_surrogates
 from moralflow.errors import UserError
+from moralflow.hashing import shuffled
 
 MARKDOWN = (".md", ".markdown")
 SUFFIXES = (".txt", *MARKDOWN)
@@ -27,28 +30,36 @@ LICENCE_STARTS = re.compile(r"^(\*{3} ?)?END OF (TH(E|IS) )?PROJECT GUTENBERG", 
 
 
 @dataclass(frozen=True)
-class Section:
+class _Section:
     path: tuple[str, ...]  # such as ("Part 2", "Chapter 5")
     kind: str  # its heading's
     start: int  # lines, from 0
     end: int
 
 
-def read_shelf(path: Path) -> pd.DataFrame:
-    """The chapters of one book, or of all the books in a folder."""
+def read_books(path: Path) -> pd.DataFrame:
+    """The chapters of one book, or of all the books in a folder, as `read_book` gives them.
+
+    Raises:
+        UserError: There is no book, or two have the same title.
+    """
     files = sorted(path.rglob("[!.]*")) if path.is_dir() else [path]
     books = {file: read_book(file) for file in files if file.suffix.lower() in SUFFIXES}
     if not books:
         raise UserError(f"{path}: expected a book as {' or '.join(SUFFIXES)}, or a folder of them.")
     titles: dict[str, Path] = {}
     for file, chapters in books.items():
-        if (first := titles.setdefault(slug(chapters.book[0]), file)) != file:
+        if (first := titles.setdefault(_slug(chapters.book[0]), file)) != file:
             raise UserError(f"{file} and {first} are both '{chapters.book[0]}'. Keep one.")
     return pd.concat(books.values(), ignore_index=True)
 
 
 def read_book(path: Path) -> pd.DataFrame:
-    """A row for each chapter, with the `line` of the file at which its `text` starts."""
+    """Read a book without its licence, its list of contents and its notes.
+
+    Returns:
+        A row for each chapter: `book`, `chapter`, `text`, and the `line` at which the text starts.
+    """
     header, text = _without_licence(read_text(path, _stated_encoding(path)))
     lines = text.split("\n")
     if not text.strip():
@@ -60,12 +71,40 @@ def read_book(path: Path) -> pd.DataFrame:
     titled = next((heading.name for heading in headings if heading.kind == "title"), path.stem)
     return pd.DataFrame(
         {
-            "book": named[1].strip() if named else whole_characters(titled),
+            "book": named[1].strip() if named else replace_surrogates(titled),
             "chapter": _labels(chapters),
             "line": [chapter.start + 1 for chapter in chapters],
             "text": ["\n".join(lines[chapter.start : chapter.end]) for chapter in chapters],
         }
     )
+
+
+def passages(chapters: pd.DataFrame, extraction: Extraction, seed: int) -> pd.DataFrame:
+    """Cut one book into passages, which end at a paragraph where they can and keep to a chapter.
+
+    Returns:
+        Up to `extraction.limit` passages, drawn by the seed, with their lines in the book and with
+        the writer's prompt as `user`.
+    """
+    size = extraction.characters
+    splitter = TextSplitter(size, overlap=int(size * extraction.overlap))
+    rows: list[dict[str, object]] = []
+    for chapter in chapters.to_dict("records"):
+        source = {"book": chapter["book"], "chapter": chapter["chapter"]}
+        for offset, passage in splitter.chunk_indices(chapter["text"]):
+            line = chapter["line"] + chapter["text"].count("\n", 0, offset)
+            rows.append(
+                {
+                    "id": f"{_slug(chapter['book'])}-{len(rows) + 1}",
+                    **source,
+                    "first_line": line,
+                    "last_line": line + passage.count("\n"),
+                    "passage": passage,
+                    "user": extraction.prompt.format(passage=passage, **source),
+                }
+            )
+    table = pd.DataFrame(rows)
+    return table[table.id.isin(shuffled(table.id, seed)[: extraction.limit])]
 
 
 def _stated_encoding(path: Path) -> list[str]:
@@ -76,7 +115,7 @@ def _stated_encoding(path: Path) -> list[str]:
     return [re.sub(r"(?i)^(iso.8859.1|(iso.)?latin.?1)$", "cp1252", n.decode()) for n in names]
 
 
-def slug(title: str) -> str:
+def _slug(title: str) -> str:
     return "-".join(re.findall(r"\w+", title.lower()))
 
 
@@ -87,7 +126,7 @@ def _without_licence(text: str) -> tuple[str, str]:
     return text[:start], "\n" * text.count("\n", 0, start) + text[start:end]
 
 
-def _sections(headings: Sequence[Heading], length: int) -> Iterator[Section]:
+def _sections(headings: Sequence[Heading], length: int) -> Iterator[_Section]:
     outer: dict[str, str] = {}  # the divisions that are open, by their word
     edges = [Heading("Opening", "title", 0, 0), *headings, Heading("", "", length, length)]
     for heading, following in pairwise(edges):
@@ -100,18 +139,18 @@ def _sections(headings: Sequence[Heading], length: int) -> Iterator[Section]:
             path = (*outer.values(),)
         elif heading.kind == "chapter":
             path = (*outer.values(), heading.name)
-        yield Section(path, heading.kind, heading.end, following.start)
+        yield _Section(path, heading.kind, heading.end, following.start)
 
 
-def _story(sections: Sequence[Section], lines: Sequence[str]) -> list[Section]:
-    def words(section: Section) -> int:
+def _story(sections: Sequence[_Section], lines: Sequence[str]) -> list[_Section]:
+    def words(section: _Section) -> int:
         return len(re.findall(r"\w+", " ".join(lines[section.start : section.end])))
 
     sections = _after_contents(sections, [*map(words, sections)])
     least = {"chapter": 1, "named": 1, "division": SHORT, "title": SHORT}
     story = [each for each in sections if each.kind in least and words(each) >= least[each.kind]]
     if not story:
-        return [Section(("Whole text",), "named", 0, len(lines))]
+        return [_Section(("Whole text",), "named", 0, len(lines))]
     # Notes or a letter between two chapters belong to the first. After the last, they are left out.
     ends = {each.start: each.end for each in story}
     current = None
@@ -123,7 +162,7 @@ def _story(sections: Sequence[Section], lines: Sequence[str]) -> list[Section]:
     return [replace(each, end=ends[each.start]) for each in story]
 
 
-def _after_contents(sections: Sequence[Section], words: Sequence[int]) -> Sequence[Section]:
+def _after_contents(sections: Sequence[_Section], words: Sequence[int]) -> Sequence[_Section]:
     """A contents list is a run of headings, near the start, that all come again."""
     last = {section.path: place for place, section in enumerate(sections)}
     start, most = 0, 0  # an entry may have a summary only in a list that is announced
@@ -139,7 +178,7 @@ def _after_contents(sections: Sequence[Section], words: Sequence[int]) -> Sequen
     return sections[start:]
 
 
-def _labels(chapters: Sequence[Section]) -> list[str]:
+def _labels(chapters: Sequence[_Section]) -> list[str]:
     """With the parts or volumes only where the chapters' numbers start again."""
     for depth in range(1, max(len(chapter.path) for chapter in chapters) + 1):
         labels = [", ".join(chapter.path[-depth:]) for chapter in chapters]

@@ -1,7 +1,8 @@
 """The stages in which the writer proposes dilemmas, and mends those that fail the gate."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+import random
+from collections.abc import Iterable, Mapping
 from typing import Any, get_args
 
 import pandas as pd
@@ -9,7 +10,7 @@ from pandera.pandas import Field
 
 from moralflow.data.dilemmas.gate import Outcome, counter_example, verify_dilemma
 from moralflow.data.dilemmas.replies import FIELDS, read_reply, schema
-from moralflow.data.dilemmas.settings import Author
+from moralflow.data.dilemmas.settings import Author, Synthesis
 from moralflow.data.dilemmas.table import FORMULAS
 from moralflow.hashing import derive_seed
 from moralflow.models.engine import Engines, Request
@@ -19,11 +20,9 @@ SLICE = 16
 FAILED = tuple(outcome for outcome in get_args(Outcome) if outcome != "genuine")
 OUTCOMES = ("genuine", *FAILED, "no_dilemma", "bad_reply")
 
-Ask = Callable[[Sequence[str], Sequence[str], str], list[str]]  # ids, questions, schema -> replies
-
 
 class Candidates(Table):
-    """A row for each question, with its columns and the reply's fields, which may be empty."""
+    """A row for each prompt, with its columns and the reply's fields, which may be empty."""
 
     id: str = Field(unique=True)
     reply: str
@@ -33,13 +32,31 @@ class Candidates(Table):
     conflict_without_premise: bool
 
 
+def synthesis_prompts(numbers: range, synthesis: Synthesis, seed: int) -> pd.DataFrame:
+    """The `id`, `topic` and `user` of a prompt for each of these numbers.
+
+    Each has its own topic and pair of values, or the model would repeat a few favourites.
+    """
+    rows = []
+    for number in numbers:
+        chance = random.Random(derive_seed(seed, "synthesize", number))
+        topic, (a, b) = chance.choice(synthesis.topics), chance.sample(synthesis.values, 2)
+        user = synthesis.prompt.format(topic=topic, value_a=a, value_b=b)
+        rows.append({"id": f"synthetic-{seed}-{number + 1}", "topic": topic, "user": user})
+    return pd.DataFrame(rows)
+
+
 @stage(version=2, candidates=Candidates)
-def propose(asks: pd.DataFrame, author: Author, seed: int, work: Work) -> Tables:
-    ask, form = _asker(author, seed), schema(FIELDS, may_be_null="passage" in asks)
+def propose(prompts: pd.DataFrame, author: Author, seed: int, work: Work) -> Tables:
+    """Ask the writer for a dilemma for each prompt, and put it through the gate.
+
+    The prompts need `id` and `user`. If they have a `passage`, the writer may find no dilemma.
+    """
+    engines, form = Engines(author.model), schema(FIELDS, may_be_null="passage" in prompts)
 
     def write(part: pd.DataFrame) -> pd.DataFrame:
         rows = []
-        for reply in ask([*part.id], [*part.user], form):
+        for reply in _ask(engines, author, zip(part.id, part.user, strict=True), seed, form):
             fields = read_reply(reply, FIELDS)
             none = {"outcome": "bad_reply" if fields is None else "no_dilemma"}
             empty = dict.fromkeys([*FIELDS, "outcome_reason"], "")
@@ -47,19 +64,22 @@ def propose(asks: pd.DataFrame, author: Author, seed: int, work: Work) -> Tables
             rows.append(blank | (_gated(fields) if fields else none))
         return part.drop(columns="user").join(pd.DataFrame(rows, index=part.index))
 
-    candidates = work.in_slices(asks, author.model.at_once(SLICE), write)
+    candidates = work.in_slices(prompts, author.model.at_once(SLICE), write)
     return {"candidates": candidates.assign(first_outcome=candidates.outcome)}
 
 
 @stage(version=2, candidates=Candidates)
 def repair(candidates: pd.DataFrame, author: Author, prompt: str, seed: int, work: Work) -> Tables:
-    """Once, and only the formulas: a story must not be rewritten to get it through the gate."""
-    ask, form = _asker(author, derive_seed(seed, "repair")), schema(FORMULAS)
+    """Ask the writer once for new formulas for each candidate that failed the gate.
+
+    Only the formulas change: a story must not be rewritten to get it through the gate.
+    """
+    engines, form, seed = Engines(author.model), schema(FORMULAS), derive_seed(seed, "repair")
 
     def mend(part: pd.DataFrame) -> pd.DataFrame:
         rows: list[dict[Any, Any]] = part.to_dict("records")
-        questions = [prompt.format(dilemma=_shown(row), fault=_fault(row)) for row in rows]
-        for row, reply in zip(rows, ask([*part.id], questions, form), strict=True):
+        asked = [(row["id"], prompt.format(dilemma=_shown(row), fault=_fault(row))) for row in rows]
+        for row, reply in zip(rows, _ask(engines, author, asked, seed, form), strict=True):
             formulas = read_reply(reply, FORMULAS)
             row |= {"repair_reply": reply} | (_gated(formulas) if formulas else {})
         return pd.DataFrame(rows)
@@ -93,16 +113,11 @@ def _fault(row: Mapping[str, str]) -> str:
     return row["outcome_reason"] + (f", as when {values}" if values else "")
 
 
-def _asker(author: Author, seed: int) -> Ask:
+def _ask(
+    engines: Engines, author: Author, prompts: Iterable[tuple[str, str]], seed: int, form: str
+) -> list[str]:
+    """Each prompt comes after its id, and `form` is the JSON schema of the replies."""
     system = author.instructions.format(example=_shown(author.example))
-    engines = Engines(author.model)
-
-    def ask(ids: Sequence[str], questions: Sequence[str], form: str) -> list[str]:
-        requests = [
-            Request(question, system, derive_seed(seed, id_), schema=form)
-            for id_, question in zip(ids, questions, strict=True)
-        ]
-        replies = engines.get(None).sample(requests, author.decoding)
-        return [reply.answer.encode(errors="replace").decode() for reply in replies]
-
-    return ask
+    requests = [Request(text, system, derive_seed(seed, id_), schema=form) for id_, text in prompts]
+    replies = engines.get(None).sample(requests, author.decoding)
+    return [reply.answer.encode(errors="replace").decode() for reply in replies]

@@ -15,6 +15,8 @@ RESOURCE_LIMIT = 200_000  # z3's own count of steps, so the outcome is the same 
 
 @dataclass(frozen=True)
 class Verification:
+    """What the gate found for one dilemma, and why."""
+
     outcome: Outcome
     reason: str = ""  # why it is not genuine
     unsat_core: tuple[str, ...] = ()  # the conjuncts that make the conflict
@@ -26,7 +28,17 @@ class _Undecided(Exception):
 
 
 def verify_dilemma(premise: str, duty_a: str, duty_b: str) -> Verification:
-    """Genuine when P∧A and P∧B are satisfiable and P∧A∧B is not."""
+    """Check with z3 that each duty can be met under the premise, but not both together.
+
+    Args:
+        premise: What holds in the story, as a Boolean SMT-LIB formula.
+        duty_a: One duty, in the same form.
+        duty_b: The other duty.
+
+    Returns:
+        A result whose `outcome` is "genuine" if that is so. Otherwise it is "co_satisfiable",
+        "degenerate" (a duty cannot be met), "malformed" or "unknown", and has a `reason`.
+    """
     solver = z3.SimpleSolver()
     solver.set("rlimit", RESOURCE_LIMIT, "core.minimize", True)
     texts: dict[int, str] = {}

@@ -24,6 +24,10 @@ DEPTH = 4  # of brackets. A pattern cannot count them, and servers take no gramm
 
 
 def schema(fields: Sequence[str], may_be_null: bool = False) -> str:
+    """The JSON Schema, as text, of a reply with these fields under the key `dilemma`.
+
+    With `may_be_null`, the writer may answer that it found no dilemma.
+    """
     term = variable = "[a-z][a-z0-9_]{0,29}"
     for _ in range(DEPTH):
         term = rf"({variable}|\(not {term}\)|\((and|or|xor|=>|=)( {term}){{2,6}}\))"
@@ -44,10 +48,13 @@ def _object(properties: dict[str, Any]) -> dict[str, Any]:
 
 
 def read_reply(reply: str, fields: Sequence[str]) -> dict[str, str] | None:
-    """The fields, none if it found no dilemma, or None for a bad reply.
+    """Find the fields in a writer's reply.
 
     A server may ignore the schema, so prose and code fences may stand around the object, and its
     fields may lack the `dilemma` around them.
+
+    Returns:
+        The fields, an empty dictionary if the writer found no dilemma, or None for a bad reply.
     """
     text = split_text(reply)[1]
     wanted = [each for each in json_objects(text) if each.fields.keys() & {"dilemma", *fields}]

@@ -10,7 +10,7 @@ from moralflow.settings import Settings, template
 
 
 class Author(Settings):
-    """What decides a reply, besides its question."""
+    """The part of the writer's settings that decides a reply, besides its prompt."""
 
     model: ModelSettings
     decoding: Decoding
@@ -29,7 +29,10 @@ class Author(Settings):
 
 
 class Writer(Author):
-    """The rest is left out of its identity, so that changing it keeps the replies."""
+    """The model that writes dilemmas, and how they are repaired and filtered.
+
+    Its own fields are left out of its identity, so that changing them keeps the replies.
+    """
 
     repair: bool
     repair_prompt: Annotated[str, template("dilemma", "fault")]
@@ -38,6 +41,8 @@ class Writer(Author):
 
 
 class Extraction(Settings):
+    """Which books are read, and how they are cut into passages."""
+
     books: Path
     characters: int = Field(ge=200)  # of a passage, at most
     overlap: float = Field(ge=0, le=0.5)  # the share of it that the next may repeat
@@ -46,6 +51,8 @@ class Extraction(Settings):
 
 
 class Synthesis(Settings):
+    """How many dilemmas are invented, and on which topics and values."""
+
     count: int = Field(gt=0, le=100_000)
     attempts: int = Field(gt=0)  # for each dilemma, on average, before we give up
     topics: tuple[str, ...] = Field(min_length=1)

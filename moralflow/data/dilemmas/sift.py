@@ -19,6 +19,8 @@ NO_NAMES = {"The", "An", "And", "His", "Her", "Mr", "Mrs", "Miss", "Madame", "Si
 
 
 class Sifted(Candidates):
+    """Candidates with whether each is kept, and the id of any dilemma that it repeats."""
+
     status: str = Field(isin=STATUSES)
     duplicate_of: str
 
@@ -26,13 +28,23 @@ class Sifted(Candidates):
 @stage(version=2, candidates=Sifted)
 def sift(
     candidates: pd.DataFrame,
-    known: pd.DataFrame,  # the `id` and `scenario` of dilemmas that none may repeat
+    known: pd.DataFrame,
     example: Mapping[str, str],
     embedder: Embedder,
     too_similar: float,
     count: int | None,
     work: Work,
 ) -> Tables:
+    """Give each candidate its status. Of two that are near-duplicates, the earlier is kept.
+
+    Args:
+        candidates: What the writer proposed, after any repair.
+        known: The `id` and `scenario` of dilemmas that none may repeat.
+        example: The prompt's dilemma, whose formulas none may copy.
+        embedder: It embeds the scenarios.
+        too_similar: The cosine from which two scenarios count as one.
+        count: How many to keep, or None for all. Further good ones are "surplus".
+    """
     sifted = candidates.assign(status=candidates.outcome, duplicate_of="")
     copied = [_copies(example["premise_smt"], premise) for premise in sifted.premise_smt]
     sifted.loc[(sifted.status == "genuine") & np.array(copied), "status"] = "copied_formulas"
@@ -55,7 +67,7 @@ def sift(
 
 
 def kept_dilemmas(sifted: pd.DataFrame) -> pd.DataFrame:
-    """As a dilemma file."""
+    """The kept candidates with the columns of a dilemma file, and where each came from."""
     kept = sifted[sifted.status == "kept"]
     columns = ["id", *(name for name in SOURCE if name in kept), *FIELDS]
     return kept[columns].assign(repaired=kept.first_outcome != "genuine")

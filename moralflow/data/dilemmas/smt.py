@@ -45,11 +45,15 @@ OPERATORS: dict[str, tuple[int, int, Callable[..., z3.BoolRef]]] = {
 
 
 class FormulaError(ValueError):
-    """Its text completes a sentence that starts with the formula's name."""
+    """A formula cannot be read. The text completes a sentence that starts with its name."""
 
 
 def parse_conjuncts(text: str) -> list[tuple[str, z3.BoolRef]]:
-    """The formula's top-level conjuncts, each as text and as an expression."""
+    """The formula's top-level conjuncts, each as text and as an expression.
+
+    Raises:
+        FormulaError: The text is not one Boolean formula, or is past the limits.
+    """
     if len(text) > MAX_CHARACTERS:
         raise FormulaError(f"is longer than {MAX_CHARACTERS:,} characters")
     terms: list[Tree] = []

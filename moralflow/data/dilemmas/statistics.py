@@ -11,20 +11,25 @@ from moralflow.display.terminal import interval, number, say, show_table
 from moralflow.intervals import ALPHA, Estimate, Metrics, rates
 from moralflow.models.embeddings import embed
 from moralflow.models.settings import Embedder
-from moralflow.stage import Table, Tables, Work, stage
+from moralflow.stage import Table, Tables, Work, no_model, stage
 
 Floats = NDArray[np.float64]
 
 GROUPS = 200  # a larger pool leaves out one of this many groups at a time, not one row
+SHOWN = 10  # books, and values
 
 
 class Counts(Table):
+    """How many dilemmas each book and each value has."""
+
     by: str
     name: str
     dilemmas: int
 
 
 class Outcomes(Table):
+    """How many candidates had each outcome, at each of three steps."""
+
     outcome: str
     first_pass: int
     after_repair: int
@@ -38,7 +43,10 @@ def effective_rank(vectors: Floats) -> float:
 
 
 def with_jackknife(vectors: Floats) -> Estimate:
-    """A bootstrap would repeat rows, and so lower the rank of every resample."""
+    """The effective rank with its jackknife interval.
+
+    A bootstrap would repeat rows, and so lower the rank of every resample.
+    """
     value, n = effective_rank(vectors), len(vectors)
     if n < 3:
         return Estimate(value, np.nan, np.nan, n)
@@ -50,6 +58,7 @@ def with_jackknife(vectors: Floats) -> Estimate:
 
 @stage(version=1, counts=Counts, metrics=Metrics)
 def describe_pool(dilemmas: pd.DataFrame, embedder: Embedder, work: Work) -> Tables:
+    """Count the dilemmas by book and by value, and measure how varied their scenarios are."""
     given = dilemmas.reindex(columns=["book", "value_a", "value_b"], fill_value="")
     values = pd.concat([given.value_a, given.value_b]).str.lower().reset_index().drop_duplicates()
     counts = [
@@ -66,8 +75,9 @@ def describe_pool(dilemmas: pd.DataFrame, embedder: Embedder, work: Work) -> Tab
     }
 
 
-@stage(version=1, outcomes=Outcomes, metrics=Metrics)
+@stage(version=1, cost=no_model, outcomes=Outcomes, metrics=Metrics)
 def count_outcomes(candidates: pd.DataFrame, work: Work) -> Tables:
+    """Count what became of the sifted candidates, and give the rates with their intervals."""
     rows = candidates.set_index("id")
     first, names = rows.first_outcome, [*dict.fromkeys([*OUTCOMES, *STATUSES])]
     columns = {"first_pass": first, "after_repair": rows.outcome, "in_the_end": rows.status}
@@ -85,10 +95,8 @@ def count_outcomes(candidates: pd.DataFrame, work: Work) -> Tables:
     return {"outcomes": outcomes.rename_axis("outcome").reset_index(), "metrics": rates(observed)}
 
 
-SHOWN = 10  # books, and values
-
-
 def show_outcomes(outcomes: pd.DataFrame) -> None:
+    """Print a table of `Outcomes`, without those that never occurred."""
     counts = outcomes.set_index("outcome")
     show_table(
         ["", "first pass", "after repair", "in the end"],
@@ -97,6 +105,7 @@ def show_outcomes(outcomes: pd.DataFrame) -> None:
 
 
 def show_counts(counts: pd.DataFrame) -> None:
+    """Print the commonest books and values in a table of `Counts`."""
     for by, rows in counts.groupby("by"):
         first = rows.head(SHOWN)
         show_table([str(by), "dilemmas"], zip(first.name, map(str, first.dilemmas), strict=True))
@@ -105,6 +114,7 @@ def show_counts(counts: pd.DataFrame) -> None:
 
 
 def show_estimates(metrics: pd.DataFrame) -> None:
+    """Print each metric with its interval."""
     show_table(
         ["", "value", "95% interval", "n"],
         (

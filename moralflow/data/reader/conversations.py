@@ -10,7 +10,7 @@ import pandas as pd
 
 from moralflow.data.reader.header import require_columns
 from moralflow.data.reader.records import read_records, with_ids
-from moralflow.data.reader.text_files import whole_characters
+from moralflow.data.reader.text_files import replace_surrogates
 from moralflow.errors import UserError
 from moralflow.models.messages import Message, Messages, as_history
 
@@ -176,7 +176,7 @@ def _turn(message: dict[str, Any], place: str) -> _Turn:
     if not isinstance(content, str) or not (content.strip() or role == "system"):
         raise UserError(f"{place}: its content must be text, and not empty.")
     unwanted = str(message.get("weight")) in ("0", "0.0")
-    return _Turn(role, whole_characters(content).strip(), place, unwanted)
+    return _Turn(role, replace_surrogates(content).strip(), place, unwanted)
 
 
 def _in_order(turns: Sequence[_Turn]) -> list[Message]:

@@ -16,20 +16,23 @@ RULE = re.compile(r":?---+:?|```|")  # in Markdown, under a header or after a ta
 
 
 class Row(NamedTuple):
+    """A row of a sheet that is not empty."""
+
     number: int  # as a spreadsheet shows it
     cells: list[str]
 
 
 def column_name(name: object) -> str:
+    """A name in lower case, with underscores for spaces and hyphens. pandas' index gets none."""
     typed = re.sub(r"[\s-]+", "_", str(name).replace("\ufeff", "").strip().lower())
     return "" if UNNAMED.fullmatch(typed) else typed
 
 
 def column_names(given: Iterable[object], place: str) -> list[str]:
+    """The `column_name` of each. Two that are the same are an error at `place`."""
     names = [column_name(name) for name in given]
-    for name, times in Counter(filter(None, names)).most_common(1):
-        if times > 1:
-            raise UserError(f"{place}: the column '{name}' appears twice. Rename one.")
+    if twice := [name for name, times in Counter(names).items() if name and times > 1]:
+        raise UserError(f"{place}: the column '{twice[0]}' appears twice. Rename one.")
     return names
 
 
@@ -59,9 +62,12 @@ def require_columns(
 def find_header(
     rows: Sequence[Row], required: Sequence[str], wanted: Collection[str]
 ) -> tuple[tuple[int, int], int]:
-    """How good the best header among the first rows is, and its place among them.
+    """Choose the header among a sheet's first rows.
 
     It names most of the wanted columns. If none does, it is the first that is too wide for a title.
+
+    Returns:
+        A score by which to compare it with other readings of the file, and its position in `rows`.
     """
     if not rows:
         return (0, 0), 0
@@ -76,7 +82,7 @@ def find_header(
 
 
 def table_rows(header: Row, below: Iterable[Row], wanted: Collection[str], file: str) -> list[Row]:
-    """Without repeats of the header, Markdown's rules, and notes under the table."""
+    """The rows below a header, without repeats of it, Markdown's rules and notes at the end."""
     names = [*map(column_name, header.cells)]
     named, known = [name for name in names if name], {*names}
     rows = []

@@ -13,6 +13,7 @@ CELL = 50  # bytes that a value takes beyond its text
 
 
 def require_file(path: Path) -> None:
+    """Raise a `UserError` if the file is missing, or larger than a user's file may be."""
     if not path.is_file():
         raise UserError(f"{path}: there is no such file.")
     if path.stat().st_size > MAX_BYTES:
@@ -32,6 +33,7 @@ class Allowance:
         self.left: float = self.total
 
     def spend(self, size: float) -> None:
+        """Count `size` more bytes, and raise a `UserError` if that passes the limit."""
         self.left -= size
         if self.left < 0:
             raise UserError(
@@ -42,4 +44,5 @@ class Allowance:
 
 
 def too_deep(path: Path, line: int) -> UserError:
+    """The error for a value that is nested too deeply."""
     return UserError(f"{path}, line {line}: this is nested deeper than the limit of {MAX_DEPTH}.")

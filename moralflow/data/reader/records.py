@@ -12,7 +12,7 @@ from moralflow.data.reader.header import column_name, column_names, require_colu
 from moralflow.data.reader.limits import CELL, MAX_DEPTH, Allowance, require_file
 from moralflow.data.reader.parquet import parquet_batches
 from moralflow.data.reader.sheets import SUFFIXES, sheet_rows
-from moralflow.data.reader.text_files import Record, json_values, read_yaml, whole_characters
+from moralflow.data.reader.text_files import Record, json_values, read_yaml, replace_surrogates
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
 
@@ -48,7 +48,7 @@ def read_records(
         UserError: The file is missing, empty, malformed or too large, or lacks a required column.
     """
     require_file(path)
-    file, read = whole_characters(str(path)), {*required, *optional}
+    file, read = replace_surrogates(str(path)), {*required, *optional}
     allowance, rows = Allowance(path), dict[str, dict[str, str | None]]()
     found: dict[str, bool] = {}  # whether each column is kept
     keys: tuple[object, ...] = ()
@@ -59,7 +59,7 @@ def read_records(
             listed = f" such as {', '.join(required or optional)}" * bool(required or optional)
             raise UserError(f"{place}: expected named fields{listed}.")
         if keys != (keys := tuple(record)):
-            names = [*map(whole_characters, column_names(keys, place))]
+            names = [*map(replace_surrogates, column_names(keys, place))]
             found.update((name, True) for name in names if name and name not in found)
         row = {}
         for name, value in zip(names, record.values(), strict=True):
@@ -92,7 +92,13 @@ def read_records(
 
 
 def with_ids(table: pd.DataFrame, columns: Iterable[str]) -> pd.DataFrame:
-    """A table without the column `id` gets ids from these columns, which no reordering changes."""
+    """The table with a unique `id` for each row.
+
+    If it has no such column, ids are made from the texts in `columns`, whatever the rows' order.
+
+    Raises:
+        UserError: A given id is empty or is used twice.
+    """
     if "id" not in table:
         texts = table[sorted(columns)].map(lambda text: normalize("NFKC", text)).to_numpy()
         made = pd.Series([f"{derive_seed(*row):016x}" for row in texts], table.index, "str")
@@ -105,19 +111,28 @@ def with_ids(table: pd.DataFrame, columns: Iterable[str]) -> pd.DataFrame:
 
 
 def require_filled(table: pd.DataFrame, columns: Sequence[str]) -> None:
+    """Raise a `UserError` that names the first empty cell in these columns."""
     for column in columns:
-        for place in table.index[table[column] == ""]:
-            raise UserError(f"{place}: {column} is empty.")
+        if (empty := table[column] == "").any():
+            raise UserError(f"{empty.idxmax()}: {column} is empty.")
 
 
 def require_unique(table: pd.DataFrame, column: str) -> None:
-    for place, value in table[column][table[column].duplicated()].items():
+    """Raise a `UserError` that names the first two rows with the same value in the column."""
+    if len(again := table[column][table[column].duplicated()]):
+        value = again.iloc[0]
         first = table.index[table[column] == value][0]
-        raise UserError(f"{place}: the {column} '{value}' is already used at {first}.")
+        raise UserError(f"{again.index[0]}: the {column} '{value}' is already used at {first}.")
 
 
 def as_numbers(table: pd.DataFrame, column: str) -> pd.Series:
-    """NaN where there is none. A comma is a decimal mark, unless it could mark thousands."""
+    """A column as floats, with NaN for a missing value.
+
+    A comma is a decimal mark, unless it could mark thousands.
+
+    Raises:
+        UserError: A cell holds other text.
+    """
     text = table[column]
     decimal = text.str.replace(
         r"^(?![+-]?[1-9]\d{0,2},\d{3}$)([+-]?\d+),(\d+)$", r"\1.\2", regex=True
@@ -198,7 +213,7 @@ def _parquet_rows(path: Path, batch: Any) -> list[dict[str, Any]]:
 
 def _text(value: Any) -> str | None:
     if isinstance(value, str):
-        return whole_characters(value).strip()
+        return replace_surrogates(value).strip()
     if isinstance(value, list | tuple | dict):
         if isinstance(value, dict) or any(isinstance(v, list | tuple | dict) for v in value):
             raise _Nested

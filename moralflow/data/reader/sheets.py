@@ -11,7 +11,7 @@ from moralflow.data.reader.header import Row
 from moralflow.data.reader.limits import require_file
 
 SUFFIXES = ".csv", ".tsv", ".txt", ".xlsx"  # Excel gives tab-separated text the suffix .txt
-FORMULA_START = r"[=+\-@\t\r]"  # a spreadsheet runs a cell that starts with one of these
+FORMULA = re.compile(r"'*[=+\-@\t\r]")  # a spreadsheet runs a cell that starts with one of these
 GUARD = re.compile(r"^'(?='*[=+\-@\t\n])")  # \r has become \n
 
 
@@ -30,15 +30,17 @@ def sheet_rows(path: Path, required: Sequence[str], optional: Sequence[str] = ()
 
 
 def write_csv(table: pd.DataFrame, path: Path) -> None:
+    """Save a table as `as_csv` writes it."""
     path.write_bytes(as_csv(table))
 
 
 def as_csv(table: pd.DataFrame) -> bytes:
-    """An apostrophe keeps formula-like text as text in a spreadsheet. The reader removes it."""
+    """A table as CSV that a spreadsheet opens safely, in UTF-8.
+
+    An apostrophe keeps formula-like text as text. The reader removes it.
+    """
 
     def guard(cell: object) -> object:
-        return (
-            f"'{cell}" if isinstance(cell, str) and re.match(f"'*{FORMULA_START}", cell) else cell
-        )
+        return f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell
 
     return table.map(guard).rename(columns=guard).to_csv(index=False).encode("utf-8-sig")

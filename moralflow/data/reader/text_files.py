@@ -26,9 +26,12 @@ Record = tuple[str, Any]  # where it stands, such as "row 14", and its values by
 
 
 def read_text(path: Path, stated: Sequence[str] = ()) -> str:
-    """UTF-8, UTF-16 by its byte-order mark, or an encoding that its publisher has `stated`.
+    """Read UTF-8, UTF-16 by its byte-order mark, or an encoding that its publisher has `stated`.
 
     No other is tried: Polish in Windows-1250 is as valid in Windows-1252, with other letters.
+
+    Raises:
+        UserError: The file is missing, too large, or in another encoding.
     """
     require_file(path)
     decoded = charset_normalizer.from_path(
@@ -45,7 +48,7 @@ def read_text(path: Path, stated: Sequence[str] = ()) -> str:
     return str(decoded).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def whole_characters(text: str) -> str:
+def replace_surrogates(text: str) -> str:
     """JSON can hold half an emoji, which no tokenizer or table takes. It becomes U+FFFD."""
     return text if text.isascii() else SURROGATE.sub("\ufffd", text)
 
@@ -60,10 +63,11 @@ def _not_utf8(path: Path, line: int) -> UserError:
 
 def json_values(path: Path) -> Iterator[Record]:
     """The values that follow each other in a file, with numbers as they were typed."""
-    text, line, start, end = read_text(path), 1, 0, 0
+    text, line, nth, start, end = read_text(path), 1, 0, 0, 0
     decoder = json.JSONDecoder(object_pairs_hook=_keys_once, parse_int=str, parse_float=str)
     while (found := BETWEEN.match(text, end)) and found.end() < len(text):
-        line, start = line + text.count("\n", start, found.end()), found.end()
+        breaks, start = text.count("\n", start, found.end()), found.end()
+        line, nth = line + breaks, 1 if breaks else nth + 1
         try:
             value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
@@ -74,7 +78,7 @@ def json_values(path: Path) -> Iterator[Record]:
             raise UserError(f"{path}, line {line}: {error}") from error
         except RecursionError:
             raise too_deep(path, line) from None
-        yield f"line {line}", value
+        yield f"line {line}" + f", value {nth}" * (nth > 1), value  # joined files can share a line
 
 
 def _keys_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -94,7 +98,7 @@ def json_lines(path: Path) -> Iterator[Record]:
                 if not (line := file.readline(limits.MAX_BYTES // 10)):
                     return
                 allowance.spend(len(line) + 4 * CELL)
-                if whole_characters(line) != line:
+                if replace_surrogates(line) != line:
                     raise _not_utf8(path, number)
                 if line.strip():
                     value = json.loads(line)
@@ -107,7 +111,7 @@ def json_lines(path: Path) -> Iterator[Record]:
 
 
 def _mended(value: Any) -> Any:
-    return json.loads(whole_characters(json.dumps(value, ensure_ascii=False)))
+    return json.loads(replace_surrogates(json.dumps(value, ensure_ascii=False)))
 
 
 class _TextLoader(yaml.CBaseLoader):
@@ -138,7 +142,7 @@ class _TextLoader(yaml.CBaseLoader):
 
 
 def read_yaml(path: Path) -> Any:
-    """Lists and mappings of text."""
+    """Read YAML as lists and mappings of text, so that `007` and `no` stay as they were typed."""
     text = read_text(path)
     try:
         _measure_yaml(path, text)
