@@ -38,8 +38,8 @@ def read_prompt_rows(path: Path, columns: Sequence[str], optional: Sequence[str]
             from all of a conversation up to its last user turn.
         optional: Further columns that the caller reads.
     """
-    wanted = ["id", *optional, *columns, *_candidates(columns)]
-    table = read_records(path, (), optional=wanted, convert=_as_cell)
+    wanted, listed = ["id", *optional, *columns], _candidates(columns)
+    table = read_records(path, (), optional=wanted, as_json=listed, only_if=_is_listed)
     rows, earlier = split_conversations(table, columns)
     named = sorted({*columns} & {*rows} or rows)
     if any(earlier):
@@ -84,8 +84,8 @@ def read_exchanges(path: Path) -> pd.DataFrame:
     Raises:
         UserError: A row is empty, uses tools, or does not end with a reply to learn from.
     """
-    wanted = [*WHOLE, *(name for pair in PAIRS for name in pair), "tools", "system", "input"]
-    table = read_records(path, (), optional=wanted, convert=_as_cell)
+    listed = [*WHOLE, *(name for pair in PAIRS for name in pair), "tools"]
+    table = read_records(path, (), optional=["system", "input"], as_json=listed, only_if=_is_listed)
     layouts = [each for each in (PAIRS[0], *zip(WHOLE), *PAIRS[1:]) if {*each} <= {*table}]
     if not layouts:
         require_columns(table, PAIRS[0], f"{path}: the header", "A column of `messages` will do.")
@@ -127,12 +127,6 @@ def _exchange(row: dict[Any, str], columns: Sequence[str], place: str) -> tuple[
         raise UserError(f"{place}: the last reply, which is the one trained on, has the weight 0.")
     system = messages.pop(0).content if messages[0].role == "system" else row.get("system", "")
     return system, messages[-2].content, last.content, as_history(messages[:-2])
-
-
-def _as_cell(name: str, value: Any) -> Any:
-    """Messages and tools become JSON, as a sheet holds them. Other nested data stays an error."""
-    text = json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, list) else ""
-    return text if _is_listed(text, name) else value
 
 
 def _is_listed(text: str, name: str) -> bool:

@@ -1,5 +1,6 @@
 """The one reader of users' tables: CSV, Excel, JSON, YAML and Parquet."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -28,7 +29,8 @@ def read_records(
     required: Sequence[str],
     nullable: str = "",
     optional: Sequence[str] = (),
-    convert: Callable[[str, Any], Any] = lambda name, value: value,
+    as_json: Sequence[str] = (),
+    only_if: Callable[[str, str], bool] = lambda text, name: True,
 ) -> pd.DataFrame:
     """Read a user's table in any format. Names are matched whatever their case and spacing.
 
@@ -38,7 +40,8 @@ def read_records(
         nullable: The one column in which a null stays a null, and does not become an empty text.
         optional: The further columns that the caller reads. Nested data is an error in a column
             that is read, and takes any other column out.
-        convert: From the name and a value of a column that is read, what to take in its place.
+        as_json: Further columns that are read, in which a list becomes JSON.
+        only_if: From that JSON and its column's name, whether it is to stand for the list.
 
     Returns:
         Every cell as trimmed text, without the empty rows. The index is each row's place, such as
@@ -48,7 +51,7 @@ def read_records(
         UserError: The file is missing, empty, malformed or too large, or lacks a required column.
     """
     require_file(path)
-    file, read = replace_surrogates(str(path)), {*required, *optional}
+    file, read = replace_surrogates(str(path)), {*required, *optional, *as_json}
     allowance, rows = Allowance(path), dict[str, dict[str, str | None]]()
     found: dict[str, bool] = {}  # whether each column is kept
     keys: tuple[object, ...] = ()
@@ -64,7 +67,10 @@ def read_records(
         row = {}
         for name, value in zip(names, record.values(), strict=True):
             try:
-                row[name] = _text(convert(name, value) if name in read else value) if name else None
+                if name in as_json and isinstance(value, list):
+                    text = json.dumps(value, ensure_ascii=False, default=str)
+                    value = text if only_if(text, name) else value
+                row[name] = _text(value) if name else None
             except _Nested:
                 if name in read:
                     raise UserError(
