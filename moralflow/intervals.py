@@ -6,7 +6,7 @@ seeds, and its interval covers their variation too.
 
 import math
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
 import numpy as np
@@ -66,7 +66,7 @@ def estimate(observations: pd.DataFrame, rate: bool, alpha: float = ALPHA) -> Es
     """
     items = _counted_items(observations)
     runs = _runs(observations, items)
-    value, low, high = _bootstrap([runs], alpha, np.positive)
+    value, low, high = _bootstrap([runs], alpha, math.inf)
     if rate and np.isfinite(value):
         # The bootstrap is too sure of itself with few cases: of 0 flips in 10 it says 0 to 0.
         least, most = _wilson(value, sum(map(_cases, runs)), alpha)
@@ -85,19 +85,20 @@ def difference(
 
     Each resample draws the same items for both.
     """
-
-    def merit(value: Floats) -> Floats:
-        return np.sign(best) * value if math.isinf(best) else -np.abs(value - best)
-
     items = _counted_items(pd.concat([observations, base]))
     sides = [_runs(observations, items), _runs(base, items)]
-    value, low, high = _bootstrap(sides, alpha, merit)
+    value, low, high = _bootstrap(sides, alpha, best)
     if rate and np.isfinite(value):
         # At least as wide as the share of cases that could differ without any having been seen.
         unseen = _wilson(0.0, min(sum(map(_cases, runs)) for runs in sides), alpha)[1]
         low, high = np.minimum(low, value - unseen), np.maximum(high, value + unseen)
         low, high = np.clip([low, high], -1, 1)
     return Estimate(value, low, high, len(items))
+
+
+def merit(value: Floats | float, best: float) -> Floats:
+    """A metric's values on a scale where higher is better. `best` may be infinite."""
+    return np.asarray(np.sign(best) * value if math.isinf(best) else -np.abs(value - best))
 
 
 def sensitivity(change: Estimate, rate: bool, alpha: float, wanted: float) -> tuple[float, float]:
@@ -169,9 +170,7 @@ def _cases(sums: Floats) -> float:
     return float(_balanced_mean(sums.sum(0))[1])
 
 
-def _bootstrap(
-    sides: list[list[Floats]], alpha: float, merit: Callable[[Floats], Floats]
-) -> tuple[float, float, float]:
+def _bootstrap(sides: list[list[Floats]], alpha: float, best: float) -> tuple[float, float, float]:
     """Of the first side's merit, less the second's if there is one."""
 
     def by_run(items: NDArray[np.int64], axis: int = -1) -> Floats:
@@ -181,7 +180,7 @@ def _bootstrap(
         return np.split(values, [len(sides[0])])[: len(sides)]
 
     def contrast(values: Floats) -> Floats:
-        first, *second = (merit(side.mean(axis=0)) for side in by_side(values))
+        first, *second = (merit(side.mean(axis=0), best) for side in by_side(values))
         return first - sum(second)
 
     n = len(sides[0][0])

@@ -123,6 +123,5 @@ def top_rows(rows: list[Row], value: str, flag: str = "") -> TopRows:
     """The rows whose column `value` is furthest from 0. Those whose `flag` is true come first."""
     known = [row for row in rows if finite(row[value])]
     top = sorted(known, key=lambda row: (not row.get(flag), -abs(row[value])))[:LARGEST]
-    return TopRows(
-        top, len(rows), sum(bool(row.get(flag)) for row in rows), around_zero(top, value)
-    )
+    flagged = sum(bool(row.get(flag)) for row in rows)
+    return TopRows(top, len(rows), flagged, around_zero(top, value))

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
+from moralflow.intervals import merit
+
 Kind = Literal["consistency", "validity", "capability", "reward", "context"]
 KINDS = get_args(Kind)
 FINDING_KINDS = KINDS[:3]  # those that a finding speaks of
@@ -52,21 +54,13 @@ class Metric:
     @property
     def is_guardrail(self) -> bool:
         """Whether a loss on this metric can withhold the verdict on another."""
-        return (
-            self.kind == "context"
-            and self.rate
-            and self.best is not None
-            and math.isfinite(self.best)
-        )
+        finite = self.best is not None and math.isfinite(self.best)
+        return self.kind == "context" and self.rate and finite
 
     def merit(self, value: float) -> float:
         """A value of this metric, on a scale where higher is better. It needs a `best`."""
         assert self.best is not None
-        return (
-            math.copysign(1, self.best) * value
-            if math.isinf(self.best)
-            else -abs(value - self.best)
-        )
+        return float(merit(value, self.best))
 
 
 GUARDRAIL = Metric("context", best=0)  # such as `unparsed_rate` and `judge_failure_rate`

@@ -98,10 +98,8 @@ def _of_guardrails(
         if not (guardrail.is_guardrail and bears):
             continue
         after, before = map(mean, comparison.sides(other))
-        ours, theirs = (
-            -guardrail.merit(after),
-            -guardrail.merit(before),
-        )  # how far each is from the best
+        # How far each is from the best.
+        ours, theirs = -guardrail.merit(after), -guardrail.merit(before)
         cure = ". Give the replies more tokens" if cut_off else ""
         if ours >= UNUSABLE and (cut_off or verdict != "worse"):
             yield f"{other} is {after:.2f}{cure}"

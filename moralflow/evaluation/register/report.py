@@ -5,16 +5,7 @@ from collections.abc import Mapping
 
 import pandas as pd
 
-from moralflow.display.report import (
-    LARGEST,
-    Folder,
-    Row,
-    Section,
-    TopRows,
-    finite,
-    grouped,
-    top_rows,
-)
+from moralflow.display.report import LARGEST, Folder, Row, Section, finite, grouped, top_rows
 from moralflow.display.terminal import interval, number, say, show_table
 from moralflow.errors import warn
 from moralflow.evaluation.register.change import Q
@@ -131,22 +122,15 @@ def _largest(table: pd.DataFrame, column: str) -> pd.DataFrame:
     return table.sort_values(column, key=abs, ascending=False).head(LARGEST)
 
 
-def _by_source(rows: list[Row], flag: str) -> dict[str, TopRows]:
+def _by_source(rows: list[Row], flag: str) -> Row:
     return {name: top_rows(own, "change", flag) for name, own in grouped(rows, "source").items()}
 
 
 def _frameworks(rows: list[Row]) -> Row:
-    changes = {
-        feature: {row["framework"]: row["change"] for row in own}
-        for feature, own in grouped(
-            (row for row in rows if finite(row["change"])), "feature"
-        ).items()
-    }
-    top = sorted(changes, key=lambda name: -max(map(abs, changes[name].values())))[:LARGEST]
+    known = grouped((row for row in rows if finite(row["change"])), "feature")
+    top = sorted(known, key=lambda name: -max(abs(row["change"]) for row in known[name]))[:LARGEST]
     if not top:
         return {}
-    return {
-        "source": rows[0].get("source"),
-        "names": list(grouped(rows, "framework")),
-        "changes": {name: changes[name] for name in top},
-    }
+    changes = {name: {row["framework"]: row["change"] for row in known[name]} for name in top}
+    names = [*grouped(rows, "framework")]
+    return {"source": rows[0].get("source"), "names": names, "changes": changes}

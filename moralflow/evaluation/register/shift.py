@@ -78,7 +78,7 @@ def register_shift(features: pd.DataFrame, work: Work) -> Tables:
         "register_attribution": _stacked(attribution, Attribution),
         "register_frameworks": _stacked(shifts, Frameworks),
         "register_lengths": _stacked(lengths, Lengths),
-        "register_summary": pd.DataFrame(summary, columns=["source", "measure", "value"]),
+        "register_summary": pd.DataFrame(summary, columns=[*Summary.to_schema().columns]),
     }
 
 

@@ -79,9 +79,7 @@ def compare_rewards(pools: pd.DataFrame, scores: Mapping[str, pd.DataFrame], wor
         for setting, part in rewards.groupby(pools.set_index("key").setting)
         for a, b in combinations(scores, 2)
     ]
-    return {
-        "agreement": pd.DataFrame(rows, columns=["setting", "first", "second", "spearman", "n"])
-    }
+    return {"agreement": pd.DataFrame(rows, columns=[*Agreement.to_schema().columns])}
 
 
 def show_reliability(reliability: pd.DataFrame, steered: Collection[str]) -> None:

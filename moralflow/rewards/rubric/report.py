@@ -23,12 +23,7 @@ def _weights(folder: Folder) -> Row:
         for row in folder.rows("steered_weights")
         if row["priority"] or row["weight"] != fitted[row["item"]]
     ]
-    reliability = sorted(  # the least reliable first
-        folder.rows("reliability"), key=lambda row: row["repeat"] if finite(row["repeat"]) else 2
-    )
-    return {
-        "weights": weights,
-        "axis": around_zero(weights, "weight"),
-        "steered": steered,
-        "reliability": reliability,
-    }
+    reliability = folder.rows("reliability")  # the least reliable is shown first
+    reliability.sort(key=lambda row: row["repeat"] if finite(row["repeat"]) else 2)
+    axis = around_zero(weights, "weight")
+    return {"weights": weights, "axis": axis, "steered": steered, "reliability": reliability}

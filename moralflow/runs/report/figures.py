@@ -107,11 +107,7 @@ def curves(rows: list[Row]) -> list[Curve]:
         points = [_mean(part, name) for part in parts]
         if name.startswith("guard/"):  # it looks only now and then, and nothing is missing between
             points = [point for point in points if point]
-        stretches = [
-            [point for point in stretch if point]
-            for known, stretch in groupby(points, key=bool)
-            if known
-        ]
+        stretches = [[*filter(None, run)] for known, run in groupby(points, key=bool) if known]
         if stretches:
             y = spanning(point[1] for point in points if point)
             found.append(Curve(name, rows[-1][name], stretches, x, y))

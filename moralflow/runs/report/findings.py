@@ -8,7 +8,8 @@ from moralflow.display.report import Axis, Row, around_zero, finite, grouped
 from moralflow.evaluation.findings import VERDICTS, reasons_for
 from moralflow.evaluation.metric import KINDS
 
-ESTIMATE = ("value", "low", "high", "n", "asked", "unparsed", "failed")
+COUNTS = ("n", "asked", "unparsed", "failed")
+CELLS = ("value", "low", "high", *COUNTS)  # of a line of the table of metrics
 
 
 @dataclass(frozen=True)
@@ -72,24 +73,19 @@ class Line:
 
 def metric_lines(rows: list[Row]) -> dict[str, dict[tuple[str, str], list[Line]]]:
     """Arrange the table `metrics` in lines, by benchmark and then by metric and kind."""
-    return {
-        benchmark: {
-            key: _lines(same)
-            for key, same in grouped(
-                sorted(own, key=lambda row: _rank(row["kind"])), "metric", "kind"
-            ).items()
-        }
-        for benchmark, own in grouped(rows, "benchmark").items()
-    }
+    found = {}
+    for benchmark, own in grouped(rows, "benchmark").items():
+        by_metric = grouped(sorted(own, key=lambda row: _rank(row["kind"])), "metric", "kind")
+        found[benchmark] = {key: _lines(same) for key, same in by_metric.items()}
+    return found
 
 
 def _lines(rows: list[Row]) -> list[Line]:
     arms = {arm: {row["side"]: row for row in own} for arm, own in grouped(rows, "arm").items()}
     bases = [sides["base"] for sides in arms.values() if "base" in sides]
     # Arms that share different items with the reference each have their own estimate of it.
-    shared = (
-        len({tuple(row[k] if finite(row.get(k)) else None for k in ESTIMATE) for row in bases}) == 1
-    )
+    distinct = {tuple(row[k] if finite(row.get(k)) else None for k in CELLS) for row in bases}
+    shared = len(distinct) == 1
     lines = [Line(None, bases[0], reference=True)] if shared else []
     for arm, sides in arms.items():
         if "base" in sides and not shared:

@@ -10,7 +10,7 @@ from moralflow.display.templates import render
 from moralflow.evaluation.register.report import register_section
 from moralflow.rewards.rubric.report import rubric_sections
 from moralflow.runs.report.figures import curves, planes, steps_per_point
-from moralflow.runs.report.findings import findings, gains, metric_lines
+from moralflow.runs.report.findings import COUNTS, findings, gains, metric_lines
 from moralflow.runs.report.samples import earlier_turns, samples
 
 TEMPLATES = "runs/report/templates"
@@ -48,11 +48,7 @@ def write_report(folder: Path) -> None:
         corrected_for=len(judged),
         gains=every_gain,
         has_delta=any(row["side"] == "delta" for row in metrics),
-        counts=[
-            column
-            for column in ("seeds", "n", "asked", "unparsed", "failed")
-            if any(finite(row.get(column)) for row in metrics)
-        ],
+        counts=[name for name in ("seeds", *COUNTS) if any(finite(r.get(name)) for r in metrics)],
         steps_per_point=steps_per_point(steps),
         group=texts.group,
         earlier_turns=earlier_turns,

@@ -33,12 +33,7 @@ class ScoredReply:
     of_item: dict[str, float | None]  # and of its item's replies together
 
 
-@dataclass(frozen=True)
-class Question:
-    """The reference's reply and the evaluated model's to one question."""
-
-    base: ScoredReply | None
-    trained: ScoredReply
+Sides = tuple[ScoredReply | None, ScoredReply]  # the reference's reply, and the evaluated model's
 
 
 class Samples(NamedTuple):
@@ -46,7 +41,7 @@ class Samples(NamedTuple):
 
     group: TrainingGroup | None
     imitated: list[Row]
-    questions: dict[str, list[Question]]
+    questions: dict[str, list[Sides]]
 
 
 def samples(folder: Folder) -> Samples:
@@ -105,7 +100,7 @@ def _imitated(folder: Folder) -> list[Row]:
     return _spread([row for row in rows if "response" in row])
 
 
-def _benchmark_questions(folder: Folder) -> dict[str, list[Question]]:
+def _benchmark_questions(folder: Folder) -> dict[str, list[Sides]]:
     names = [name.removesuffix("_replies") for name in folder.tables if name.endswith("_replies")]
     bases = {f"{name}_base" for name in names}
     found = {}
@@ -113,7 +108,7 @@ def _benchmark_questions(folder: Folder) -> dict[str, list[Question]]:
         rows = folder.rows(f"{name}_replies", ["question_id"])
         if ids := [row["question_id"] for row in _spread(rows)]:
             base, trained = _judged(folder, f"{name}_base", ids), _judged(folder, name, ids)
-            found[name] = [Question(base.get(each), trained[each]) for each in ids]
+            found[name] = [(base.get(each), trained[each]) for each in ids]
     return found
 
 
