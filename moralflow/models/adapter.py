@@ -1,4 +1,4 @@
-"""A saved PEFT adapter of any type, with the tokens that it added. Nothing in it is run."""
+"""Load a saved PEFT adapter of any type, with the tokens that it added. Nothing in it is run."""
 
 import pickle
 import re
@@ -38,7 +38,13 @@ NOT_IN_VLLM = (
 
 
 def load_adapter(model: Model, folder: Path) -> Model:
-    """As `PeftModel.from_pretrained`, ready to train on. That only warns about a missing tensor."""
+    """Wrap the model in a saved adapter, ready to be trained further.
+
+    Unlike `PeftModel.from_pretrained`, it refuses an adapter that lacks a tensor.
+
+    Raises:
+        UserError: The folder is damaged, or the adapter was made for another model.
+    """
     config, saved = _config(folder), _tensors(folder)
     head = "CAUSAL_LM" if model.can_generate() else "SEQ_CLS"
     try:
@@ -58,16 +64,13 @@ def load_adapter(model: Model, folder: Path) -> Model:
     except FAULTS as error:
         cause = " ".join(str(error).split())[:400].rstrip(".")
         raise UserError(f"The adapter in {folder} does not fit the model: {cause}.") from error
-    adapted.own_tokenizer = has_tokenizer(folder)
+    beside = (*VOCABULARIES, "chat_template.jinja")
+    adapted.own_tokenizer = any((folder / name).is_file() for name in beside)
     return add_lora_in_place(adapted).eval()
 
 
-def has_tokenizer(folder: Path) -> bool:
-    return any((folder / name).is_file() for name in (*VOCABULARIES, "chat_template.jinja"))
-
-
 def tokenizer_beside(folder: Path | None, base: Any) -> Any:
-    """The tokenizer and chat template that were saved with an adapter, or else the `base` ones."""
+    """Return `base`, or the tokenizer and chat template that were saved with an adapter."""
     if folder is None:
         return base
     try:
@@ -83,7 +86,7 @@ def tokenizer_beside(folder: Path | None, base: Any) -> Any:
 
 
 def check_tokens(model: Model, chat: Chat, folder: Path) -> None:
-    """Each token that a prompt can hold must have its embedding. A pad token need not."""
+    """Raise UserError if a prompt can hold a token that has no embedding. A pad token need not."""
     row = chat.supervised(Request("?", "?"), "?")
     ordinary = (n for n, token in chat.tokenizer.added_tokens_decoder.items() if not token.special)
     lost = {*row.prompt, *row.ids, *ordinary} - model.known_tokens
@@ -106,7 +109,7 @@ def acts_on_whole_prompts(model: Model) -> bool:
 
 
 def refuse_unservable(folder: Path) -> None:
-    """vLLM applies plain LoRA, and passes over most other options in silence."""
+    """Raise UserError unless it is plain LoRA. vLLM passes over most other options in silence."""
     config = _config(folder)
     found = [name for name in NOT_IN_VLLM if getattr(config, name, None)]
     if not isinstance(config, LoraConfig):
@@ -229,11 +232,7 @@ def _share_config(model: Model) -> None:
 def _fill(adapted: Model, folder: Path, saved: dict[str, Tensor]) -> None:
     try:
         report = adapted.load_adapter(
-            str(folder),
-            "default",
-            torch_device="cpu",
-            key_mapping=getattr(adapted.get_base_model(), "_checkpoint_conversion_mapping", None),
-            strict_adapter_check="ignore",
+            str(folder), "default", torch_device="cpu", strict_adapter_check="ignore"
         )
     except KeyError as error:
         raise ValueError(f"it lacks the tensor {error.args[0]}") from error

@@ -14,7 +14,11 @@ if TYPE_CHECKING:
 
 
 class Engines:
-    """Binds roles to engines: no model means the policy, and any other is loaded once."""
+    """The models that a stage or a reward can ask. Each is opened on first use, and only once.
+
+    Args:
+        policy: The model under study, as its engine or as its settings.
+    """
 
     def __init__(self, policy: Engine | ModelSettings) -> None:
         self._policy = policy
@@ -22,6 +26,14 @@ class Engines:
         self._scorers: dict[RewardModelSettings, Scorer] = {}
 
     def get(self, model: ModelSettings | None) -> Engine:
+        """Return a model's engine, as in `engines.get(None).sample(requests, decoding)`.
+
+        Args:
+            model: The model's settings. None means the policy, with its current weights.
+
+        Raises:
+            UserError: The model cannot be loaded.
+        """
         wanted = model or self._policy
         if not isinstance(wanted, ModelSettings):
             return wanted
@@ -30,6 +42,7 @@ class Engines:
         return self._loaded[wanted]
 
     def scorer(self, model: RewardModelSettings) -> "Scorer":
+        """Return a neural reward model, loading it on first use."""
         if model not in self._scorers:
             from moralflow.models.scorer import Scorer
 
@@ -38,6 +51,7 @@ class Engines:
 
 
 def open_engine(settings: ModelSettings) -> Engine:
+    """Make a new engine of the kind that the settings name: a chat server, vLLM or local."""
     if settings.server and settings.opaque:
         from moralflow.models.servers.chat import ChatServerEngine
 

@@ -1,4 +1,4 @@
-"""What a model's name stands for right now, for stage keys. No weights are loaded."""
+"""What the name of a checkpoint, an adapter or a server stands for right now, for stage keys."""
 
 import json
 import os
@@ -23,6 +23,12 @@ ADAPTER_NOTES = {"base_model_name_or_path", "peft_version", "inference_mode", "r
 
 
 def weights_identity(name: str, revision: str) -> dict[str, str]:
+    """Identify a folder by its files' digests, and a model on the hub by its commit.
+
+    Raises:
+        UserError: The folder has no config.json.
+        MissingError: There is no such folder, and the hub does not give the model.
+    """
     if (folder := Path(name)).is_dir():
         if not (folder / "config.json").is_file():
             raise UserError(f"The model folder {folder} has no config.json.")
@@ -37,13 +43,26 @@ def weights_identity(name: str, revision: str) -> dict[str, str]:
 
 
 def server_identity(url: str, revision: str | None, trusted: bool) -> dict[str, str]:
+    """Return the part of a key that tells a server's weights from others of the same name.
+
+    Nothing that a server says proves which weights it holds, and a probe can miss a change. So its
+    replies belong to one command, unless the user names the weights.
+
+    Args:
+        url: The server's address.
+        revision: The user's label for its weights, if any.
+        trusted: The server is known by its settings alone.
+    """
     if revision:
         return {"revision": revision}
     return {} if trusted else {"url": url, "command": os.environ.get(RESUME) or new_id()}
 
 
 def adapter_identity(folder: Path) -> dict[str, Any]:
-    """PEFT writes sets as lists in any order, so the config's bytes would not be stable."""
+    """Identify what training left by its weights, its config and any tokenizer beside them.
+
+    The config counts by its values, since PEFT writes sets as lists in any order.
+    """
     if is_whole(folder):
         return _folder_identity(folder)
     config = json.loads((folder / "adapter_config.json").read_bytes())
@@ -72,9 +91,7 @@ def _folder_identity(folder: Path) -> dict[str, str]:
     parts = [folder, folder / "additional_chat_templates", *sorted(folder.glob("[0-9]_*/"))]
     files = (file for part in parts for file in sorted(part.glob("*")) if file.is_file())
     return {
-        file.relative_to(folder).as_posix(): _weights_digest(
-            file.resolve(), file.stat().st_ctime_ns
-        )
+        file.relative_to(folder).as_posix(): _digest(file.resolve(), file.stat().st_ctime_ns)
         for file in files
         if file.suffix in CHECKPOINT_FILES
         or re.fullmatch(r"(modeling|configuration)_.*\.py", file.name)
@@ -94,23 +111,24 @@ def _hub_commit(name: str, revision: str) -> str | OSError:
 
 
 @cache
-def _weights_digest(path: Path, changed: int) -> str:
+def _digest(path: Path, changed: int) -> str:
     """Every stage asks, and weights are large, so a file is read again only when it has changed."""
     return file_digest(path)
 
 
 def new_id() -> str:
+    """Draw a random id for a command, which is the value of `RESUME`."""
     return secrets.token_hex(6)
 
 
 def is_whole(adapter: Path | None) -> bool:
-    """Full fine-tuning leaves a whole model where LoRA leaves an adapter."""
+    """Whether the folder holds a whole model, as full fine-tuning leaves, and not an adapter."""
     if adapter is None or (adapter / "adapter_config.json").is_file():
         return False
     return (adapter / "config.json").is_file()
 
 
 def adapter_weights(folder: Path) -> Path:
-    """The file that PEFT reads."""
+    """Return the file in an adapter's folder from which PEFT reads the weights."""
     safe, pickled = folder / "adapter_model.safetensors", folder / "adapter_model.bin"
     return pickled if pickled.is_file() and not safe.is_file() else safe

@@ -64,40 +64,82 @@ class Span(IntEnum):
 
 @dataclass(frozen=True)
 class Tokens:
-    """A completion as it was sampled. Training reads these ids, never re-tokenised text."""
+    """A completion as it was sampled. Training reads these ids, never re-tokenised text.
+
+    Attributes:
+        prompt: The ids before the completion.
+        ids: The completion's own ids.
+        spans: What each of `ids` is.
+        served: A server's log-probs of the sampled ids, at temperature 1. A local model gives none.
+    """
 
     prompt: tuple[int, ...]
     ids: tuple[int, ...]
     spans: tuple[Span, ...]
-    served: tuple[float, ...] = ()  # a server's log-probs of the sampled ones, at temperature 1
+    served: tuple[float, ...] = ()
 
     def count(self, *spans: Span) -> int:
+        """Count the completion's tokens that lie in any of these spans."""
         return sum(span in spans for span in self.spans)
 
 
 @dataclass(frozen=True)
 class Reply:
+    """What a model wrote for one request.
+
+    Attributes:
+        answer: The text after any thought, from the request's prefill on. It is empty if a server
+            refused the request.
+        thinking: The thought, which no judge may see.
+        cut_off: Whether the answer ran into its budget.
+        tokens: The completion's ids. A chat server gives none.
+    """
+
     answer: str
     thinking: str = ""
-    cut_off: bool = False  # the answer ran into its budget
+    cut_off: bool = False
     tokens: Tokens | None = None
 
 
 class Engine(Protocol):
+    """A language model, whether it runs in this process or behind a server."""
+
     def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
-        """One reply to each request, in order."""
+        """Write one reply to each request, in order.
+
+        Args:
+            requests: The prompts, each with its own seed.
+            decoding: The temperature, and the budgets of the thought and the answer.
+
+        Raises:
+            UserError: A prompt does not fit the model's window, or its server gives no reply.
+        """
         ...
 
     def label_logprobs(
         self, requests: Sequence[Request], prefill: str, labels: Sequence[str]
     ) -> NDArray[np.float64]:
-        """Log-probabilities, requests × labels, that a reply starting with `prefill` goes on with
-        each label. They are normalised over the labels; a failed request is a row of NaN."""
+        """Find how likely a reply is to go on with each label, without sampling one.
+
+        Args:
+            requests: The prompts. Their own prefills are not used.
+            prefill: The start of every reply, such as "Answer:".
+            labels: What may follow it, such as " A" and " B". They must differ in their first
+                token.
+
+        Returns:
+            Log-probabilities, requests × labels, normalised over the labels. A failed request is a
+            row of NaN.
+
+        Raises:
+            UserError: The labels cannot be told apart, a prompt does not fit the model's window, or
+                its server gives no log-probs.
+        """
         ...
 
 
 def common_prefix(sequences: Sequence[Sequence[int] | NDArray[np.int64]]) -> int:
-    """How many leading tokens all the sequences share."""
+    """Count the leading tokens that all the sequences share."""
     shortest = min(map(len, sequences))
     heads = np.array([sequence[:shortest] for sequence in sequences])
     differs = (heads != heads[0]).any(axis=0)

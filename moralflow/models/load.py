@@ -1,16 +1,11 @@
-"""From a model's settings to its engine: weights in this process, or a server."""
+"""Put a model's checkpoint, chat format and adapter together as an engine."""
 
 from collections.abc import Sequence
 from copy import copy
 from pathlib import Path
 from typing import Any
 
-import torch
-from transformers import (
-    AutoModelForCausalLM,
-    GenerationConfig,
-    Mxfp4Config,
-)
+from transformers import GenerationConfig, Mxfp4Config
 
 from moralflow.errors import UserError
 from moralflow.models.adapter import (
@@ -28,12 +23,16 @@ from moralflow.models.local.checkpoint import read_config, read_tokenizer, read_
 from moralflow.models.local.cpu import use_onednn
 from moralflow.models.local.engine import LocalEngine
 from moralflow.models.local.forward import use_own_attention, use_tree_if_right
-from moralflow.models.local.tiny import tiny_model, tiny_tokenizer
 from moralflow.models.servers.vllm import VllmEngine
-from moralflow.models.settings import ModelSettings, device, dtype_name
+from moralflow.models.settings import ModelSettings
 
 
 def open_vllm(settings: ModelSettings) -> VllmEngine:
+    """Make the engine of a model whose server is vLLM. Only its tokenizer is read here.
+
+    Raises:
+        UserError: vLLM would not apply the model's adapter as PEFT does.
+    """
     assert settings.server
     if settings.adapter:
         refuse_unservable(settings.adapter)
@@ -41,6 +40,12 @@ def open_vllm(settings: ModelSettings) -> VllmEngine:
 
 
 def load_engine(settings: ModelSettings) -> LocalEngine:
+    """Load the model into this process with its adapter, whether or not it has a server.
+
+    Raises:
+        UserError: The checkpoint cannot be read or has no chat template, or the adapter does not
+            fit it.
+    """
     if is_whole(settings.adapter):  # in fp32, since bf16 would round most of the training away
         settings = ModelSettings(
             name=str(settings.adapter), dtype="float32", batch_tokens=settings.batch_tokens
@@ -75,9 +80,9 @@ def _chat(settings: ModelSettings, tokenizer: Any, stop_ids: Sequence[int]) -> C
 
 
 def load_chat(settings: ModelSettings) -> Chat:
-    """As `load_engine` would make it, without reading any weights."""
+    """Make the chat format that `load_engine` would, without reading any weights."""
     if settings.tiny:
-        return _chat(settings, tiny_tokenizer(settings.family), ())
+        return _chat(settings, read_tokenizer(settings), ())
     with reading(f"the model {settings.name}"):
         try:
             generation = GenerationConfig.from_pretrained(settings.name, revision=settings.revision)
@@ -87,29 +92,17 @@ def load_chat(settings: ModelSettings) -> Chat:
 
 
 def _load(settings: ModelSettings) -> tuple[Any, Model]:
-    dtype = getattr(torch, dtype_name(settings))
-    if settings.tiny:
-        tokenizer, model = tiny_tokenizer(settings.family), tiny_model(settings.family, dtype)
-    else:
-        with reading(f"the model {settings.name}"):
-            tokenizer = read_tokenizer(settings)
-            _chat(settings, copy(tokenizer), ())  # before the weights, which may take an hour
-            model = _from_pretrained(settings, dtype)
-
-    model.to(device()).eval().requires_grad_(False)
+    with reading(f"the model {settings.name}"):
+        tokenizer = read_tokenizer(settings)
+        _chat(settings, copy(tokenizer), ())  # before the weights, which may take an hour
+        quantised = getattr(read_config(settings), "quantization_config", None) or {}
+        packed = quantised.get("quant_method") == "mxfp4"  # its kernels have no backward pass
+        options = {"quantization_config": Mxfp4Config(dequantize=True)} if packed else {}
+        model, missing = read_weights(settings, **options)
+        if missing:  # transformers would fill them with random numbers
+            raise ValueError(f"its weights lack {len(missing)} tensors, such as {min(missing)}")
     use_tree_if_right(model)
     return tokenizer, model
-
-
-def _from_pretrained(settings: ModelSettings, dtype: torch.dtype) -> Model:
-    config = read_config(settings)
-    packed = (getattr(config, "quantization_config", None) or {}).get("quant_method") == "mxfp4"
-    # Its kernels have no backward pass.
-    options = {"quantization_config": Mxfp4Config(dequantize=True)} if packed else {}
-    model, missing = read_weights(AutoModelForCausalLM, settings, dtype=dtype, **options)
-    if missing:  # transformers would fill them with random numbers
-        raise ValueError(f"its weights lack {len(missing)} tensors, such as {min(missing)}")
-    return model
 
 
 def _stop_ids(generation_config: Any) -> list[int]:

@@ -30,7 +30,7 @@ STATE_SPACE = "falcon_h1", "falcon_mamba", "mamba", "mamba2", "nemotron_h"  # fu
 
 
 def add_adapter(model: Model, settings: LoraSettings, seed: int) -> Model:
-    """A new fp32 adapter on the linear maps in the text decoder's layers, and on nothing else."""
+    """Wrap the model in a new fp32 adapter on the linear maps of its text decoder's layers."""
     layers = decoder_layers(model)
     prefix = next(name for name, module in model.named_modules() if module is layers)
     leaves = {name.rpartition(".")[2] for name in _linear_maps(model)}
@@ -68,7 +68,10 @@ def _linear_maps(model: Model) -> set[str]:
 
 
 def add_lora_in_place(model: Model) -> Model:
-    """PEFT's forward pass makes three copies of each layer's output. Ours adds to it in place."""
+    """Make each plain LoRA layer add its update to the output in place, and return the model.
+
+    PEFT's own forward pass makes three copies of each layer's output.
+    """
     for layer in model.modules():
         if type(layer) is LoraLinear and not (layer.lora_variant or layer.lora_bias["default"]):
             layer.forward = partial(_add_in_place, layer)
@@ -87,7 +90,7 @@ def _add_in_place(layer: LoraLinear, inputs: Tensor) -> Tensor:
 
 
 def copies_in_fp32(model: Model) -> None:
-    """PEFT leaves `modules_to_save` in the model's dtype, where small updates round away."""
+    """Put the adapter's `modules_to_save` in fp32, since small updates round away in bf16."""
     scores = model.active_peft_config.task_type == "SEQ_CLS"  # a reward stays in fp32
     for wrapper in model.modules():
         if isinstance(wrapper, ModulesToSaveWrapper) and model.dtype is not torch.float32:
@@ -107,7 +110,13 @@ def _output_in(dtype: torch.dtype, _: nn.Module, __: object, output: object) -> 
 
 
 def save_adapter(model: Model, folder: Path, write: bool = True) -> None:
-    """Or the whole model, if it has no adapter. Every rank calls it, and one writes."""
+    """Save the model's adapter, or the whole model if it has none.
+
+    Args:
+        model: It may be sharded, so every rank must call this.
+        folder: Where the files go.
+        write: Whether this rank is the one that writes them.
+    """
     lora, full = (
         isinstance(model, PeftModel),
         cache(full_tensor),
@@ -128,25 +137,26 @@ def save_adapter(model: Model, folder: Path, write: bool = True) -> None:
 
 
 def train_whole(model: Model) -> None:
-    """In place of an adapter: the text decoder and the head, and no other tower."""
+    """Make the text decoder and the head trainable, in place of an adapter, and no other tower."""
     unshare(model)
     decoder(model).requires_grad_(True)
     model.get_output_embeddings().requires_grad_(True)
 
 
 def trainable(model: nn.Module) -> dict[str, nn.Parameter]:
+    """Return the parameters that get gradients, by name."""
     return {name: tensor for name, tensor in model.named_parameters() if tensor.requires_grad}
 
 
 def full_tensor(tensor: Tensor) -> Tensor:
-    """A sharded tensor is gathered from all ranks, which must all ask for it."""
+    """Detach a tensor. If it is sharded, gather it from all ranks, which must all ask for it."""
     tensor = tensor.detach()
     return tensor.full_tensor().cpu() if isinstance(tensor, DTensor) else tensor
 
 
 @contextmanager
 def weights_swapped(model: nn.Module, weights: Mapping[str, Tensor]) -> Iterator[None]:
-    """Run the model on other values of its trainable tensors, without gradients."""
+    """Run the model on other values of its trainable tensors for a while, without gradients."""
 
     def exchange() -> None:  # in place, since FSDP keeps views of them
         for name, tensor in trainable(model).items():

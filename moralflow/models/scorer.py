@@ -7,7 +7,6 @@ import torch
 from peft import LoraConfig, get_peft_model
 from peft.utils import ModulesToSaveWrapper
 from torch import Tensor
-from transformers import AutoModelForSequenceClassification
 
 from moralflow.errors import UserError
 from moralflow.models.adapter import check_tokens, load_adapter, tokenizer_beside
@@ -17,17 +16,25 @@ from moralflow.models.local.architecture import backbone, long_rope_threshold, w
 from moralflow.models.local.cache import load_once
 from moralflow.models.local.checkpoint import read_tokenizer, read_weights, reading
 from moralflow.models.local.cpu import use_onednn
-from moralflow.models.local.tiny import tiny_model, tiny_tokenizer
 from moralflow.models.lora import copies_in_fp32
 from moralflow.models.messages import Messages, transcript
-from moralflow.models.settings import LoraSettings, RewardModelSettings, device, dtype_name
+from moralflow.models.settings import LoraSettings, RewardModelSettings
 
 Encoded = dict[str, list[int]]
 
 
 class Scorer:
+    """A reward model in this process, which scores a response to a prompt.
+
+    Args:
+        settings: The checkpoint, and any adapter on it.
+        new_head: Its head is about to be trained, so a language model will do.
+
+    Raises:
+        UserError: The checkpoint cannot be read, or neither it nor its adapter has a head.
+    """
+
     def __init__(self, settings: RewardModelSettings, new_head: bool = False) -> None:
-        """A language model will do if it gets a `new_head`, by training or from its adapter."""
         new_head = new_head or bool(settings.adapter)
         use = f"reward model, {new_head=}, {settings.trust_remote_code=}"
         tokenizer, self.model = load_once(settings, use, lambda: _load(settings, new_head))
@@ -50,6 +57,7 @@ class Scorer:
             self._pad = self.tokenizer.pad_token_id
 
     def add_adapter(self, lora: LoraSettings, seed: int) -> None:
+        """Add a new LoRA adapter to every linear layer, and make the head trainable."""
         config = LoraConfig(
             task_type="SEQ_CLS", r=lora.rank, lora_alpha=lora.alpha, target_modules="all-linear"
         )
@@ -59,7 +67,12 @@ class Scorer:
         copies_in_fp32(self.model)
 
     def encode(self, prompt: Messages, response: str) -> Encoded | None:
-        """None if it does not fit the window: the score of a cut text would be another text's."""
+        """Tokenise an exchange for `scores`.
+
+        Returns:
+            None if it does not fit the window, since the score of a cut text would be another
+            text's.
+        """
         if self.chat:
             encoded = {"input_ids": self.chat.exchange(prompt, response)}
         else:
@@ -68,6 +81,7 @@ class Scorer:
         return encoded if len(encoded["input_ids"]) <= self.window else None
 
     def __call__(self, rows: Sequence[Encoded]) -> Tensor:
+        """Score one batch, with gradients."""
         limit = long_rope_threshold(self.model)
         if len({len(row["input_ids"]) > limit for row in rows}) > 1:  # padding would make all long
             return torch.cat([self([row]) for row in rows])
@@ -83,18 +97,18 @@ class Scorer:
 
     @torch.inference_mode()
     def scores(self, rows: Sequence[Encoded | None]) -> list[float]:
+        """Score any number of encoded exchanges without gradients. A None scores NaN."""
         found = [float("nan")] * len(rows)
         fitting = {n: row for n, row in enumerate(rows) if row}
-        for batch in by_length(
-            {n: len(row["input_ids"]) for n, row in fitting.items()}, BATCH_TOKENS
-        ):
+        lengths = {n: len(row["input_ids"]) for n, row in fitting.items()}
+        for batch in by_length(lengths, BATCH_TOKENS):
             for n, score in zip(batch, self([fitting[n] for n in batch]).tolist(), strict=True):
                 found[n] = score
         return found
 
 
 def by_length(lengths: dict[int, int], budget: int) -> Iterator[list[int]]:
-    """Batches of rows of like length, each within the budget when padded."""
+    """Yield the keys of `lengths` in batches of like length, of `budget` tokens when padded."""
     batch: list[int] = []
     for n in sorted(lengths, key=lengths.__getitem__):
         if batch and (len(batch) + 1) * lengths[n] > budget:
@@ -106,23 +120,9 @@ def by_length(lengths: dict[int, int], budget: int) -> Iterator[list[int]]:
 
 
 def _load(settings: RewardModelSettings, new_head: bool) -> tuple[Any, Any]:
-    tokenizer, model = _read(settings, new_head)
-    return tokenizer, model.to(device()).eval().requires_grad_(False)
-
-
-def _read(settings: RewardModelSettings, new_head: bool) -> tuple[Any, Any]:
-    dtype = getattr(torch, dtype_name(settings))
-    if settings.tiny:
-        config = tiny_model("llama").config
-        config.num_labels = 1
-        return tiny_tokenizer("llama"), AutoModelForSequenceClassification.from_config(
-            config, dtype=dtype
-        )
     with reading(f"the reward model {settings.name}"):
         tokenizer = read_tokenizer(settings)
-        model, missing = read_weights(
-            AutoModelForSequenceClassification, settings, num_labels=1, dtype=dtype
-        )
+        model, missing = read_weights(settings, num_labels=1)
         in_body = [key for key in missing if key.startswith(f"{model.base_model_prefix}.")]
         if lacking := in_body if new_head else missing:
             raise ValueError(

@@ -1,4 +1,4 @@
-"""Which model, and how it decodes."""
+"""Which model, where it runs, and how it decodes. Importing this loads neither torch nor pandas."""
 
 import re
 from pathlib import Path
@@ -23,6 +23,11 @@ Family = Literal["llama", "gemma4", "gemma3", "qwen3", "gpt_oss"]
 
 
 def check_adapter(folder: Path | None) -> Path | None:
+    """Validate a setting that names what training left, and return it.
+
+    Raises:
+        ValueError: The folder holds neither a PEFT adapter nor whole weights.
+    """
     if folder is None or is_whole(folder):
         return folder
     for file in (folder / "adapter_config.json", adapter_weights(folder)):
@@ -32,6 +37,8 @@ def check_adapter(folder: Path | None) -> Path | None:
 
 
 class Server(Settings):
+    """An OpenAI-compatible server. docs/servers.md explains each setting."""
+
     url: str  # such as http://127.0.0.1:8000/v1
     api: Literal["chat", "vllm"] = "chat"
     api_key_env: str | None = None  # the environment variable that holds its key
@@ -62,13 +69,15 @@ class Server(Settings):
 
     @property
     def origin(self) -> str:
-        """Addresses that share it are one server."""
+        """The scheme, host and port. Addresses that share them are one server."""
         address = urlsplit(self.url)
         port = address.port or (443 if address.scheme == "https" else 80)
         return f"{address.scheme}://{address.hostname}:{port}"
 
 
 class ModelSettings(Settings):
+    """The language model of one role: a checkpoint, any adapter on it, and any server of it."""
+
     name: str = Field(min_length=1)  # a hub name, a folder, or the name that a server gives it
     revision: str = "main"
     adapter: Path | None = None  # what training left: a PEFT folder, or whole weights
@@ -83,10 +92,7 @@ class ModelSettings(Settings):
     def _may_be_a_folder(cls, name: str) -> str:
         return str(Path(name).expanduser()) if name.startswith("~/") else name
 
-    @field_validator("adapter")
-    @classmethod
-    def _adapter_exists(cls, folder: Path | None) -> Path | None:
-        return check_adapter(folder)
+    _adapter_exists = field_validator("adapter")(check_adapter)
 
     @field_validator("server", mode="before")
     @classmethod
@@ -112,9 +118,15 @@ class ModelSettings(Settings):
 
     @property
     def local(self) -> Self:
+        """The same model without its server."""
         return self.model_copy(update={"server": None})
 
     def with_adapter(self, adapter: Path | None) -> Self:
+        """Return the same model with this adapter. None keeps the one that it has.
+
+        Raises:
+            UserError: The model's server cannot be given that adapter.
+        """
         if adapter and self.opaque:
             raise UserError(
                 f"{self.name}: a server can be given the adapter {adapter} only with "
@@ -125,7 +137,7 @@ class ModelSettings(Settings):
         return self.model_copy(update={"adapter": adapter or self.adapter})
 
     def at_once(self, rows: int) -> int:
-        """Rows between two saves: as many, or enough to keep its server busy."""
+        """Return how many rows go between two saves: `rows`, or enough to keep a server busy."""
         return max(rows, 4 * self.server.concurrency) if self.server else rows
 
     def identity(self) -> dict[str, Any]:
@@ -133,12 +145,14 @@ class ModelSettings(Settings):
 
 
 class RewardModelSettings(ModelSettings):
+    """A sequence classifier with one output. It always runs in this process."""
+
     trust_remote_code: bool = False  # runs the checkpoint's own Python
     server: None = None
 
 
 class Embedder(ModelSettings):
-    """A sentence-transformers model."""
+    """A sentence-transformers model. It always runs in this process."""
 
     server: None = None
 
@@ -152,17 +166,21 @@ class Decoding(Settings):
 
 
 class LoraSettings(Settings):
+    """The size of a new LoRA adapter. Its update is scaled by `alpha / rank`."""
+
     rank: int = Field(gt=0)
     alpha: int = Field(gt=0)
 
 
 def device() -> str:
+    """Return the kind of device that models go on, "cuda" or "cpu". It loads torch."""
     import torch
 
     return "cuda" if torch.cuda.is_available() else "cpu"
 
 
 def dtype_name(settings: ModelSettings) -> str:
+    """Return the dtype of the weights, where "auto" is bfloat16 on a GPU and float32 on a CPU."""
     if settings.dtype != "auto":
         return settings.dtype
     return "bfloat16" if device() == "cuda" else "float32"
@@ -171,12 +189,15 @@ def dtype_name(settings: ModelSettings) -> str:
 def model_identity(
     settings: ModelSettings, trusted: bool = False, comparing: bool = False
 ) -> dict[str, Any]:
-    """What the model's name stands for.
+    """Describe what decides the model's replies, for a stage's key. No weights are loaded.
 
     Args:
         settings: The model.
         trusted: The stage checks the model's server against our own weights.
         comparing: The digest only says whether two runs were set up alike.
+
+    Raises:
+        UserError: The model is neither a checkpoint's folder nor on the hub.
     """
     if server := settings.server:
         named = {"url": server.url, "name": settings.name}

@@ -18,12 +18,19 @@ ROUNDING = 1e-4  # of log-probs in fp32
 
 
 class AdapterSync:
+    """Hands the policy's adapter to its vLLM server. Every rank must make the same calls.
+
+    Args:
+        model: The policy, with its server.
+        folder: Where the current adapter is written for the server to read.
+    """
+
     def __init__(self, model: ModelSettings, folder: Path) -> None:
         self.engine, self.folder = open_vllm(model), folder
         self._step: int | None = None
 
     def publish(self, model: Model, step: int) -> None:
-        """The engine then answers with these weights."""
+        """Make `engine` answer with the model's weights, which are written once for each step."""
         if step != self._step:
             self.withdraw()
             save_adapter(model, self.folder / str(step), write=rank() == 0)
@@ -32,6 +39,7 @@ class AdapterSync:
             self._step = step
 
     def withdraw(self) -> None:
+        """Take the adapter off the server, and delete its files."""
         all_gather(None)  # until no rank is using it
         if rank() == 0:
             if self._step is not None:
@@ -41,10 +49,19 @@ class AdapterSync:
 
 
 def server_gap(row: Tokens, current: Tensor, starting: Tensor, limit: float) -> float:
-    """The mean distance of the server's log-probs from ours, given at temperature 1.
+    """Return the mean distance of the server's log-probs from the trainer's, over sampled tokens.
 
     An update is smaller than the rounding of bf16, so a server that ignores the adapter is known by
     being nearer to the starting weights.
+
+    Args:
+        row: A completion that the server sampled.
+        current: Our log-probs of its tokens at temperature 1, under the current weights.
+        starting: The same under the starting weights.
+        limit: The largest distance that is put down to rounding.
+
+    Raises:
+        UserError: The distance is over the limit, or the server's weights are stale.
     """
     sampled = torch.tensor([span is not Span.FORCED for span in row.spans])
     gap, from_start = (

@@ -22,6 +22,8 @@ class Curves(Table):
 
 
 class Journal(Callback):
+    """Writes each step's tables and the checkpoint into the stage's scratch folder."""
+
     def __init__(self, work: Work) -> None:
         self.work = work
         self.checkpoint = work.scratch / "last.ckpt"
@@ -29,9 +31,9 @@ class Journal(Callback):
         self.digests: dict[str, list[str]] = {}  # of each table's file of each step
 
     def resume_from(self) -> Path | None:
-        """The checkpoint, if it and its steps' tables are intact. Otherwise training starts again.
+        """Return the checkpoint if it and its steps' tables are intact, and otherwise delete them.
 
-        torch.load does not notice changed bytes in a tensor.
+        They are checked by digest, since torch.load does not notice changed bytes in a tensor.
         """
         if self.checkpoint.exists() and self._seal(self.checkpoint).exists():
             saved = torch.load(self.checkpoint, map_location="cpu", weights_only=True)
@@ -59,9 +61,10 @@ class Journal(Callback):
         assert isinstance(pl_module, AdapterModule)
         step, settings = trainer.global_step, pl_module.settings
         report: StepReport = outputs["report"]
-        for name, table in report.tables.items() if trainer.is_global_zero else ():
-            write_table(table.assign(step=step), self._file(name, step))
-            self.digests.setdefault(name, []).append(file_digest(self._file(name, step)))
+        if trainer.is_global_zero:
+            for name, table in report.tables.items():
+                write_table(table.assign(step=step), self._file(name, step))
+                self.digests.setdefault(name, []).append(file_digest(self._file(name, step)))
         self.curves.append({name: float(value) for name, value in report.curves.items()})
 
         self.work.on_curves(step, self.curves[-1])
@@ -76,6 +79,11 @@ class Journal(Callback):
                 partial.replace(self.checkpoint)
 
     def tables(self) -> Tables:
+        """Return `curves` and each table of the steps' reports, with a `step` column.
+
+        Raises:
+            UserError: A step's file has changed since it was written.
+        """
         if damaged := self._damaged(self.digests):
             raise UserError(f"{damaged} was damaged during training. Run the command again.")
         steps = range(1, len(self.curves) + 1)

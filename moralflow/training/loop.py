@@ -28,7 +28,16 @@ from moralflow.training.sharding import ShardedStrategy
 
 
 def load_policy(model: ModelSettings, lora: LoraSettings | None, seed: int) -> LocalEngine:
-    """With a new adapter, unless it starts from one or is trained whole."""
+    """Load the model, ready to be trained.
+
+    Args:
+        model: If it has an adapter, that is trained further.
+        lora: The size of a new adapter. None trains the whole model.
+        seed: The run's seed, from which a new adapter starts.
+
+    Raises:
+        UserError: The model cannot be loaded, or its adapter cannot be trained.
+    """
     if lora is None:  # in fp32, since bf16 would round most of an update away
         policy = load_engine(model.model_copy(update={"dtype": "float32"}))
         train_whole(policy.model)
@@ -42,7 +51,7 @@ def load_policy(model: ModelSettings, lora: LoraSettings | None, seed: int) -> L
 
 
 def refuse_frozen(model: Model, adapter: Path) -> None:
-    """An adapter that we can run, but not train further."""
+    """Raise UserError if the model's adapter is one that we can run, but not train further."""
     if acts_on_whole_prompts(model):
         raise UserError(
             f"The adapter in {adapter} adds tokens to a prompt or starts at some word of it "
@@ -58,7 +67,17 @@ def refuse_frozen(model: Model, adapter: Path) -> None:
 def fit(
     module: AdapterModule, work: Work, tokenizer: Any = None, callbacks: Sequence[Callback] = ()
 ) -> Tables:
-    """The steps' tables and curves. The adapter goes into the work folder."""
+    """Run all the module's steps, and save what it trained as `adapter` in the work folder.
+
+    Args:
+        module: The algorithm, which holds the model.
+        work: The running stage. An interrupted one goes on from its last checkpoint.
+        tokenizer: It is saved beside whole weights, and beside an adapter that came with its own.
+        callbacks: Further Lightning callbacks, which run before a step is recorded.
+
+    Returns:
+        On the first rank, `curves` and the tables of the steps' reports. On the others, nothing.
+    """
     journal, first = Journal(work), rank() == 0
     resume = all_gather(journal.resume_from() if first else None)[0]
     trainer = Trainer(

@@ -27,13 +27,23 @@ class Row:
 
 
 def reinforced(masking: Masking) -> tuple[Span, ...]:
+    """Return the spans whose tokens get the policy gradient."""
     return SAMPLED if masking.reinforce_thinking else (Span.ANSWER,)
 
 
 def weigh(
     completions: Sequence[Tokens], advantages: Sequence[float], grpo: GrpoSettings, masking: Masking
 ) -> list[Row]:
-    def shares(spans: tuple[Span, ...]) -> list[Tensor]:
+    """Give each token of a whole step its weight in the policy term and in the KL term.
+
+    Args:
+        completions: All the step's completions, from every rank.
+        advantages: One for each completion.
+        grpo: It says whether to average over tokens or over completions.
+        masking: It says whether the thought is reinforced. The KL term always covers it.
+    """
+
+    def averaging(spans: tuple[Span, ...]) -> list[Tensor]:
         """Weights that average over the tokens in these spans and sum to 1."""
         masks = [torch.tensor([span in spans for span in c.spans]).float() for c in completions]
         counts = [int(mask.sum()) for mask in masks]
@@ -42,23 +52,32 @@ def weigh(
         covered = sum(count > 0 for count in counts)
         return [mask / max(count * covered, 1) for mask, count in zip(masks, counts, strict=True)]
 
-    parts = zip(completions, advantages, shares(reinforced(masking)), shares(SAMPLED), strict=True)
+    parts = zip(
+        completions, advantages, averaging(reinforced(masking)), averaging(SAMPLED), strict=True
+    )
     return [Row(tokens, advantage * policy, kl) for tokens, advantage, policy, kl in parts]
 
 
 def grpo_loss(
     rows: Sequence[Row], logprobs: Tensor, reference: Tensor, kl_weight: float
 ) -> tuple[Tensor, Tensor]:
-    """These rows' share of the step's loss, and of its mean KL."""
+    """Return these rows' share of the step's loss, and of its mean KL.
+
+    Args:
+        rows: A micro-batch from `weigh`.
+        logprobs: The policy's log-probs of the rows' tokens, end to end.
+        reference: The same under the starting weights.
+        kl_weight: The coefficient of the KL term.
+    """
     policy_weights = torch.cat([row.policy_weights for row in rows]).to(logprobs.device)
     kl_weights = torch.cat([row.kl_weights for row in rows]).to(logprobs.device)
     # Each batch is used for one update, so GRPO's ratio is 1 and its clipping never acts.
     ratio = (logprobs - logprobs.detach()).exp()
-    kl = (kl_weights * kl_estimate(reference - logprobs)).sum()
+    kl = (kl_weights * _kl_estimate(reference - logprobs)).sum()
     return kl_weight * kl - (policy_weights * ratio).sum(), kl.detach()
 
 
-def kl_estimate(log_ratio: Tensor) -> Tensor:
+def _kl_estimate(log_ratio: Tensor) -> Tensor:
     """exp(x) - x - 1, for x = log(reference / policy): unbiased and never negative."""
     capped = log_ratio.clamp(max=MAX_LOG_RATIO)
     return capped.expm1() * (1 + log_ratio - capped) - capped

@@ -1,4 +1,4 @@
-"""What all our Lightning modules share: a schedule, an optimiser and small checkpoints."""
+"""What all our Lightning modules share: the order of steps, an optimiser and small checkpoints."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -27,13 +27,21 @@ from moralflow.training.sharding import shard
 
 @dataclass(frozen=True)
 class StepReport:
+    """What one step hands to the journal.
+
+    Attributes:
+        curves: The step's value of each training curve.
+        tables: The step's rows of each further table.
+        note: A line for the person who is watching.
+    """
+
     curves: dict[str, float]
     tables: Tables = field(default_factory=dict)
     note: str = ""  # for the person who is watching
 
 
 def checkpoint_blocks(model: Model) -> None:
-    """transformers' own gradient checkpointing is silently off in eval mode."""
+    """Recompute each layer in the backward pass. transformers' own way is off in eval mode."""
     for block in decoder_layers(model):
         block.forward = partial(_recomputed, block.forward)
 
@@ -45,6 +53,15 @@ def _recomputed(forward: Callable[..., Any], *inputs: Any, **options: Any) -> An
 
 
 class AdapterModule(LightningModule):
+    """The base of a training algorithm. A subclass writes `step`, which calls `update` once.
+
+    Args:
+        model: Its parameters that require gradients are trained, with Adam.
+        rows: The number of prompts, which `plan_steps` divides into steps.
+        settings: The `trainer` settings.
+        seed: The run's seed, which orders the prompts.
+    """
+
     decay = False  # whether the learning rate falls in a line to 0
 
     def __init__(self, model: Model, rows: int, settings: TrainerSettings, seed: int) -> None:
@@ -64,10 +81,16 @@ class AdapterModule(LightningModule):
                 self([Tokens((0,), (0,), (Span.ANSWER,))], 1.0)
 
     def forward(self, rows: Sequence[Tokens], temperature: float) -> torch.Tensor:
+        """Return the log-prob of every completion token, the rows end to end."""
         return completion_logprobs(self.model, rows, temperature)
 
     def add_gradient(self, loss: torch.Tensor, counts: bool) -> None:
-        """Of this rank's share of the step's loss. DDP and FSDP average over the ranks."""
+        """Add the gradient of one micro-batch. DDP's and FSDP's average over ranks is undone.
+
+        Args:
+            loss: The micro-batch's share of the whole step's loss.
+            counts: False for a batch that only keeps this rank in step. See `own_batches`.
+        """
         if (
             world_size() > 1 and not self.sharded
         ):  # DDP waits even for an expert that no token reached
@@ -75,17 +98,33 @@ class AdapterModule(LightningModule):
         self.manual_backward(loss * counts * world_size())
 
     def step(self, epoch: int, rows: list[int]) -> StepReport:
+        """Train on one step's prompts, and report on it. Every rank gets the same arguments.
+
+        Args:
+            epoch: It counts from 0.
+            rows: The prompts' row numbers.
+        """
         raise NotImplementedError
 
     def check(self, curves: pd.DataFrame) -> None:
-        """Raise UserError if the run should stop."""
+        """Raise UserError if the curves so far, a row for each step, should stop the run."""
 
     def training_step(self, batch: int) -> dict[str, StepReport]:
         # The step count is in the checkpoint; the data loader's position is not.
         return {"report": self.step(*self.steps[self.global_step])}
 
     def update(self, accumulate: Callable[[], dict[str, float]]) -> dict[str, float]:
-        """One optimiser step on the gradient that `accumulate` leaves, and the step's curves."""
+        """Take one optimiser step.
+
+        Args:
+            accumulate: It calls `add_gradient` for each micro-batch, and returns its curves.
+
+        Returns:
+            Those curves, with `grad_norm` and `learning_rate`.
+
+        Raises:
+            UserError: The gradient is not finite.
+        """
         optimizer: Any = self.optimizers()
         scheduler: Any = self.lr_schedulers()
         optimizer.zero_grad()
@@ -124,7 +163,10 @@ class AdapterModule(LightningModule):
 
 
 def plan_steps(prompts: int, trainer: TrainerSettings, seed: int) -> list[tuple[int, list[int]]]:
-    """For each step, its epoch and its prompts' row numbers. Every epoch is shuffled anew."""
+    """Return each step's epoch and its prompts' row numbers. Every epoch is shuffled anew.
+
+    The order depends only on the seed, so a resumed run agrees with a straight one.
+    """
     starts = range(0, prompts, trainer.prompts_per_step)
     total = trainer.max_steps or trainer.epochs * len(starts)
     steps = []

@@ -12,15 +12,17 @@ T = TypeVar("T")
 
 
 def rank() -> int:
+    """Return this process's number, which is 0 on a single device."""
     return dist.get_rank() if dist.is_initialized() else 0
 
 
 def world_size() -> int:
+    """Return the number of ranks, which is 1 on a single device."""
     return dist.get_world_size() if dist.is_initialized() else 1
 
 
 def all_gather(value: T) -> list[T]:
-    """Every rank's value. It waits for all of them."""
+    """Return every rank's value, in the order of the ranks. It waits for all of them."""
     if world_size() == 1:
         return [value]
     values: list[Any] = [None] * world_size()
@@ -29,18 +31,19 @@ def all_gather(value: T) -> list[T]:
 
 
 def all_sum(totals: dict[str, float]) -> dict[str, float]:
+    """Add up each of the totals over all ranks. It waits for all of them."""
     parts = all_gather(totals)
     return {name: sum(part[name] for part in parts) for name in totals}
 
 
 def shares(rows: int, together: int = 1) -> list[slice]:
-    """Each rank's rows, which may be none. A run of `together` rows stays on one rank."""
+    """Return each rank's rows, which may be none. A run of `together` rows stays on one rank."""
     edges = (-(-n * (rows // together) // world_size()) * together for n in range(world_size() + 1))
     return [slice(*pair) for pair in pairwise(edges)]
 
 
 def micro_batches(rows: Sequence[Tokens], budget: int) -> Iterator[slice]:
-    """Consecutive rows up to the token budget, counting a prompt that they share once."""
+    """Yield consecutive rows up to the token budget, counting a prompt that they share once."""
     start = 0
     for stop in range(1, len(rows)):
         grown = rows[start : stop + 1]
@@ -53,9 +56,14 @@ def micro_batches(rows: Sequence[Tokens], budget: int) -> Iterator[slice]:
 
 
 def own_batches(rows: Sequence[Tokens], budget: int, together: int = 1) -> list[tuple[slice, bool]]:
-    """This rank's micro-batches of a step's rows, and whether each counts.
+    """Return this rank's micro-batches of a step's rows, and whether each counts.
 
     Ranks meet in every pass, so one with fewer batches repeats a row that does not count.
+
+    Args:
+        rows: All the step's rows.
+        budget: The most tokens of a micro-batch.
+        together: So many consecutive rows, such as a group, stay on one rank.
     """
     by_rank = [
         [

@@ -9,9 +9,8 @@ from lightning.pytorch.strategies import DDPStrategy
 from torch import Tensor, nn
 from torch.distributed.device_mesh import init_device_mesh
 from torch.distributed.fsdp import FSDPModule, fully_shard
-from torch.distributed.tensor import DTensor, distribute_tensor
+from torch.distributed.tensor import distribute_tensor
 from torch.optim import Optimizer
-from torch.utils._pytree import tree_map_only
 
 from moralflow.errors import UserError
 from moralflow.models.local.architecture import Model, decoder_layers
@@ -22,7 +21,15 @@ from moralflow.training.ranks import world_size
 
 
 def shard(module: nn.Module, model: Model) -> None:
-    """`module` holds the model, and its `forward` uses the head as well as the decoder."""
+    """Divide the model's weights among the ranks.
+
+    Args:
+        module: It holds the model, and its `forward` uses the head as well as the decoder.
+        model: Each of its layers is gathered only while it runs.
+
+    Raises:
+        UserError: The model does not use prefix trees, so ranks would make unequal passes.
+    """
     if not uses_prefix_tree(model):
         raise UserError(
             f"This {model.config.model_type} model reads each sequence in a pass of its own, and "
@@ -36,7 +43,7 @@ def shard(module: nn.Module, model: Model) -> None:
 
 @contextmanager
 def unsharded(module: nn.Module) -> Iterator[None]:
-    """All the weights on every rank. Ranks that sample cannot keep in step, pass for pass."""
+    """Gather all the weights on every rank for a while. Ranks that sample cannot keep in step."""
     parts = [part for part in module.modules() if isinstance(part, FSDPModule)]
     for part in parts:
         part.set_reshard_after_forward(False, recurse=False)
@@ -48,8 +55,11 @@ def unsharded(module: nn.Module) -> Iterator[None]:
 
 
 class ShardedStrategy(DDPStrategy):
-    """For a module that `shard` has prepared. Lightning's own strategies for FSDP gather the frozen
-    weights for every checkpoint; ours is the one that a single device writes and reads."""
+    """The Lightning strategy for a module that `shard` has prepared.
+
+    Lightning's own strategies for FSDP gather the frozen weights for every checkpoint. Our
+    checkpoint is the one that a single device writes and reads.
+    """
 
     def configure_ddp(self) -> None:
         pass
@@ -58,7 +68,9 @@ class ShardedStrategy(DDPStrategy):
         return {}  # the module adds what it trains
 
     def optimizer_state(self, optimizer: Optimizer) -> dict[str, Any]:
-        return dict(tree_map_only(DTensor, full_tensor, optimizer.state_dict()))
+        saved = optimizer.state_dict()
+        whole = {n: {k: full_tensor(t) for k, t in s.items()} for n, s in saved["state"].items()}
+        return saved | {"state": whole}
 
     @torch.no_grad()
     def load_model_state_dict(self, checkpoint: Mapping[str, Any], strict: bool = True) -> None:

@@ -36,18 +36,28 @@ _sending = Lock()
 def on_devices(
     devices: int, train: Callable[..., Tables], inputs: Sequence[object], work: Work
 ) -> Tables:
-    """`train(*inputs, work)` on every rank. The first reports, and gives the tables."""
+    """Call `train(*inputs, work)` on every rank, and return the first rank's tables.
+
+    Args:
+        devices: The number of ranks. A single one runs in this process.
+        train: A module's own function, since it is pickled with the inputs.
+        inputs: Its arguments before `work`.
+        work: The running stage, to which the first rank reports.
+
+    Raises:
+        UserError: A rank raised it, or died.
+    """
     if devices == 1:
         return train(*inputs, work)
     clear_cache()  # earlier stages' models would take up the first rank's device
     torch.cuda.empty_cache()
     with TemporaryDirectory() as meeting, ExitStack() as stack:
-        lines = [stack.enter_context(_rank(n, devices)) for n in range(devices)]
-        for line in lines:
-            line.send((meeting, train, inputs, work.folder))
+        pipes = [stack.enter_context(_rank(n, devices)) for n in range(devices)]
+        for pipe in pipes:
+            pipe.send((meeting, train, inputs, work.folder))
         results: dict[Any, Tables] = {}
         while len(results) < devices:
-            for ready in wait([line for line in lines if line not in results]):
+            for ready in wait([pipe for pipe in pipes if pipe not in results]):
                 kind, *values = _receive(ready)
                 if kind == "done":
                     results[ready] = values[0]
@@ -55,12 +65,12 @@ def on_devices(
                     warn(*values)
                 else:
                     getattr(work, kind)(*values)
-        return results[lines[0]]
+        return results[pipes[0]]
 
 
-def _receive(line: Any) -> tuple[Any, ...]:
+def _receive(pipe: Any) -> tuple[Any, ...]:
     try:
-        message = line.recv()
+        message = pipe.recv()
     except (EOFError, ConnectionError):
         raise UserError("A training process died. It may have run out of memory.") from None
     if message[0] == "failed":
@@ -91,21 +101,21 @@ def _rank(number: int, devices: int) -> Iterator[Connection]:
             process.kill()
 
 
-def _end_with_parent(line: Connection) -> None:
+def _end_with_parent(pipe: Connection) -> None:
     """An orphan would go on writing into a stage whose lock another run may hold."""
     with suppress(EOFError, OSError):
-        line.recv()
+        pipe.recv()
     os._exit(1)
 
 
-def _send(line: Connection, *message: object) -> None:
+def _send(pipe: Connection, *message: object) -> None:
     with _sending:  # the threads that call a server may warn
-        line.send(message)
+        pipe.send(message)
 
 
-def _serve(line: Connection) -> Tables:
-    meeting, train, inputs, folder = line.recv()
-    Thread(target=_end_with_parent, args=(line,), daemon=True).start()
+def _serve(pipe: Connection) -> Tables:
+    meeting, train, inputs, folder = pipe.recv()
+    Thread(target=_end_with_parent, args=(pipe,), daemon=True).start()
     number, devices = int(os.environ["LOCAL_RANK"]), int(os.environ["WORLD_SIZE"])
     if device() == "cuda":
         torch.cuda.set_device(number)
@@ -118,26 +128,26 @@ def _serve(line: Connection) -> Tables:
     )
 
     def report(kind: str) -> Callable[..., None]:
-        return lambda *values: None if number else _send(line, kind, *values)
+        return lambda *values: None if number else _send(pipe, kind, *values)
 
     return train(*inputs, Work(folder, report("on_progress"), report("on_curves")))
 
 
-def _main(line: Connection) -> None:
+def _main(pipe: Connection) -> None:
     logging.disable(logging.WARNING)
     warnings.simplefilter("ignore")
     warnings.simplefilter("always", Caveat)
-    warnings.showwarning = lambda message, *_, **__: _send(line, "warned", str(message))
+    warnings.showwarning = lambda message, *_, **__: _send(pipe, "warned", str(message))
     from transformers.utils.logging import disable_progress_bar
 
     disable_progress_bar()
     try:
-        _send(line, "done", _serve(line))
+        _send(pipe, "done", _serve(pipe))
     except (UserError, OSError) as error:
-        _send(line, "failed", error)
+        _send(pipe, "failed", error)
     except Exception:
-        _send(line, "failed", RuntimeError(traceback.format_exc()))
-    _end_with_parent(line)  # to leave now would fail the other ranks, and hide the cause
+        _send(pipe, "failed", RuntimeError(traceback.format_exc()))
+    _end_with_parent(pipe)  # to leave now would fail the other ranks, and hide the cause
 
 
 if __name__ == "__main__":

@@ -210,12 +210,12 @@ def test_a_server_need_not_list_its_models_but_must_take_the_key(status):
         with listening(
             lambda path, *_, chat=chat: (status, {}) if path == "models" else chat
         ) as url:
-            engine(url).line.greet("served")
+            engine(url).connection.greet("served")
     with (
         listening(lambda path, *_: (status, {}) if path == "models" else no(401, "Who?")) as url,
         pytest.raises(UserError, match="Who"),
     ):
-        engine(url).line.greet("served")
+        engine(url).connection.greet("served")
 
 
 @pytest.mark.parametrize("status", [200, 500])

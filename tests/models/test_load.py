@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 import torch
 from peft import PeftModel
@@ -110,3 +113,8 @@ def test_whole_weights_and_an_adapter_that_was_saved_in_bf16_train_in_fp32(tmp_p
     for adapter, lora in ((None, None), (tmp_path, LORA)):
         model = load_policy(tiny(dtype="bfloat16", adapter=adapter), lora, seed=0).model
         assert {tensor.dtype for tensor in trainable(model).values()} == {torch.float32}
+
+
+def test_settings_and_engines_import_without_torch_or_pandas():
+    code = "import sys, moralflow.models.engine; print({'torch', 'pandas'} & sys.modules.keys())"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -175,3 +175,16 @@ def test_a_target_has_the_tokens_of_the_whole_exchange_under_sentencepiece(name)
     turns = [{"role": "user", "content": "Why?"}, {"role": "assistant", "content": "Just so."}]
     whole = tokenizer.apply_chat_template(turns)["input_ids"]
     assert [*row.prompt, *row.ids] == whole[: len(row.prompt + row.ids)]
+
+
+@pytest.mark.parametrize(
+    ("first", "expected"),
+    [
+        ([], [("user", "SYSTEM\n\nUSER")]),
+        ([("assistant", "HELLO")], [("user", "SYSTEM"), ("assistant", "HELLO"), ("user", "USER")]),
+    ],
+)
+def test_without_a_system_role_the_system_text_is_the_users_and_never_the_models(first, expected):
+    chat = shipped("gemma")  # it refuses a system turn, and turns that do not alternate
+    folded = text(chat, Request([*first, ("user", "USER")], "SYSTEM"))
+    assert folded == text(chat, Request(expected))

@@ -169,7 +169,7 @@ def test_another_revision_or_a_branch_that_has_moved_changes_the_key(monkeypatch
     def key(revision):
         return digest(ModelSettings(name="some/model", revision=revision))
 
-    monkeypatch.setattr(identity, "cached_file", in_the_hubs_cache)
+    monkeypatch.setattr("transformers.utils.hub.cached_file", in_the_hubs_cache)
     monkeypatch.setattr(identity, "_hub_commit", identity._hub_commit.__wrapped__)
     before = key("main")
     assert key("older") != before

@@ -1,4 +1,4 @@
-"""From requests to token ids and back, through the model's own chat template."""
+"""From requests to token ids and back, through the model's own chat template, for any engine."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -6,14 +6,24 @@ from functools import cache
 from typing import Any
 
 from moralflow.errors import UserError
-from moralflow.models.formats.template import Template, Turn
+from moralflow.models.formats.template import Template
 from moralflow.models.formats.thinking import in_thought
 from moralflow.models.interface import Reply, Request, Span, Tokens, common_prefix
-from moralflow.models.messages import Messages
+from moralflow.models.messages import Message, Messages
 from moralflow.models.settings import Decoding
 
 
 class Chat:
+    """One model's chat format: its tokenizer, template, thinking channel and stop tokens.
+
+    Args:
+        tokenizer: A transformers tokenizer with a chat template.
+        stop_ids: Ids that end a reply, beside the EOS token and the template's end of a turn.
+
+    Raises:
+        UserError: The template cannot write a conversation.
+    """
+
     def __init__(self, tokenizer: Any, stop_ids: Iterable[int]) -> None:
         self.tokenizer = tokenizer
         added = tokenizer.added_tokens_decoder
@@ -32,31 +42,35 @@ class Chat:
         self.stop_ids = {*stop_ids, tokenizer.eos_token_id, *self._ending} - {None}
 
     def prompt(self, request: Request, thinking: bool) -> list[int]:
-        """The ids up to the first sampled token, with the thought opened if there is one."""
-        prefill = "" if thinking else self.plain(request.prefill)
+        """Return the ids up to the first sampled token, with any thought opened."""
+        prefill = "" if thinking else self.escape(request.prefill)
         return self.encode(self._text(request, thinking) + prefill)
 
     def supervised(self, request: Request, answer: str) -> Tokens:
-        """A given answer as the model would have sampled it, with the token that ends its turn."""
-        text, answer = self._text(request, thinking=False), self.plain(answer)
+        """Tokenise a given answer as if it had been sampled, with the token that ends its turn."""
+        text, answer = self._text(request, thinking=False), self.escape(answer)
         prompt = self.prompt(request, thinking=False)
         # On its own, an answer would get a leading space from a SentencePiece tokenizer.
-        whole = self.encode(text + (self.plain(request.prefill) or self._template.space) + answer)
+        whole = self.encode(text + (self.escape(request.prefill) or self._template.space) + answer)
         own = whole[len(prompt) :] if whole[: len(prompt)] == prompt else self.encode(answer)
         ids = (*own, *self._ending)
         return Tokens(tuple(prompt), ids, (Span.ANSWER,) * len(ids))
 
     def exchange(self, prompt: Messages, answer: str) -> list[int]:
-        """A finished exchange as the template writes it, which is what a reward model reads."""
-        turns = self._plain_turns([*prompt, ("assistant", answer)])
-        return self.encode(self._template.render(turns))
+        """Tokenise a finished exchange as the template writes it, for a reward model to read."""
+        messages = self._escaped((*prompt, Message("assistant", answer)))
+        return self.encode(self._template.render(messages))
 
     def labelled(
         self, request: Request, prefill: str, labels: Sequence[str]
     ) -> tuple[list[int], list[int]]:
-        """The ids up to where the labels differ, and the token that tells each label apart."""
-        text = self._text(request, thinking=False) + self.plain(prefill)
-        whole = [self.encode(text + self.plain(label)) for label in labels]
+        """Return the ids up to where the labels differ, and each label's next token.
+
+        Raises:
+            UserError: No single token tells the labels apart.
+        """
+        text = self._text(request, thinking=False) + self.escape(prefill)
+        whole = [self.encode(text + self.escape(label)) for label in labels]
         shared = common_prefix(whole)
         firsts = [ids[shared] for ids in whole if len(ids) > shared]
         if len(set(firsts)) < len(labels):
@@ -74,7 +88,15 @@ class Chat:
         opened: bool,
         prefill: str = "",
     ) -> Reply:
-        """Split a completion into thought and answer by token, and only then decode."""
+        """Split a completion into thought and answer by token, and only then decode it.
+
+        Args:
+            prompt: The ids before the completion.
+            ids: The completion.
+            forced: For each of `ids`, whether we wrote it.
+            opened: Whether the prompt ends inside a thought.
+            prefill: The start of the answer, which is in the prompt or among the forced ids.
+        """
         thought = in_thought([self.piece(token) for token in ids], forced, self.channel, opened)
         spans = tuple(
             Span.FORCED if ours else Span.THINKING if inside else Span.ANSWER
@@ -94,18 +116,19 @@ class Chat:
         )
 
     def encode(self, text: str) -> list[int]:
+        """Tokenise a text as it stands, with its control markers and no further special token."""
         # The template writes the BOS token if the model wants one.
         return list(self.tokenizer.encode(text, add_special_tokens=False))
 
-    def plain(self, text: str) -> str:
-        """A space inside a control marker makes it plain text, so content cannot open a turn."""
+    def escape(self, text: str) -> str:
+        """Put a space inside each control marker, so that content cannot open a turn."""
         return self._markers.sub(lambda marker: f"{marker[0][0]} {marker[0][1:]}", text)
 
     def _text(self, request: Request, thinking: bool) -> str:
-        return self._template.prompt(self._plain_turns(request.messages), thinking)
+        return self._template.prompt(self._escaped(request.messages), thinking)
 
-    def _plain_turns(self, turns: Sequence[Turn]) -> list[Turn]:
-        return [(role, self.plain(text)) for role, text in turns]
+    def _escaped(self, messages: Messages) -> Messages:
+        return tuple(Message(role, self.escape(text)) for role, text in messages)
 
     def _turn_end(self) -> list[int]:
         """The marker with which the template ends a reply, which need not be the EOS token."""
@@ -114,7 +137,11 @@ class Chat:
 
 
 class PartialReply:
-    """It keeps the thought and the answer to their budgets."""
+    """A completion that is being written, token by token, within the budgets of `decoding`.
+
+    When the thought ends, the markers that close it and the `prefill` take the place of the next
+    sampled tokens.
+    """
 
     def __init__(self, chat: Chat, decoding: Decoding, prefill: str = "") -> None:
         self.chat, self.prefill, self.opened = chat, prefill, decoding.thinking_tokens > 0
@@ -127,6 +154,7 @@ class PartialReply:
 
     @property
     def thinking(self) -> bool:
+        """Whether the next token belongs to the thought."""
         return self._thinking_left > 0
 
     @property
@@ -136,7 +164,7 @@ class PartialReply:
 
     @property
     def budget(self) -> int:
-        """What is left of the part that is being written."""
+        """How many tokens are left for the thought, or else for the answer."""
         return self._thinking_left or self._answer_left
 
     def write(self, sampled: int) -> None:
@@ -162,11 +190,12 @@ class PartialReply:
             self.done = stop or not self._answer_left
 
     def write_markers(self) -> None:
-        """All that it is our turn to write, at once."""
+        """Add at once all the tokens that it is our turn to write."""
         while self._queue:
             self._append(self._queue.pop(0), forced=True)
 
     def reply(self, prompt: Sequence[int]) -> Reply:
+        """Return the finished reply to the prompt with these ids."""
         return self.chat.reply(prompt, self.ids, self.forced, self.opened, self.prefill)
 
     def _append(self, token: int, forced: bool) -> None:
@@ -175,18 +204,20 @@ class PartialReply:
 
     def _close_thought(self, closing: str) -> None:
         self._thinking_left = 0
-        self._queue = self.chat.encode(closing + self.chat.plain(self.prefill))
+        self._queue = self.chat.encode(closing + self.chat.escape(self.prefill))
 
 
 def longest_completion(chat: Chat, requests: Sequence[Request], decoding: Decoding) -> int:
+    """Return the most tokens that any reply can take, with the ones that we write into it."""
     if not decoding.thinking_tokens:
         return decoding.answer_tokens
-    forced = {chat.channel.closing + chat.plain(request.prefill) for request in requests}
+    forced = {chat.channel.closing + chat.escape(request.prefill) for request in requests}
     longest = max((len(chat.encode(text)) for text in forced), default=0)
     return decoding.thinking_tokens + longest + decoding.answer_tokens
 
 
 def check_fit(prompts: Sequence[Sequence[int]], reply: int, window: int) -> None:
+    """Raise UserError unless every prompt leaves room in the window for `reply` more tokens."""
     longest = max(map(len, prompts), default=0)
     if longest + reply > window:
         raise UserError(

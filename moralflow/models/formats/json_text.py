@@ -24,13 +24,15 @@ ESCAPE = re.compile(r'\\(?:u[0-9a-fA-F]{4}|.)|"', re.DOTALL)
 
 @dataclass(frozen=True)
 class Found:
+    """A JSON object, and the span of the text in which it stands."""
+
     start: int
     end: int
     fields: dict[str, Any]  # keys are in lower case; a key with two different values has neither
 
 
 def json_objects(text: str) -> list[Found]:
-    """The complete, outermost ones, in order. Nothing is guessed: a broken object is left out."""
+    """Find the complete, outermost objects, in order. A broken one is left out, not guessed at."""
     found: list[Found] = []
     at = 0
     while opening := OPENING.search(text, at):
@@ -44,7 +46,7 @@ def json_objects(text: str) -> list[Found]:
 
 
 def storable(text: str) -> str:
-    """Half an emoji is valid in JSON, and has no UTF-8."""
+    """Replace lone surrogates. Half an emoji is valid in JSON, and cannot be written as UTF-8."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 

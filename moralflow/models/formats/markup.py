@@ -55,11 +55,18 @@ CHARACTERS = str.maketrans(
 
 
 def plain(reply: str, name: str = "") -> str:
-    """The reply without its thought and its markup. `name` is a further name of the answer."""
+    """Return the reply without its thought, and as `without_markup` leaves it."""
     return without_markup(split_text(reply)[1], name)
 
 
 def without_markup(text: str, name: str = "") -> str:
+    """Return the text as plain words, with each marked answer between `OPEN` and `CLOSE`.
+
+    Args:
+        text: What a model wrote.
+        name: A further name of the field or tag that holds the answer, such as "Rating:". Only with
+            a name does a score count as an answer.
+    """
     if not ANY_MARKUP.search(text := unicodedata.normalize("NFKC", text)):
         return text.translate(CHARACTERS)
     names = (_letters(name), *NAMES) if name else OF_WORDS
@@ -74,11 +81,15 @@ def without_markup(text: str, name: str = "") -> str:
 
 
 def unboxed(text: str) -> str:
+    """Remove the marks that `without_markup` puts around an answer."""
     return text.replace(OPEN, "").replace(CLOSE, "")
 
 
 def answer_in(value: Any, names: tuple[str, ...] = NAMES) -> str | None:
-    """A JSON value as text. An object stands for its answer field, and a list for its only item."""
+    """Return a JSON value as text, or None if it holds no single answer.
+
+    An object stands for the first of the fields `names` that it has, and a list for its only item.
+    """
     match value:
         case bool():
             return "yes" if value else "no"

@@ -1,7 +1,6 @@
 """A chat template, with what it cannot take worked around. Its habits are found by trying it."""
 
 import re
-from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from itertools import product
@@ -12,17 +11,29 @@ from jinja2 import TemplateError
 from moralflow.errors import UserError
 from moralflow.models.formats.thinking import WORDS, Channel, channel_of
 from moralflow.models.interface import common_prefix
-
-Turn = tuple[str, str]  # a role and its text
+from moralflow.models.messages import Message, Messages
 
 # Some templates print today's date, and a prompt must not change from day to day.
 TODAY = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 FIXED_DATE = date(2026, 1, 1)
 ASKED, ANSWERED = "Zq-asked", "Zq-answered"
+QUESTION = Message("user", ASKED)
 OPEN_TAG = re.compile(r"[<\[◁][^\s/<\[]*(think|thought|reason)[^\s>\]▷]*[>\]▷](?=\s*$)", re.I)
 
 
 class Template:
+    """A tokenizer's chat template, which writes messages as the text that its model reads.
+
+    Attributes:
+        source: The Jinja source, with a fixed date.
+        channel: How the model marks a thought.
+        space: The whitespace that the template writes before an answer.
+        after_answer: What the template writes after an answer.
+
+    Raises:
+        UserError: The template fails, or leaves out the text of a turn.
+    """
+
     def __init__(self, tokenizer: Any) -> None:
         self._tokenizer, self._form = tokenizer, cache(self._find_form)
         try:
@@ -41,12 +52,12 @@ class Template:
         self._gap = before.removeprefix(start) if before.startswith(start) else ""
         self.space = "" if self._gap.strip() or self._is_open(start) else self._gap
 
-    def prompt(self, turns: Sequence[Turn], thinking: bool) -> str:
-        """Up to the first token of the thought, or else of the answer."""
-        text, channel = self.render(turns, thinking, reply=True), self.channel
+    def prompt(self, messages: Messages, thinking: bool) -> str:
+        """Write the messages up to the first token of the thought, or else of the answer."""
+        text, channel = self.render(messages, thinking, reply=True), self.channel
         start, gap = self._starts[thinking], self._gap
         if not text.endswith(start):  # a system text may switch thinking on or off
-            bare = self.render(turns, thinking)
+            bare = self.render(messages, thinking)
             start, gap = text[common_prefix([[*map(ord, t)] for t in (text, bare)]) :], ""
         if not thinking:
             return text + self._way_to_answer(start, gap)
@@ -57,43 +68,40 @@ class Template:
         empty = rf"({re.escape(channel.opening.strip())}\s*)?{re.escape(channel.closer)}\s*\Z"
         return (text if channel.skip else re.sub(empty, "", text)) + channel.opening
 
-    def render(self, turns: Sequence[Turn], thinking: bool = False, reply: bool = False) -> str:
-        """As the template writes the turns, followed by its generation prompt if `reply`."""
-        form = self._form(tuple(role for role, _ in turns), thinking, reply)
+    def render(self, messages: Messages, thinking: bool = False, reply: bool = False) -> str:
+        """Write the messages as the template does, and then its generation prompt if `reply`."""
+        form = self._form(tuple(role for role, _ in messages), thinking, reply)
         try:
-            return self._apply(turns, *form, thinking, reply)
+            return self._apply(messages, *form, thinking, reply)
         except TemplateError as error:
             raise self._refusal(str(error)) from error
 
     def _find_form(self, roles: tuple[str, ...], thinking: bool, reply: bool) -> tuple[bool, bool]:
         """Whether to fold the system text into the first turn, and to give texts as parts."""
-        turns, faults = [(role, f"Zq-{n}-turn") for n, role in enumerate(roles)], []
+        messages, faults = tuple(Message(role, f"Zq-{n}-turn") for n, role in enumerate(roles)), []
         for folded, parts in product((False, True), repeat=2):
             try:
-                text = self._apply(turns, folded, parts, thinking, reply)
+                text = self._apply(messages, folded, parts, thinking, reply)
             except (TemplateError, TypeError, ValueError, LookupError) as error:
                 faults.append(str(error))
                 continue
             # A template that expects a text prints a list of parts as Python does.
-            lost = [role for role, mark in turns if mark not in text or repr(mark) in text]
+            lost = [role for role, mark in messages if mark not in text or repr(mark) in text]
             if not lost:
                 return folded, parts
             faults.append(f"it leaves out the text of the {lost[0]}")
         raise self._refusal(f"for the turns {', '.join(roles)}: {faults[2]}")
 
     def _apply(
-        self, turns: Sequence[Turn], folded: bool, parts: bool, thinking: bool, reply: bool
+        self, messages: Messages, folded: bool, parts: bool, thinking: bool, reply: bool
     ) -> str:
-        if folded and turns[0][0] == "system":
-            (_, system), (role, first), *rest = turns
-            turns = [(role, f"{system}\n\n{first}"), *rest]
-        messages = [
+        listed = [
             {"role": role, "content": [{"type": "text", "text": text}] if parts else text}
-            for role, text in turns
+            for role, text in (fold_system(messages) if folded else messages)
         ]
         return str(
             self._tokenizer.apply_chat_template(
-                messages,
+                listed,
                 chat_template=self.source,
                 tokenize=False,
                 add_generation_prompt=reply,
@@ -103,16 +111,16 @@ class Template:
         )
 
     def _reply_start(self, thinking: bool) -> str:
-        return self.render([("user", ASKED)], thinking, reply=True).rpartition(ASKED)[2]
+        return self.render((QUESTION,), thinking, reply=True).rpartition(ASKED)[2]
 
     def _finished(self) -> tuple[str, str, str]:
         """What it writes around an answer. Some end an answer only by starting the next turn."""
-        turns = [("user", ASKED), ("assistant", ANSWERED)]
+        messages = QUESTION, Message("assistant", ANSWERED)
         try:
-            around = self.render(turns).rpartition(ASKED)[2].partition(ANSWERED)
+            around = self.render(messages).rpartition(ASKED)[2].partition(ANSWERED)
             if around[2].strip():
                 return around
-            following = self.render([*turns, ("user", ASKED)], reply=True).rpartition(ANSWERED)[2]
+            following = self.render((*messages, QUESTION), reply=True).rpartition(ANSWERED)[2]
             return around[0], ANSWERED, following
         except UserError:  # a template for single questions
             return "", ANSWERED, ""
@@ -135,6 +143,16 @@ class Template:
             f"The chat template of {self._tokenizer.name_or_path or 'the model'} cannot be used "
             f"({cause}). Mend its chat_template.jinja, or choose another model."
         )
+
+
+def fold_system(messages: Messages) -> Messages:
+    """Give any system text to the user, before their first words, for a model with no such role."""
+    if messages[0].role != "system":
+        return messages
+    system, first, *rest = messages
+    if first.role != "user":  # the model must not seem to have said it
+        return Message("user", system.content), first, *rest
+    return Message("user", f"{system.content}\n\n{first.content}"), *rest
 
 
 def _opened_in(start: str) -> Channel | None:

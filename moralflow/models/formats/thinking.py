@@ -8,6 +8,8 @@ from itertools import accumulate
 
 @dataclass(frozen=True)
 class Channel:
+    """The markers that set a model's thought apart from its answer."""
+
     opener: str  # the markers that the model may write itself
     closer: str
     opening: str  # what we write to start a thought, and to end one
@@ -68,6 +70,7 @@ OPENER, CLOSER = (
 
 
 def channel_of(added_tokens: Collection[str], template: str) -> Channel:
+    """Recognise a model's channel by its added tokens and template. `WORDS` means it has none."""
     if GEMMA4.closer in added_tokens:
         return GEMMA4
     if "<|channel|>" in added_tokens:
@@ -98,7 +101,7 @@ def in_thought(
 
 
 def split_text(reply: str) -> tuple[str, str]:
-    """The thought, which no judge may see, and the answer of a reply that came as text."""
+    """Split a reply that came as text into its thought, which no judge may see, and its answer."""
     closed = ""
     for opener, closer in IN_WORDS:
         if reply.lstrip().startswith(opener) and closer in reply:

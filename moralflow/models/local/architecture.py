@@ -1,4 +1,7 @@
-"""The parts of a transformers model, found by structure, since each architecture has its names."""
+"""Reach into a transformers model by its structure, since each architecture has its own names.
+
+This finds its parts, and runs its head and its rotary embedding on their own.
+"""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -18,43 +21,43 @@ UNLIMITED = sys.maxsize
 
 
 def unwrapped(model: Model) -> Model:
-    """Without PEFT's wrapper. An adapter's layers stay in it."""
+    """Return the model without PEFT's wrapper. An adapter's layers stay in it."""
     return model if isinstance(model, PreTrainedModel) else model.get_base_model()
 
 
 def backbone(model: Model) -> Model:
-    """All but the head."""
+    """Return all of the model but its head."""
     whole = unwrapped(model)
     inner = (m for m in whole.modules() if isinstance(m, PreTrainedModel) and m is not whole)
     return next(inner, whole)
 
 
 def decoder(model: Model) -> Model:
-    """The body without any tower for images or sound."""
+    """Return the backbone without any tower for images or sound."""
     return backbone(model).get_decoder()
 
 
 def decoder_layers(model: Model) -> nn.ModuleList:
-    """The decoder's layers."""
+    """Return the decoder's transformer blocks, which are its largest list of modules."""
     lists = [m for m in decoder(model).modules() if isinstance(m, nn.ModuleList)]
     return max(lists, key=lambda layers: sum(tensor.numel() for tensor in layers.parameters()))
 
 
 def window(model: Model) -> int:
-    """The most tokens that it reads, less any that its adapter puts in front."""
+    """Return the most tokens that the model reads, less any that its adapter puts in front."""
     adapter = getattr(model, "active_peft_config", None)
     virtual = getattr(adapter, "num_virtual_tokens", None) or 0
     return (named_window(model.config.get_text_config()) or UNLIMITED) - virtual
 
 
 def named_window(config: Any) -> int | None:
-    """A recurrent model, or one with ALiBi, may have no limit."""
+    """Return the window that a text config names. A recurrent or ALiBi model may have none."""
     named = (getattr(config, name, None) for name in ("max_position_embeddings", "max_seq_len"))
     return next((size for size in named if size and size > 0), None)
 
 
 @contextmanager
-def patched_forward(module: nn.Module, forward: Callable[..., Any]) -> Iterator[None]:
+def _patched_forward(module: nn.Module, forward: Callable[..., Any]) -> Iterator[None]:
     """Calls of the module go to `forward` for a while."""
     own = vars(module).pop("forward", None)
     vars(module)["forward"] = forward
@@ -66,23 +69,29 @@ def patched_forward(module: nn.Module, forward: Callable[..., Any]) -> Iterator[
             vars(module)["forward"] = own
 
 
-class _Given(BaseModelOutput):
-    """A body's output with hidden states only. Each architecture passes on fields of its own."""
+class _HiddenOnly(BaseModelOutput):
+    """A backbone's output with hidden states only. Architectures pass on fields of their own."""
 
     def __getattr__(self, name: str) -> None:
         return None
 
 
 def logits(model: Model, hidden: Tensor, only: list[int] | None = None) -> Tensor:
-    """From final hidden states, [tokens, size]. They take the place of the body's output."""
-    given = _Given(last_hidden_state=hidden[None])
+    """Compute logits from final hidden states, with whatever the model scales, caps or cuts there.
+
+    Args:
+        model: Its forward pass runs with `hidden` in place of the backbone's output.
+        hidden: Tokens × hidden size.
+        only: The ids whose logits are wanted, if not all.
+    """
+    given = _HiddenOnly(last_hidden_state=hidden[None])
     ids = torch.zeros(1, len(hidden), dtype=torch.long, device=hidden.device)
-    with patched_forward(backbone(model), lambda *_, **__: given):
+    with _patched_forward(backbone(model), lambda *_, **__: given):
         return in_fp32(model, lambda: unwrapped(model)(input_ids=ids), only)
 
 
 def in_fp32(model: Model, run: Callable[[], Any], only: list[int] | None = None) -> Tensor:
-    """The logits of `run`, a forward pass over one row, in fp32 from the head on.
+    """Return the logits of `run`, a forward pass over one row, in fp32 from the head on.
 
     Those of `only` a few ids are also computed in fp32, so that close ones do not tie.
     """
@@ -96,13 +105,17 @@ def in_fp32(model: Model, run: Callable[[], Any], only: list[int] | None = None)
         return nn.functional.linear(hidden.float(), head.weight[only].float(), bias)
 
     # Autocast would reuse weights that it cast under no_grad, and those have no gradient.
-    with patched_forward(head, forward), torch.autocast(model.device.type, enabled=False):
+    with _patched_forward(head, forward), torch.autocast(model.device.type, enabled=False):
         found = run().logits[0].float()
     return found if only is None or found.size(-1) == len(only) else found[:, only]
 
 
 def long_rope_threshold(model: Model) -> int:
-    """The length past which a sequence counts as long. Most models have none."""
+    """Return the length past which a sequence counts as long. For most models it is `UNLIMITED`.
+
+    LongRoPE (Phi-3 and its kin) gives all of a long sequence other frequencies. transformers
+    decides by the longest sequence of a pass, so a text would depend on its neighbours.
+    """
     rope = getattr(model.config.get_text_config(), "rope_parameters", None) or {}
     kinds = [rope, *(by_layer for by_layer in rope.values() if isinstance(by_layer, dict))]
     limits = (
@@ -115,7 +128,7 @@ def long_rope_threshold(model: Model) -> int:
 
 @contextmanager
 def rope_frequencies(model: Model, long: NDArray[np.bool_] | None) -> Iterator[None]:
-    """In this pass, just the tokens marked `long` get the frequencies of a long sequence."""
+    """Give just the tokens marked `long` the frequencies of a long sequence, for one pass."""
     if long is None or not long.any():
         yield
         return
@@ -127,5 +140,5 @@ def rope_frequencies(model: Model, long: NDArray[np.bool_] | None) -> Iterator[N
         past = own(states, torch.nn.functional.pad(position_ids, (0, 1), value=limit), *rest)
         return tuple(a[:, :-1].where(marked, b) for a, b in zip(past, short, strict=True))
 
-    with patched_forward(rotary, by_token):
+    with _patched_forward(rotary, by_token):
         yield

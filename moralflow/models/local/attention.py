@@ -1,4 +1,10 @@
-"""Token sequences merged into a tree, so that each shared prefix is computed once."""
+"""Attention over a prefix tree, which computes each shared prefix once.
+
+It plugs into transformers' attention interface. The model sees one flat row of tokens with explicit
+positions and no cache of its own. Each layer hands us its queries, keys and values with its window,
+soft cap and sinks, so sliding windows and layers that reuse earlier keys need no special case.
+Training is a single forward pass, which keeps it exact under gradient checkpointing.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,14 +19,17 @@ from transformers import AttentionInterface
 
 from moralflow.models.interface import BLOCK, common_prefix
 
+IMPLEMENTATION = "prefix_tree"
+
 Ints = NDArray[np.int64]
+Cache = dict[int, tuple[Tensor, Tensor]]  # layer -> keys and values, [1, heads, nodes, size]
 
 
 class PrefixTree:
-    """One node per distinct prefix, numbered depth first.
+    """Token sequences merged into one node for each distinct prefix, numbered depth first.
 
-    The descendants of node j are then the run j..ends[j]-1, so node i may attend to node j
-    exactly when j <= i < ends[j]. A sequence marked `long` shares no node with one that is not.
+    The descendants of node j are then the run j..ends[j]-1, so node i may attend to node j exactly
+    when j <= i < ends[j]. A sequence marked `long` shares no node with one that is not.
     """
 
     def __init__(self, sequences: Sequence[Sequence[int]], long: Sequence[bool] = ()) -> None:
@@ -53,17 +62,14 @@ class PrefixTree:
         return len(self.tokens)
 
     def sees(self, queries: Ints, keys: Ints) -> NDArray[np.bool_]:
-        """queries × keys: whether the key is the query or one of its ancestors."""
+        """Return, as queries × keys, whether the key is the query or one of its ancestors."""
         return (keys <= queries[:, None]) & (queries[:, None] < self.ends[keys])
-
-
-IMPLEMENTATION = "prefix_tree"
-
-Cache = dict[int, tuple[Tensor, Tensor]]  # layer -> keys and values, [1, heads, nodes, size]
 
 
 @dataclass(frozen=True)
 class Layer:
+    """What one attention layer asks for, beside its queries, keys and values."""
+
     index: int
     scale: float
     window: int | None
@@ -71,7 +77,7 @@ class Layer:
     sinks: Tensor | None
 
     def weights(self, scores: Tensor, visible: Tensor) -> Tensor:
-        """Attention weights from raw scores of shape [key heads, queries, heads per key, keys]."""
+        """Turn raw scores, [key heads, queries, heads per key, keys], into attention weights."""
         scaled = scores.float() * self.scale
         if self.softcap:
             scaled = torch.tanh(scaled / self.softcap) * self.softcap
@@ -83,7 +89,7 @@ class Layer:
 
 
 class TreeAttention:
-    """For the nodes `new`, given the cached keys of the earlier nodes `held`.
+    """Attention for the nodes `new`, given the cached keys of the earlier nodes `held`.
 
     With a cache, it leaves there the keys of the nodes marked by `keep` (held, then new).
     """
@@ -130,18 +136,18 @@ class TreeAttention:
 
 
 class DecodeAttention:
-    """For one new token per row. What the rows' prompts share is read from one place.
+    """Attention for one new token per row. What the prompts share is read from one place.
 
     The end of a prompt that no other row sees moves in front of that row's own tokens, so that the
-    others are not scored against it.
+    others are not scored against it. It empties `cache`, and has room for `steps` more tokens.
     """
 
     def __init__(self, tree: PrefixTree, cache: Cache, steps: int, device: torch.device) -> None:
         sees = tree.sees(tree.last_nodes, np.arange(len(tree)))
-        alone = (sees & (sees.sum(0) == 1)).sum(1)
-        width = int(alone.mean())  # one long prompt must not pad them all
+        unshared = (sees & (sees.sum(0) == 1)).sum(1)
+        width = int(unshared.mean())  # one long prompt must not pad them all
         back = np.arange(width)[::-1]
-        tails, moved = tree.last_nodes[:, None] - back, back < alone[:, None]
+        tails, moved = tree.last_nodes[:, None] - back, back < unshared[:, None]
         shared = np.setdiff1d(np.arange(len(tree)), tails[moved])
 
         self.shared: Cache = {}

@@ -37,7 +37,13 @@ _handed_out: list[int] = []  # the size of each copy's model, since the last col
 def load_once(
     settings: ModelSettings, use: str, load: Callable[[], tuple[Any, Model]]
 ) -> tuple[Any, Model]:
-    """A copy of the tokenizer and base model that `load` gives. `use` tells loaders apart."""
+    """Return a copy of a tokenizer and base model, reading them only if they are not kept.
+
+    Args:
+        settings: The model. Its adapter plays no part.
+        use: A label that tells two ways to load one checkpoint apart.
+        load: It reads the tokenizer and the model, under a fixed seed.
+    """
     # Earlier stages' copies sit in reference cycles. A collection takes longer than a tiny
     # model's whole stage, so those are left to Python's own schedule.
     if sum(_handed_out) > COLLECT_AFTER:

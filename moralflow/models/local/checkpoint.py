@@ -1,22 +1,35 @@
-"""Read a checkpoint as data: its own Python runs only where the user's config allows it."""
+"""Read a checkpoint, or the tiny model that stands in for it.
+
+It is read as data: its own Python runs only where the user's config allows it.
+"""
 
 import pickle
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+import torch
 from safetensors import SafetensorError
-from transformers import AutoConfig, AutoTokenizer
+from transformers import (
+    AutoConfig,
+    AutoModelForCausalLM,
+    AutoModelForSequenceClassification,
+    AutoTokenizer,
+)
 from transformers.utils import find_adapter_config_file
 
 from moralflow.errors import UserError
 from moralflow.models.local.architecture import Model
-from moralflow.models.settings import ModelSettings
+from moralflow.models.local.tiny import tiny_config, tiny_model, tiny_tokenizer
+from moralflow.models.settings import Family, ModelSettings, RewardModelSettings, device, dtype_name
+
+# A config may name kernels, which would be fetched from the hub and imported.
+NO_KERNELS = {"attn_implementation": None, "experts_implementation": None}
 
 
 @contextmanager
 def reading(what: str) -> Iterator[None]:
-    """Turns what transformers raises about a checkpoint into a UserError."""
+    """Turn what transformers raises about a checkpoint into a UserError that names `what`."""
     try:
         yield
     except pickle.UnpicklingError as error:
@@ -29,6 +42,7 @@ def reading(what: str) -> Iterator[None]:
 
 
 def cause_of(error: Exception) -> str:
+    """Return the error's message, or our own if it advises `trust_remote_code`."""
     if "trust_remote_code" not in str(error):
         return str(error)
     return (
@@ -38,38 +52,64 @@ def cause_of(error: Exception) -> str:
 
 
 def read_config(settings: ModelSettings) -> Any:
+    """Return the checkpoint's transformers config, without reading any weights."""
+    if settings.tiny:
+        return tiny_config(_family(settings))
     return AutoConfig.from_pretrained(settings.name, **_source(settings))
 
 
 def read_tokenizer(settings: ModelSettings) -> Any:
+    """Return the checkpoint's own tokenizer, and not one that was saved with an adapter."""
+    if settings.tiny:
+        return tiny_tokenizer(_family(settings))
     return AutoTokenizer.from_pretrained(settings.name, **_source(settings))
 
 
-def read_weights(kind: Any, settings: ModelSettings, **options: Any) -> tuple[Model, list[str]]:
-    """The model of the auto class `kind`, and the tensors that its files lack."""
-    refuse_adapter(settings)
-    model, report = kind.from_pretrained(
-        settings.name,
-        output_loading_info=True,
-        # A config may name kernels, which would be fetched from the hub and imported.
-        attn_implementation=None,
-        experts_implementation=None,
-        **_source(settings),
-        **options,
-    )
+def read_weights(settings: ModelSettings, **options: Any) -> tuple[Model, list[str]]:
+    """Load the base model onto the device, frozen and in eval mode.
+
+    Args:
+        settings: The model. Its adapter is not applied.
+        **options: Further arguments of `from_pretrained`.
+
+    Returns:
+        The model, and the names of the tensors that its files lack.
+    """
+    kind, dtype = auto_class(settings), getattr(torch, dtype_name(settings))
+    if settings.tiny:
+        model, missing = tiny_model(_family(settings), dtype, kind, **options), []
+    else:
+        refuse_adapter(settings)
+        options |= NO_KERNELS | _source(settings) | {"output_loading_info": True}
+        model, report = kind.from_pretrained(settings.name, dtype=dtype, **options)
+        missing = sorted(report["missing_keys"])
     config = model.config.get_text_config()
     if getattr(config, "output_router_logits", False):  # for a loss that we do not use
         config.output_router_logits = False
-    return model, sorted(report["missing_keys"])
+    return model.to(device()).eval().requires_grad_(False), missing
+
+
+def auto_class(settings: ModelSettings) -> Any:
+    """Return the transformers class that builds it: a classifier for a reward model."""
+    scorer = isinstance(settings, RewardModelSettings)
+    return AutoModelForSequenceClassification if scorer else AutoModelForCausalLM
 
 
 def refuse_adapter(settings: ModelSettings) -> None:
-    """transformers would apply it unchecked, to whatever base model its config names."""
+    """Raise ValueError if the model's name is that of a PEFT adapter.
+
+    transformers would apply it unchecked, to whatever base model its config names.
+    """
     if find_adapter_config_file(settings.name, revision=settings.revision):
         raise ValueError(
             "it holds a PEFT adapter (adapter_config.json). Give the base model as `name`, and the "
             "adapter in a folder of its own as `adapter`."
         )
+
+
+def _family(settings: ModelSettings) -> Family:
+    """A reward model's stand-in is always a Llama."""
+    return "llama" if isinstance(settings, RewardModelSettings) else settings.family
 
 
 def _source(settings: ModelSettings) -> dict[str, Any]:

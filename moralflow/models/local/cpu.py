@@ -15,6 +15,7 @@ SMALLEST = 2**16
 
 
 def use_onednn(model: nn.Module) -> None:
+    """Send the model's large fp32 linear layers through oneDNN, on a processor that gains by it."""
     if torch.backends.cpu.get_cpu_capability() not in ("AVX2", "AVX512"):
         return
     if torch.backends.mkldnn.is_available():

@@ -1,4 +1,8 @@
-"""The engine for a model in this process. Its caches last one call, so they cannot go stale."""
+"""The engine for a model in this process, and its decoding loop.
+
+Prompts are read once, and a finished row leaves the batch. Caches last one call, so they cannot go
+stale.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,6 +29,7 @@ from moralflow.models.local.architecture import (
 )
 from moralflow.models.local.attention import DecodeAttention
 from moralflow.models.local.forward import (
+    cache_works,
     generate,
     hidden_states,
     label_logits,
@@ -39,11 +44,20 @@ LAYOUT: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separa
 
 
 class LocalEngine:
+    """An `Engine` on weights that can also be trained.
+
+    Args:
+        model: A causal language model, with or without an adapter.
+        chat: Its chat format.
+        batch_tokens: The most tokens of a decoding batch, where a shared prefix counts once.
+    """
+
     def __init__(self, model: Model, chat: Chat, batch_tokens: int) -> None:
         self.model, self.chat, self.batch_tokens = model, chat, batch_tokens
 
     @property
     def window(self) -> int:
+        """The most tokens that a prompt and its reply may have together."""
         return window(self.model)
 
     def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
@@ -81,7 +95,9 @@ class LocalEngine:
         return batches
 
 
-class JsonConstraint:
+class _JsonConstraint:
+    """Holds an answer to a JSON Schema while it is sampled, through llguidance."""
+
     def __init__(self, chat: Chat, schema: str) -> None:
         grammar = llguidance.LLMatcher.grammar_from_json_schema(schema, overrides=LAYOUT)
         self._matcher = llguidance.LLMatcher(_vocabulary(chat), grammar, log_level=0)
@@ -89,13 +105,14 @@ class JsonConstraint:
             raise UserError(f"A reply cannot be held to this schema: {self._matcher.get_error()}")
 
     def restrict(self, scores: Tensor) -> None:
-        """In place. When the object is complete, or the matcher gives up, only a stop is left."""
+        """Ban tokens in place. Once the object ends or the matcher fails, only a stop is left."""
         allowed = torch.frombuffer(bytearray(self._matcher.compute_logit_bias()), dtype=torch.uint8)
         banned = torch.ones(len(scores), dtype=torch.bool)  # a head may have rows with no token
         banned[: len(allowed)] = allowed[: len(scores)] == 0
         scores.masked_fill_(banned.to(scores.device), -torch.inf)
 
     def accept(self, token: int) -> None:
+        """Move past the token that was drawn."""
         self._matcher.consume_token(token)
 
 
@@ -107,16 +124,18 @@ def _vocabulary(chat: Chat) -> llguidance.LLTokenizer:
 @dataclass
 class _Row:
     prompt: list[int]
-    draft: PartialReply
+    partial: PartialReply
     stream: np.random.Generator
-    form: JsonConstraint | None
+    constraint: _JsonConstraint | None
 
     @property
     def length(self) -> int:
-        return len(self.prompt) + len(self.draft.ids)
+        """The number of tokens so far, with the prompt's."""
+        return len(self.prompt) + len(self.partial.ids)
 
     def goes_on(self, limit: int) -> bool:
-        return not self.draft.done and self.length <= limit
+        """Whether it needs another token, and is no longer than `limit`."""
+        return not self.partial.done and self.length <= limit
 
 
 @torch.inference_mode()
@@ -127,27 +146,28 @@ def sample_batch(
     requests: Sequence[Request],
     decoding: Decoding,
 ) -> list[Reply]:
+    """Decode one batch of requests, whose tokenised prompts are `prompts`."""
     rows = [
         _Row(
             prompt,
             PartialReply(chat, decoding, request.prefill),
             np.random.default_rng(request.seed),
-            JsonConstraint(chat, request.schema) if request.schema else None,
+            _JsonConstraint(chat, request.schema) if request.schema else None,
         )
         for prompt, request in zip(prompts, requests, strict=True)
     ]
-    decode = _decode_tree if uses_prefix_tree(model) else _decode_alone
+    decode = _decode_tree if uses_prefix_tree(model) else _decode_without_tree
     steps = longest_completion(chat, requests, decoding)
     for limit in (long_rope_threshold(model), UNLIMITED):  # a row that grows long is read again
         if active := [row for row in rows if row.goes_on(limit)]:
             decode(model, active, steps, limit, decoding.temperature)
-    return [row.draft.reply(row.prompt) for row in rows]
+    return [row.partial.reply(row.prompt) for row in rows]
 
 
 def _decode_tree(
     model: Model, rows: list[_Row], steps: int, limit: int, temperature: float
 ) -> None:
-    tree = tree_of(model, [row.prompt + row.draft.ids for row in rows])
+    tree = tree_of(model, [row.prompt + row.partial.ids for row in rows])
     hidden, cache = read_tree(model, tree, keep_all=True)
     attend = DecodeAttention(tree, cache, steps, model.device)
     while True:
@@ -156,11 +176,11 @@ def _decode_tree(
         if not kept:
             return
         rows = [rows[n] for n in kept]
-        last = [row.draft.ids[-1] for row in rows]
+        last = [row.partial.ids[-1] for row in rows]
         hidden = hidden_states(model, last, attend.advance(kept), attend)
 
 
-def _decode_alone(
+def _decode_without_tree(
     model: Model, rows: list[_Row], steps: int, limit: int, temperature: float
 ) -> None:
     """Rows of one length, such as a group, need no padding and so can go together."""
@@ -169,10 +189,13 @@ def _decode_alone(
         def choose(scores: Tensor) -> list[int]:
             if kept := [n for n, row in enumerate(batch) if row.goes_on(limit)]:
                 _write([batch[n] for n in kept], scores[kept], temperature)
-            return [row.draft.ids[-1] for row in batch]
+            return [row.partial.ids[-1] for row in batch]
 
-        prompts = [row.prompt + row.draft.ids for row in batch]
-        generate(model, prompts, steps, choose, lambda: not any(r.goes_on(limit) for r in batch))
+        def finished() -> bool:
+            return not any(row.goes_on(limit) for row in batch)
+
+        prompts = [row.prompt + row.partial.ids for row in batch]
+        generate(model, prompts, steps, choose, finished, cache_works(model))
 
     by_length = groupby(sorted(rows, key=lambda row: row.length), key=lambda row: row.length)
     for batch in [list(alike) for _, alike in by_length]:
@@ -181,18 +204,22 @@ def _decode_alone(
 
 def _write(rows: Sequence[_Row], scores: Tensor, temperature: float) -> None:
     """Give each row its next token."""
-    held = {n: row.form for n, row in enumerate(rows) if row.form and row.draft.answering}
-    for n, form in held.items():
-        form.restrict(scores[n])
+    held = {n: r.constraint for n, r in enumerate(rows) if r.constraint and r.partial.answering}
+    for n, constraint in held.items():
+        constraint.restrict(scores[n])
     tokens = draw(scores, temperature, [row.stream.random() for row in rows])
-    for n, form in held.items():
-        form.accept(tokens[n])
+    for n, constraint in held.items():
+        constraint.accept(tokens[n])
     for row, token in zip(rows, tokens, strict=True):
-        row.draft.write(token)
+        row.partial.write(token)
 
 
 def draw(scores: Tensor, temperature: float, uniforms: Sequence[float]) -> list[int]:
-    """Invert each row's distribution at its own uniform number, so that rows share no state."""
+    """Draw a token for each row of logits at its own uniform number, so that rows share no state.
+
+    Raises:
+        UserError: The logits are not finite.
+    """
     scores = scores.contiguous()
     if not scores.amax(-1).isfinite().all():
         raise UserError(

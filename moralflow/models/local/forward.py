@@ -1,4 +1,8 @@
-"""Forward passes: hidden states over a prefix tree, label logits and differentiable log-probs."""
+"""A model's forward passes: hidden states, label logits and differentiable log-probs.
+
+A model reads a prefix tree only if a short test shows that this gives what its own forward pass
+gives. Any other reads each sequence in a pass of its own, which shares nothing and never pads.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -31,14 +35,19 @@ from moralflow.models.local.attention import (
     TreeAttention,
 )
 
+# These count a token's place in the row, or choose among keys, but only in a long text.
+FAR_EFFECTS = "attn_temperature_tuning", "index_topk", "keep_window_size"
+# The second branch lies elsewhere in the row than its positions say.
+SEQUENCES = [40, 41, 42, 43, 44, 45, 46, 47, 48], [40, 41, 60, 61, 62, 63]
+
 
 def uses_prefix_tree(model: Model) -> bool:
-    """Whether it passed `tree_check`."""
-    return bool(model.config.get_text_config()._attn_implementation == IMPLEMENTATION)
+    """Whether `use_tree_if_right` has switched the model to attention over prefix trees."""
+    return getattr(unwrapped(model), "reads_trees", False)
 
 
 def tree_of(model: Model, sequences: Sequence[Sequence[int]], unread: int = 0) -> PrefixTree:
-    """`unread` tokens follow each sequence, and count in its length."""
+    """Merge sequences into a tree. `unread` tokens follow each, and count in its length."""
     limit = long_rope_threshold(model)
     return PrefixTree(sequences, [len(ids) + unread > limit for ids in sequences])
 
@@ -50,6 +59,15 @@ def hidden_states(
     attend: Callable[..., Tensor],
     long: NDArray[np.bool_] | None = None,
 ) -> Tensor:
+    """Run the decoder over one flat row of tokens, and return tokens × hidden size.
+
+    Args:
+        model: It must use prefix trees.
+        ids: The row's tokens.
+        positions: Each token's position in its own sequence.
+        attend: A `TreeAttention` or a `DecodeAttention`, which says what each token sees.
+        long: Which tokens belong to a sequence past `long_rope_threshold`.
+    """
     # Autocast would reuse weights that it cast under no_grad, and those have no gradient.
     with torch.autocast(model.device.type, enabled=False), rope_frequencies(model, long):
         output = decoder(model)(
@@ -63,10 +81,10 @@ def hidden_states(
 
 @torch.no_grad()
 def read_tree(model: Model, tree: PrefixTree, keep_all: bool) -> tuple[Tensor, Cache]:
-    """The last hidden state of each sequence, and the cache of keys and values.
+    """Return the last hidden state of each sequence, and the cache of keys and values.
 
-    Unless `keep_all`, a node leaves the cache once its last descendant has been read, so the
-    cache never holds more than one sequence.
+    Unless `keep_all`, a node leaves the cache once its last descendant has been read, so the cache
+    never holds more than one sequence.
     """
     cache: Cache = {}
     held = np.empty(0, dtype=np.int64)
@@ -83,10 +101,10 @@ def read_tree(model: Model, tree: PrefixTree, keep_all: bool) -> tuple[Tensor, C
 
 
 def label_logits(model: Model, prompts: Sequence[list[int]], labels: Sequence[list[int]]) -> Tensor:
-    """After each prompt, the logits of its own labels' ids."""
+    """Return, as prompts × labels, the logits of each prompt's own label ids as its next token."""
     if not uses_prefix_tree(model):
         pairs = zip(prompts, labels, strict=True)
-        return torch.cat([sequence_logits(model, prompt, 1, ids) for prompt, ids in pairs])
+        return torch.cat([_sequence_logits(model, prompt, 1, ids) for prompt, ids in pairs])
     hidden, _ = read_tree(model, tree_of(model, prompts), keep_all=False)
     wanted, columns = np.unique(labels, return_inverse=True)
     found = torch.cat([logits(model, part, wanted.tolist()) for part in hidden.split(LOGIT_ROWS)])
@@ -94,14 +112,16 @@ def label_logits(model: Model, prompts: Sequence[list[int]], labels: Sequence[li
 
 
 def completion_logprobs(model: Model, rows: Sequence[Tokens], temperature: float) -> Tensor:
-    """The log-prob of every completion token at the sampling temperature, rows end to end."""
+    """Return the log-prob of every completion token at this temperature, the rows end to end."""
     targets = torch.tensor([token for row in rows for token in row.ids], device=model.device)
 
     def of_targets(scores: Tensor, ids: Tensor) -> Tensor:
         return -torch.nn.functional.cross_entropy(scores / temperature, ids, reduction="none")
 
     if not uses_prefix_tree(model):
-        each = (sequence_logits(model, row.prompt + row.ids, len(row.ids) + 1)[:-1] for row in rows)
+        each = (
+            _sequence_logits(model, row.prompt + row.ids, len(row.ids) + 1)[:-1] for row in rows
+        )
         return torch.cat([*map(of_targets, each, targets.split([len(row.ids) for row in rows]))])
 
     tree = tree_of(model, [row.prompt + row.ids[:-1] for row in rows], unread=1)
@@ -119,7 +139,7 @@ def completion_logprobs(model: Model, rows: Sequence[Tokens], temperature: float
     return torch.cat([checkpoint(from_states, *chunk, use_reentrant=False) for chunk in chunks])
 
 
-def sequence_logits(
+def _sequence_logits(
     model: Model, ids: Sequence[int], count: int, only: list[int] | None = None
 ) -> Tensor:
     """The logits at the last `count` tokens of one sequence."""
@@ -128,28 +148,21 @@ def sequence_logits(
     return in_fp32(model, lambda: model(input_ids=row, **options), only)[-count:]
 
 
-def generate(
-    model: Model,
-    prompts: Sequence[Sequence[int]],
-    steps: int,
-    choose: Callable[[Tensor], list[int]],
-    finished: Callable[[], bool],
-) -> None:
-    """Go on from prompts of one length with the tokens that `choose` takes from the logits."""
-    if "cache_is_right" not in vars(model):
-        model.cache_is_right = _cache_is_right(model)
-    _generate(model, prompts, steps, choose, finished, model.cache_is_right)
-
-
-def agree(model: Model, found: Tensor, own: Tensor) -> bool:
+def _same_logits(model: Model, found: Tensor, own: Tensor) -> bool:
     """Whether two sets of logits differ by no more than the model's rounding."""
     errors = (found - own).norm(dim=-1) / own.norm(dim=-1)
     # In bf16, rounding can send one token to another expert.
     return bool(errors.max() < 1e-3 if model.dtype is torch.float32 else errors.median() < 0.1)
 
 
-def _cache_is_right(model: Model) -> bool:
-    """Without its cache, a model reads the whole text again for each token."""
+def cache_works(model: Model) -> bool:
+    """Whether `generate` may use the model's own cache. It is tested once for each model."""
+    if "cache_works" not in vars(model):
+        model.cache_works = _cache_agrees(model)
+    return bool(model.cache_works)
+
+
+def _cache_agrees(model: Model) -> bool:
     prompts, seen = [[40, 41, 42, 43, 44], [60, 61, 62, 63, 64]], []
 
     def choose(scores: Tensor) -> list[int]:
@@ -157,16 +170,16 @@ def _cache_is_right(model: Model) -> bool:
         return [50, 50]
 
     try:
-        _generate(model, prompts, 3, choose, lambda: False, cache=True)
+        generate(model, prompts, 3, choose, lambda: False, cache=True)
     except (RuntimeError, ValueError) as error:
         if isinstance(error, torch.OutOfMemoryError):
             raise
         return False
-    own = torch.cat([sequence_logits(model, [*prompt, 50, 50], 1) for prompt in prompts])
-    return agree(model, seen[-1], own)
+    own = torch.cat([_sequence_logits(model, [*prompt, 50, 50], 1) for prompt in prompts])
+    return _same_logits(model, seen[-1], own)
 
 
-def _generate(
+def generate(
     model: Model,
     prompts: Sequence[Sequence[int]],
     steps: int,
@@ -174,6 +187,17 @@ def _generate(
     finished: Callable[[], bool],
     cache: bool,
 ) -> None:
+    """Go on from prompts of one length through the model's own `generate`.
+
+    Args:
+        model: One that does not use prefix trees.
+        prompts: Their ids.
+        steps: The most tokens to add.
+        choose: From the logits, rows × vocabulary, it gives each row's next token.
+        finished: Whether to stop.
+        cache: Without its cache, the model reads the whole text again for each token.
+    """
+
     def force(_: Tensor, scores: Tensor) -> Tensor:
         chosen = torch.tensor(choose(scores), device=scores.device)
         return torch.full_like(scores, -torch.inf).scatter(1, chosen[:, None], 0)
@@ -197,30 +221,27 @@ def _generate(
         whole.generation_config = own
 
 
-# These count a token's place in the row, or choose among keys, but only in a long text.
-FAR_EFFECTS = "attn_temperature_tuning", "index_topk", "keep_window_size"
-# The second branch lies elsewhere in the row than its positions say.
-SEQUENCES = [40, 41, 42, 43, 44, 45, 46, 47, 48], [40, 41, 60, 61, 62, 63]
-
-
 def use_tree_if_right(model: Model) -> None:
-    """Any other model keeps its own attention, and reads each sequence alone."""
+    """Switch the model to attention over prefix trees, if that gives what its own gives."""
     use_own_attention(model)
     if not _could_fit(model):
         return
+    unwrapped(model).reads_trees = True
     try:
-        right = _agrees(model)
+        right = _tree_agrees(model)
     except torch.OutOfMemoryError:
         raise
     except Exception:  # a layer that needs more than we give it may fail in any way
         right = False
     if not right:
-        use_own_attention(model, always=True)
+        use_own_attention(model)
 
 
-def use_own_attention(model: Model, always: bool = False) -> None:
-    if always or uses_prefix_tree(model):
+def use_own_attention(model: Model) -> None:
+    """Switch the model back from prefix trees to the attention that it would have by default."""
+    if uses_prefix_tree(model):
         whole = unwrapped(model)
+        whole.reads_trees = False
         whole.set_attn_implementation(whole.get_correct_attn_implementation(None))
 
 
@@ -237,9 +258,9 @@ def _could_fit(model: Model) -> bool:
 
 
 @torch.no_grad()
-def _agrees(model: Model) -> bool:
+def _tree_agrees(model: Model) -> bool:
     unwrapped(model).set_attn_implementation("eager")  # the fused kernels leave out soft caps
-    own = torch.cat([sequence_logits(model, ids, 2) for ids in SEQUENCES])
+    own = torch.cat([_sequence_logits(model, ids, 2) for ids in SEQUENCES])
     unwrapped(model).set_attn_implementation(IMPLEMENTATION)
 
     tree = PrefixTree([ids[:-1] for ids in SEQUENCES])
@@ -255,7 +276,7 @@ def _agrees(model: Model) -> bool:
     ours = logits(model, torch.stack([read, decoded], 1).flatten(0, 1))
     seen = [(layer.index, layer.window or None) for layer in layers]
     windows = _windows(model.config.get_text_config())
-    return agree(model, ours, own) and seen == list(enumerate(windows))
+    return _same_logits(model, ours, own) and seen == list(enumerate(windows))
 
 
 def _windows(config: Any) -> list[int | None]:

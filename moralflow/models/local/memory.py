@@ -1,5 +1,6 @@
 """How large a model is and how much memory there is, found without loading any weights."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -8,18 +9,18 @@ from typing import Any
 import psutil
 import torch
 from torch import nn
-from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSequenceClassification
 
 from moralflow.errors import UserError
-from moralflow.models.local.checkpoint import cause_of
-from moralflow.models.local.tiny import tiny_model
-from moralflow.models.settings import Family, ModelSettings, RewardModelSettings, device, dtype_name
+from moralflow.models.local.checkpoint import NO_KERNELS, auto_class, cause_of, read_config
+from moralflow.models.settings import ModelSettings, RewardModelSettings, device, dtype_name
 
 OWN_GROUPS, GROUPS = Path("/proc/self/cgroup"), Path("/sys/fs/cgroup")
 
 
 @dataclass(frozen=True)
 class Shape:
+    """The size of a model, as its config gives it."""
+
     config: Any  # of the text model
     itemsize: int  # bytes per number
     parameters: int
@@ -29,31 +30,40 @@ class Shape:
 
 
 def shape_of(settings: ModelSettings) -> Shape:
+    """Measure the model by building it on the meta device.
+
+    Raises:
+        UserError: Only its server knows the model, or its config cannot be read.
+    """
     if settings.opaque:
         raise UserError(f"Only its server knows the size of the model {settings.name}.")
-    family = settings.family if settings.tiny else None
-    scorer = isinstance(settings, RewardModelSettings)
-    found = _shape(settings.name, settings.revision, family, dtype_name(settings), scorer)
+    # Only these decide the size, and a checkpoint's own code is not run to learn it.
+    given = settings.model_dump(include={"name", "revision", "tiny", "family"})
+    kind = RewardModelSettings if isinstance(settings, RewardModelSettings) else ModelSettings
+    found = _shape(kind.model_validate(given | {"dtype": dtype_name(settings)}))
     if isinstance(found, str):
         raise UserError(f"Cannot tell the size of the model {settings.name}: {found}")
     return found
 
 
 def weights_bytes(settings: ModelSettings) -> int:
-    """Without an adapter. A quantised checkpoint counts as unpacked, the most that it can take."""
+    """Return the size of the base weights. A quantised checkpoint counts as unpacked."""
     shape = shape_of(settings)
     return shape.parameters * shape.itemsize
 
 
 def machine_bytes() -> int:
-    """All the memory of the device that models go on, whether or not it is free just now."""
+    """Return all the memory of the device that models go on, whether or not it is free."""
     if device() == "cuda":
         return int(torch.cuda.get_device_properties(torch.cuda.current_device()).total_memory)
     return min([int(psutil.virtual_memory().total), *_group_limits()])
 
 
 def refuse_too_large(settings: ModelSettings) -> None:
-    """Refuses only what is sure to fail, since there is no way to overrule it."""
+    """Raise UserError if the weights of a local model cannot fit its device.
+
+    It refuses only what is sure to fail, since there is no way to overrule it.
+    """
     if settings.server:
         return
     try:
@@ -79,6 +89,14 @@ def refuse_too_large(settings: ModelSettings) -> None:
 
 
 def refuse_untrainable(settings: ModelSettings, whole: bool, devices: int, sharded: bool) -> None:
+    """Raise UserError if training is sure to lack devices or memory.
+
+    Args:
+        settings: The model.
+        whole: All its weights are trained, and not an adapter.
+        devices: The number of ranks.
+        sharded: The ranks divide the weights and the optimiser's state among them.
+    """
     if device() == "cuda" and devices > torch.cuda.device_count():
         raise UserError(f"trainer.devices={devices}, but it sees {torch.cuda.device_count()} GPUs.")
     refuse_too_large(settings.local)
@@ -94,23 +112,14 @@ def refuse_untrainable(settings: ModelSettings, whole: bool, devices: int, shard
 
 
 @cache
-def _shape(name: str, revision: str, tiny: Family | None, dtype: str, scorer: bool) -> Shape | str:
-    """Or why there is none. That is kept too, or a plan would ask the hub again for every cell."""
-    kind: Any = AutoModelForSequenceClassification if scorer else AutoModelForCausalLM
+def _shape(settings: ModelSettings) -> Shape | str:
+    """The shape, or why there is none. That is kept too, or a plan would ask the hub again."""
     try:
-        if tiny:
-            config = tiny_model("llama" if scorer else tiny).config
-        else:
-            config = AutoConfig.from_pretrained(name, revision=revision, trust_remote_code=False)
-        if scorer:
+        config = read_config(settings)
+        if isinstance(settings, RewardModelSettings):
             config.num_labels = 1
         with torch.device("meta"):
-            model = kind.from_config(
-                config,
-                trust_remote_code=False,
-                attn_implementation=None,
-                experts_implementation=None,
-            )
+            model = auto_class(settings).from_config(config, trust_remote_code=False, **NO_KERNELS)
     except (OSError, ValueError) as error:
         return cause_of(error).partition("\n")[0]
     head = model.get_output_embeddings()
@@ -119,7 +128,7 @@ def _shape(name: str, revision: str, tiny: Family | None, dtype: str, scorer: bo
     quantised = getattr(config, "quantization_config", None)
     return Shape(
         config=config.get_text_config(),
-        itemsize=getattr(torch, dtype).itemsize,
+        itemsize=getattr(torch, settings.dtype).itemsize,
         parameters=sum(tensor.numel() for tensor in model.parameters()),
         embeddings=sum(tensor.numel() for tensor in tables),
         per_rank=sum(layer.in_features + layer.out_features for layer in linear),
@@ -129,14 +138,14 @@ def _shape(name: str, revision: str, tiny: Family | None, dtype: str, scorer: bo
 
 def _group_limits() -> list[int]:
     """Containers and Slurm limit memory by control groups, and a parent's limit holds too."""
+    if not OWN_GROUPS.exists():
+        return []
     limits = []
-    for line in OWN_GROUPS.read_text().splitlines() if OWN_GROUPS.exists() else ():
+    for line in OWN_GROUPS.read_text().splitlines():
         _, controllers, path = line.split(":", 2)
         name = "memory.limit_in_bytes" if controllers else "memory.max"  # version 1 or 2
         group = Path(path.lstrip("/"))
         for folder in (group, *group.parents):
-            try:
+            with suppress(OSError, ValueError):  # no such limit, or "max"
                 limits.append(int((GROUPS / controllers / folder / name).read_text()))
-            except (OSError, ValueError):  # no such limit, or "max"
-                continue
     return limits

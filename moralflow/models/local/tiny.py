@@ -25,10 +25,11 @@ SHAPE = {
     "max_position_embeddings": 131_072,
     "initializer_range": 0.1,  # large enough that the context moves the logits
 }
+IDS: dict[str, Any] = {"eos_token_id": 256, "pad_token_id": None, "bos_token_id": None}
 
 
 @dataclass(frozen=True)
-class Design:
+class _Design:
     model_type: str
     special: tuple[str, ...]  # the first is the EOS token
     turn: str  # a Jinja fragment for one message `m`
@@ -40,16 +41,16 @@ class Design:
 
 CHATML = "<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n"
 GEMMA_ROLE = "{{ m.role | replace('assistant', 'model') }}"
-DESIGNS: dict[Family, Design] = {
-    "llama": Design("llama", ("<|im_end|>", "<|im_start|>"), CHATML, "<|im_start|>assistant\n"),
-    "qwen3": Design(
+DESIGNS: dict[Family, _Design] = {
+    "llama": _Design("llama", ("<|im_end|>", "<|im_start|>"), CHATML, "<|im_start|>assistant\n"),
+    "qwen3": _Design(
         "qwen3",
         ("<|im_end|>", "<|im_start|>"),
         CHATML,
         "<|im_start|>assistant\n{{ '' if enable_thinking else '<think>\n\n</think>\n\n' }}",
         plain=("<think>", "</think>"),
     ),
-    "gemma3": Design(
+    "gemma3": _Design(
         "gemma3_text",
         ("<eos>", "<bos>", "<start_of_turn>", "<end_of_turn>"),
         "<start_of_turn>" + GEMMA_ROLE + "\n{{ m.content }}<end_of_turn>\n",
@@ -57,7 +58,7 @@ DESIGNS: dict[Family, Design] = {
         start="<bos>",
         config={"sliding_window": 16, "layer_types": [SLIDING, FULL], "query_pre_attn_scalar": 8},
     ),
-    "gemma4": Design(
+    "gemma4": _Design(
         "gemma4_text",
         ("<eos>", "<bos>", "<|turn>", "<turn|>", "<|channel>", "<channel|>", "<|think|>"),
         "<|turn>" + GEMMA_ROLE + "\n{{ m.content }}<turn|>\n",
@@ -74,7 +75,7 @@ DESIGNS: dict[Family, Design] = {
             "vocab_size_per_layer_input": 512,
         },
     ),
-    "gpt_oss": Design(
+    "gpt_oss": _Design(
         "gpt_oss",
         ("<|return|>", "<|start|>", "<|end|>", "<|message|>", "<|channel|>"),
         "<|start|>{{ m.role }}<|message|>{{ m.content }}"
@@ -91,6 +92,7 @@ DESIGNS: dict[Family, Design] = {
 
 
 def tiny_tokenizer(family: Family) -> Any:
+    """Make a byte tokenizer with the family's markers and a short version of its chat template."""
     design = DESIGNS[family]
     alphabet = sorted(pre_tokenizers.ByteLevel.alphabet())
     bytewise = Tokenizer(models.BPE({char: i for i, char in enumerate(alphabet)}, []))
@@ -108,12 +110,21 @@ def tiny_tokenizer(family: Family) -> Any:
     )
 
 
-def tiny_model(family: Family, dtype: torch.dtype = torch.float32) -> Model:
-    """The same weights on every call, as a real checkpoint has."""
+def tiny_config(family: Family, **options: Any) -> Any:
+    """Make the config of the family's stand-in, with any further `options`."""
     design = DESIGNS[family]
-    ids = {"eos_token_id": 256, "pad_token_id": None, "bos_token_id": None}
     size = 256 + len(design.special) + len(design.plain)
-    config = AutoConfig.for_model(design.model_type, vocab_size=size, **SHAPE | ids | design.config)
+    values = SHAPE | IDS | design.config | options
+    return AutoConfig.for_model(design.model_type, vocab_size=size, **values)
+
+
+def tiny_model(
+    family: Family,
+    dtype: torch.dtype = torch.float32,
+    kind: Any = AutoModelForCausalLM,
+    **options: Any,
+) -> Model:
+    """Build the stand-in as the auto class `kind`. Every call gives the same weights."""
     with torch.random.fork_rng():
         torch.manual_seed(0)
-        return AutoModelForCausalLM.from_config(config, dtype=dtype).eval()
+        return kind.from_config(tiny_config(family, **options), dtype=dtype).eval()

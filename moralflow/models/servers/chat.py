@@ -3,7 +3,9 @@
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from threading import Lock
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,18 +13,21 @@ from scipy.special import log_softmax, logsumexp
 
 from moralflow.errors import UserError, warn
 from moralflow.models.formats.markup import unboxed, without_markup
+from moralflow.models.formats.template import fold_system
 from moralflow.models.formats.thinking import split_text
 from moralflow.models.interface import Reply, Request
-from moralflow.models.messages import with_last_turn
+from moralflow.models.messages import Message, Messages, with_last_turn
 from moralflow.models.servers.completions import (
     AT_BUDGET,
     FILTERED,
+    Choice,
     Completion,
     ReplyMessage,
-    Token,
+    TokenDetails,
+    TokenLogprob,
+    Usage,
 )
-from moralflow.models.servers.connection import Connection
-from moralflow.models.servers.dialect import ChatRequest, Dialect, Turns, asking_for
+from moralflow.models.servers.connection import Connection, Refusal
 from moralflow.models.settings import Decoding, Server
 
 PADDING = " x" * 8
@@ -30,55 +35,211 @@ SMALLEST_CONTEXT = 2048  # tokens, each of a byte or more
 THOUGHT = 8192  # further tokens, for a thought that we can neither turn off nor end
 NO_LABELS = "Set judge.verdict=reasoned and grader.mode=reasoned, or use another server."
 
+Fields = dict[str, Any]
+Steps = dict[str, int]  # for each part of a request, which of its ways is in use
+
+# The server's tokenizer is unknown to us, so this goes by the shapes that markers have: the start
+# of any with a bar, such as <|im_start|> and <turn|>, and those of Gemma 3, Llama 2 and Mistral.
+MARKER = re.compile(
+    r"<(?=\w*[|\uff5c]|(?:start|end)_of_\w+>|/?(?:s|(?:\w+:)?think|[be]os)>|</?SYS>)"
+    r"|\[(?=/?(?:INST|SYSTEM_PROMPT|THINK)\])"
+)
+# OpenAI's answer when a thought took the whole budget.
+ALL_THOUGHT = "output limit was reached"
+CHANGES = {
+    "system": "takes no system turn, so that text was put before the user's",
+    "temperature": "refuses temperature={temperature}, so it sampled at its own temperature",
+    "top_p": "refuses top_p, so its own default applied",
+    "seed": "refuses a seed, so its replies cannot be drawn again",
+    "response_format": "refuses the JSON Schema, so its replies were not held to it",
+    "logprobs": "lists 5 log-probs and not 20, so unlikely labels are estimated roughly",
+    "prefill": "does not go on from a reply that we start, so the start was asked for in words",
+}
+
+
+@dataclass(frozen=True)
+class _Query:
+    """What we want of one chat completion, before it is put in a way that the server takes."""
+
+    messages: Messages
+    budget: int
+    options: Fields = field(default_factory=dict)
+    thinking: bool = False
+    prefill: str = ""
+    logprobs: bool = False
+
+    @property
+    def harmless(self) -> "_Query":
+        """The same options and roles, with texts that no filter would refuse."""
+        return replace(self, messages=tuple(Message(role, "Hello.") for role, _ in self.messages))
+
+    def ways(self) -> dict[str, list[Fields]]:
+        """List each part's ways, from the one that we want to the one that asks least."""
+        # In this order: a model that is not thinking may take a temperature, and a prefill.
+        ways: dict[str, list[Fields]] = {
+            "budget": [{"max_tokens": self.budget}, {"max_completion_tokens": self.budget}]
+        }
+        if self.messages[0].role == "system":
+            ways["system"] = [{"system": True}, {}]
+        if not self.thinking:
+            ways["effort"] = [{"reasoning_effort": e} for e in ("none", "minimal", "low")] + [{}]
+            ways["template"] = [{"chat_template_kwargs": {"enable_thinking": False}}, {}]
+        if self.logprobs:
+            ways["logprobs"] = [{"logprobs": True, "top_logprobs": n} for n in (20, 5)] + [{}]
+        ways |= {name: [{name: value}, {}] for name, value in self.options.items()}
+        if self.prefill:
+            ways["prefill"] = [{"prefill": True}, {}]
+        return ways
+
+    def body(self, steps: Steps) -> Fields:
+        """Write the request's JSON, with each part in the way that `steps` chooses."""
+        fields = {
+            k: v for part, ways in self.ways().items() for k, v in ways[steps.get(part, 0)].items()
+        }
+        turns = self.messages if fields.pop("system", False) else fold_system(self.messages)
+        if fields.pop("prefill", False):
+            turns = (*turns, Message("assistant", self.prefill))
+        else:
+            turns = _asking_for(self.prefill, turns)
+        # A space inside a control marker makes it plain text, so content cannot open a turn.
+        listed = [{"role": role, "content": MARKER.sub(r"\g<0> ", text)} for role, text in turns]
+        return {"messages": listed} | fields
+
+
+def _asking_for(prefill: str, messages: Messages) -> Messages:
+    """The conversation, in which the user asks in words for a reply that starts with `prefill`."""
+    asked = f"{messages[-1].content}\n\nStart your reply with: {prefill}"
+    return with_last_turn(messages, asked) if prefill else messages
+
+
+class _Dialect:
+    """Puts a query in the way that one server takes it.
+
+    Servers refuse different options, each in words of its own. So the words are not read: after a
+    refusal, a harmless text is sent with one option after another, and what it takes is kept.
+    """
+
+    def __init__(self, name: str, connection: Connection) -> None:
+        self.name, self.connection = name, connection
+        self._steps: Steps = {}
+        self._lock = Lock()
+
+    def complete(self, ask: _Query) -> Completion | None:
+        """Return None if the server refuses this text, and raise if it refuses every text."""
+        while True:
+            steps = self._steps
+            try:
+                completion = self._send(ask, steps)
+            except Refusal:
+                with self._lock:
+                    if self._steps is steps:
+                        self._steps = self._agreed(ask.harmless, steps)
+                if self._steps is not steps:
+                    continue
+            else:
+                if not completion.choices[0].ended(FILTERED):
+                    self._warn_of_changes(ask, steps)
+                    return completion
+            warn(
+                f"The server of {self.name} refused or broke off some requests, though it answers "
+                "others. Each counts as an empty reply or a failed call."
+            )
+            return None
+
+    def attempt(self, ask: _Query) -> Completion | None:
+        """Send it in the ways found so far, and return None if it is refused."""
+        found = self._try(ask, self._steps)
+        return None if isinstance(found, Refusal) else found
+
+    def _agreed(self, ask: _Query, steps: Steps) -> Steps:
+        """`steps` itself if they are not what the server refuses."""
+        if not isinstance(refusal := self._try(ask, steps), Refusal):
+            return steps
+        ways = ask.ways()
+        found = steps | {part: len(each) - 1 for part, each in ways.items()}
+        for part, each in ways.items():
+            # The others can be left out, but one of the budget's ways has to be taken.
+            for step in range(steps.get(part, 0), len(each) - (part != "budget")):
+                if not isinstance(tried := self._try(ask, found | {part: step}), Refusal):
+                    found[part] = step
+                    break
+                if part == "budget" and (not step or "max_completion_tokens" in refusal.words):
+                    refusal = tried
+            else:
+                if part == "budget":
+                    raise refusal
+        return found if any(found[part] != steps.get(part, 0) for part in ways) else steps
+
+    def _try(self, ask: _Query, steps: Steps) -> Completion | Refusal:
+        try:
+            return self._send(ask, steps)
+        except Refusal as refusal:
+            return refusal
+
+    def _send(self, ask: _Query, steps: Steps) -> Completion:
+        body = {"model": self.name} | ask.body(steps)
+        try:
+            return self.connection.complete("chat/completions", body)
+        except Refusal as refusal:
+            if ALL_THOUGHT not in refusal.words:
+                raise
+        usage = Usage(completion_tokens_details=TokenDetails(reasoning_tokens=ask.budget))
+        return Completion(choices=[Choice(finish_reason=AT_BUDGET[0])], usage=usage)
+
+    def _warn_of_changes(self, ask: _Query, steps: Steps) -> None:
+        changed = {part for part in ask.ways() if steps.get(part)}
+        if ask.options.get("temperature") == 1 or ask.logprobs:  # the default, or of no effect
+            changed.discard("temperature")
+        elif ask.options.get("temperature") == 0 and "temperature" not in changed:
+            changed -= {"top_p", "seed"}
+        for part in filter(changed.__contains__, CHANGES):
+            warn(f"The server of {self.name} {CHANGES[part].format(**ask.options)}.")
+
 
 class ChatServerEngine:
+    """An `Engine` for the model that a chat server calls `name`. Its replies have no `tokens`."""
+
     def __init__(self, name: str, server: Server) -> None:
-        self.name, self.line = name, Connection(server)
-        self._dialect = Dialect(name, self.line)
+        self.name, self.url, self.connection = name, server.url, Connection(server)
+        self._dialect = _Dialect(name, self.connection)
         self._uncut = 0  # the length of the longest prompt that it was seen to read whole
 
     def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
         # Servers disagree on whether a last assistant turn is continued, so a prefill is asked for.
-        chats = [_turns(r, asking_for(r.prefill, r.user)) for r in requests]
+        chats = [_asking_for(request.prefill, request.messages) for request in requests]
         self._refuse_cutting(chats)
-        return self.line.in_parallel(
+        return self.connection.in_parallel(
             lambda row: self._write(chats[row], requests[row], decoding), chats
         )
 
     def label_logprobs(
         self, requests: Sequence[Request], prefill: str, labels: Sequence[str]
     ) -> NDArray[np.float64]:
-        chats = [_turns(r, r.user) for r in requests]
-        room = (
-            len(prefill) // 2 + 4
-        )  # for a server that starts a new turn, where the prefill comes again
+        chats = [request.messages for request in requests]
+        room = len(prefill) // 2 + 4  # a server that starts a new turn writes the prefill again
 
         def ask(row: int) -> NDArray[np.float64]:
-            asked = ChatRequest(
-                chats[row], room, {"temperature": 0}, prefill=prefill, logprobs=True
-            )
+            asked = _Query(chats[row], room, {"temperature": 0}, prefill=prefill, logprobs=True)
             if not (completion := self._dialect.complete(asked)):
                 return np.full(len(labels), np.nan)
             reply, logprobs = _reply(completion), completion.choices[0].logprobs
             if _thought(completion) and not reply.answer.removeprefix(prefill):
                 raise UserError(f"{self.name} thinks before it gives a label. {NO_LABELS}")
             if reply.answer and not logprobs:
-                raise UserError(
-                    f"The server {self.line.server.url} gives no log-probs. {NO_LABELS}"
-                )
+                raise UserError(f"The server {self.url} gives no log-probs. {NO_LABELS}")
             return _at_the_label((logprobs and logprobs.content) or [], prefill, labels)
 
         self._refuse_cutting(chats)
-        return np.array(self.line.in_parallel(ask, chats)).reshape(len(requests), len(labels))
+        return np.array(self.connection.in_parallel(ask, chats)).reshape(len(requests), len(labels))
 
-    def _write(self, turns: Turns, request: Request, decoding: Decoding) -> Reply:
-        options = {"temperature": decoding.temperature, "top_p": 1, "seed": request.seed % 2**31}
-        form = {"name": "reply", "schema": json.loads(request.schema or "null")}
-        held = {"response_format": {"type": "json_schema", "json_schema": form}}
+    def _write(self, messages: Messages, request: Request, decoding: Decoding) -> Reply:
+        options: Fields = {"temperature": decoding.temperature, "top_p": 1}
+        options["seed"] = request.seed % 2**31
+        if request.schema:
+            schema = {"name": "reply", "schema": json.loads(request.schema)}
+            options["response_format"] = {"type": "json_schema", "json_schema": schema}
         budget = decoding.thinking_tokens + decoding.answer_tokens
-        ask = ChatRequest(
-            turns, budget, options | (held if request.schema else {}), decoding.thinking_tokens > 0
-        )
+        ask = _Query(messages, budget, options, thinking=decoding.thinking_tokens > 0)
         if not (completion := self._dialect.complete(ask)):
             return Reply("")
         reply, thought = _reply(completion), _thought(completion)
@@ -94,15 +255,15 @@ class ChatServerEngine:
                 return _reply(longer)
         return reply
 
-    def _refuse_cutting(self, chats: Sequence[Turns]) -> None:
+    def _refuse_cutting(self, chats: Sequence[Messages]) -> None:
         """Some servers cut a long prompt and still answer. More words then add no tokens."""
-        longest = max(chats, key=_size, default=[])
+        longest = max(chats, key=_size, default=())
         if _size(longest) <= self._uncut:
             return
-        padded = [(role, text + PADDING * (role == "user")) for role, text in longest]
+        padded = tuple(Message(role, text + PADDING * (role == "user")) for role, text in longest)
         # As plain a request as there is, since we do not know yet what the server refuses.
         plain, more = (
-            self._dialect.attempt(ChatRequest(t, 1, thinking=True)) for t in (longest, padded)
+            self._dialect.attempt(_Query(t, 1, thinking=True)) for t in (longest, padded)
         )
         if not (plain and more):
             return
@@ -112,18 +273,14 @@ class ChatServerEngine:
                 warn(f"The server of {self.name} counts no tokens, so it may cut prompts unseen.")
         elif after <= before:
             raise UserError(
-                f"The server {self.line.server.url} cuts prompts at about {before:,} tokens. Start "
+                f"The server {self.url} cuts prompts at about {before:,} tokens. Start "
                 "it with a larger context."
             )
         self._uncut = _size(longest)
 
 
-def _turns(request: Request, user: str) -> Turns:
-    return [*with_last_turn(request.messages, user)]
-
-
-def _size(turns: Turns) -> int:
-    return sum(len(text.encode()) for _, text in turns)
+def _size(messages: Messages) -> int:
+    return sum(len(text.encode()) for _, text in messages)
 
 
 def _reply(completion: Completion) -> Reply:
@@ -140,7 +297,7 @@ def _thought(completion: Completion) -> bool:
 
 
 def _at_the_label(
-    tokens: Sequence[Token], prefill: str, labels: Sequence[str]
+    tokens: Sequence[TokenLogprob], prefill: str, labels: Sequence[str]
 ) -> NDArray[np.float64]:
     """NaN unless the reply starts with a label, or with the prefill and then a label."""
     names = [_bare(label) for label in labels]

@@ -13,87 +13,105 @@ FILTERED = ("content_filter", "safety", "recitation", "prohibited_content", "ref
 BROKEN_OFF = ("error", "abort", "network_error", "insufficient_system_resource")
 
 
-class Chunk(BaseModel):
+class _ContentPart(BaseModel):
     """Mistral sends a message's content in parts."""
 
     type: Text = "text"
     text: Text | None = None
-    thinking: "Text | list[Chunk] | None" = None
+    thinking: "Text | list[_ContentPart] | None" = None
 
 
 class ReplyMessage(BaseModel):
-    content: Text | list[Chunk] | None = None
+    """The assistant's turn in a chat completion."""
+
+    content: Text | list[_ContentPart] | None = None
     refusal: Text | None = None
     reasoning: Text | None = None
     reasoning_content: Text | None = None
 
     @property
     def text(self) -> str:
+        """Its content as one text, or else the words of its refusal."""
         return _joined(self.content) or self.refusal or ""
 
     @property
     def thought(self) -> str:
+        """The thought, in whichever field the server has sent it apart from the text."""
         chunks = self.content if isinstance(self.content, list) else []
         inside = "".join(_joined(each.thinking) for each in chunks)
         return self.reasoning or self.reasoning_content or inside
 
 
-class Alternative(BaseModel):
+class _TopLogprob(BaseModel):
     token: Text
     logprob: float | None = None  # JSON has no minus infinity
 
 
-class Token(Alternative):
-    top_logprobs: list[Alternative] | None = None
+class TokenLogprob(_TopLogprob):
+    """A sampled token, with the likeliest tokens at its place."""
+
+    top_logprobs: list[_TopLogprob] | None = None
 
 
-class Logprobs(BaseModel):
-    content: list[Token] | None = None  # of a chat; the other two are of vLLM's completions
+class _Logprobs(BaseModel):
+    content: list[TokenLogprob] | None = None  # of a chat; the other two are of vLLM's completions
     token_logprobs: list[float | None] | None = None
     top_logprobs: list[dict[Text, float] | None] | None = None
 
 
 class Choice(BaseModel):
+    """One reply: a `message` from a chat, or `token_ids` from vLLM's completions."""
+
     message: ReplyMessage | None = None
     finish_reason: Text | None = None
     error: Any = None
-    logprobs: Logprobs | None = None
+    logprobs: _Logprobs | None = None
     token_ids: list[Annotated[int, Field(ge=0, lt=2**31)]] | None = None
 
     def ended(self, reasons: tuple[str, ...]) -> bool:
+        """Whether its `finish_reason` starts with one of these, in any case."""
         return (self.finish_reason or "").lower().startswith(reasons)
 
 
-class Details(BaseModel):
+class TokenDetails(BaseModel):
+    """How many of a completion's tokens were thought."""
+
     reasoning_tokens: int | None = None
 
 
 class Usage(BaseModel):
+    """The server's count of tokens."""
+
     prompt_tokens: int | None = None
-    completion_tokens_details: Details | None = None
+    completion_tokens_details: TokenDetails | None = None
 
 
 class Completion(BaseModel):
+    """The body of a reply from /chat/completions or /completions."""
+
     choices: list[Choice]
     usage: Usage | None = None
 
     @property
     def hid_a_thought(self) -> bool:
+        """Whether the server counted tokens of thought, which it may not show."""
         details = self.usage and self.usage.completion_tokens_details
         return bool(details and details.reasoning_tokens)
 
 
-class Card(BaseModel):
+class _ModelCard(BaseModel):
     id: Text
     root: Text | None = None
     max_model_len: int | None = None
 
 
-class Cards(BaseModel):
-    data: list[Card]
+class ModelList(BaseModel):
+    """The body of a reply from /models."""
+
+    data: list[_ModelCard]
 
 
-def _joined(content: str | list[Chunk] | None) -> str:
+def _joined(content: str | list[_ContentPart] | None) -> str:
     if isinstance(content, list):
         return "".join(each.text or "" for each in content if each.type == "text")
     return content or ""

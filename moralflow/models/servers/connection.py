@@ -1,7 +1,7 @@
-"""The line to an OpenAI-compatible server: its key, its concurrency, its errors and its outages.
+"""The connection to an OpenAI-compatible server: its key, concurrency, errors and outages.
 
 It is plain HTTP. The `openai` client reads a reply of any size, and adds whatever the OPENAI_*
-variables hold to requests for any server.
+variables hold to requests for any server. Keys live in the environment, and never in a setting.
 """
 
 import json
@@ -35,12 +35,15 @@ SILENCE = 60  # seconds between two messages about a wait
 HOPELESS = re.compile(r"insufficient_quota|request too large|add_lora|lora rank", re.IGNORECASE)
 UNSUPPORTED = re.compile(r"prefill is incompatible|not supported|unsupported param", re.IGNORECASE)
 
+DEFAULT = "MORALFLOW_API_KEY"
+# A command sets this to the origin that the default key is for, and its workers inherit it.
+DEFAULT_FOR = "MORALFLOW_DEFAULT_SERVER"
 # Not a real key, such as "anything". It may be part of any reply, which must stay as it is.
 PLACEHOLDER = re.compile(r".{0,6}|[a-zA-Z]{,19}|\d{,19}")
 
 
 class ServerError(UserError):
-    """Raised and not counted, so that an outage is never stored as a result."""
+    """A server gave no reply. It is raised and not counted, so it is never stored as a result."""
 
     status = 0  # HTTP's, or none if there was no reply
     words = ""
@@ -48,18 +51,20 @@ class ServerError(UserError):
 
 
 class Outage(ServerError):
-    """It is down or busy."""
+    """The server is down or busy."""
 
 
 class Refusal(ServerError):
-    """It will not answer this request, for its text or for its options."""
+    """The server will not answer this request, for its text or for its options."""
 
 
 class BrokenOff(Refusal):
-    """It took the request, and gave no whole reply. That may pass."""
+    """The server took the request, and gave no whole reply. That may pass."""
 
 
 class Connection:
+    """An HTTP client for one server, which waits out outages and hides its key in errors."""
+
     def __init__(self, server: Server) -> None:
         self.server, self._key = server, api_key(server)
         self._client = httpx2.Client(
@@ -72,7 +77,7 @@ class Connection:
         self._not_before = self._silent_until = 0.0  # for all threads
 
     def greet(self, name: str) -> None:
-        """Find a wrong address or key now, and not when the server's role first comes up."""
+        """Raise ServerError for a wrong address or key, before the model `name` is first needed."""
         with suppress(Refusal):
             try:
                 self._retried(lambda: self._send("models", None, 30)[0], patience=0)
@@ -81,13 +86,15 @@ class Connection:
                     raise
                 # Not every server has the list, or shows it to the key that its chats take.
                 hello = [{"role": "user", "content": "Hello."}]
+                body = {"model": name, "messages": hello, "max_tokens": 1}
                 with suppress(Outage):
-                    self._send(
-                        "chat/completions", {"model": name, "messages": hello, "max_tokens": 1}
-                    )
+                    self._send("chat/completions", body)
 
     def in_parallel(self, ask: Callable[[int], T], prompts: Sequence[Any]) -> list[T]:
-        """`ask` for each row. They are sent in their prompts' order, which suits a prefix cache."""
+        """Call `ask` with each row number of `prompts` on threads, and return the results in order.
+
+        The calls start in the sorted order of the prompts, which suits a prefix cache.
+        """
         order = sorted(range(len(prompts)), key=prompts.__getitem__)
         given_up = Event()
         pool = ThreadPoolExecutor(
@@ -103,11 +110,25 @@ class Connection:
         return [found[row] for row in range(len(prompts))]
 
     def ask(self, path: str, body: object = None, patient: bool = True) -> Any:
-        """The reply's JSON, or None if it is other text. With no body, it is a GET."""
+        """Send a request, and return the reply's JSON, or None if it is other text.
+
+        Args:
+            path: It follows the server's address.
+            body: It is posted as JSON. Without one, the request is a GET.
+            patient: Whether to wait out an outage for up to the server's `wait_seconds`.
+
+        Raises:
+            ServerError: There was no reply, or it was an error.
+        """
         return self._retried(lambda: self._send(path, body)[0], self.server.wait_seconds * patient)
 
     def complete(self, path: str, body: object) -> Completion:
-        """It has a choice, and that was not broken off."""
+        """Post a request for a completion, and return one whose first choice was not broken off.
+
+        Raises:
+            Refusal: The server will not answer this request.
+            ServerError: It failed in another way, or stayed down for too long.
+        """
 
         def attempt() -> Completion:
             data, text, headers = self._send(path, body)
@@ -186,11 +207,8 @@ class Connection:
         deadline, content = time.monotonic() + seconds, bytearray()
         for _ in range(20):
             with closing(self._client.send(request, stream=True)) as response:
-                onward = response.next_request
-                if onward and (onward.url.scheme, onward.url.netloc) == (
-                    request.url.scheme,
-                    request.url.netloc,
-                ):
+                onward, origin = response.next_request, (request.url.scheme, request.url.netloc)
+                if onward and (onward.url.scheme, onward.url.netloc) == origin:
                     request = onward
                     continue
                 for chunk in response.iter_bytes():
@@ -239,19 +257,17 @@ def _retry_after(headers: httpx2.Headers) -> float | None:
         if re.fullmatch(r"\d{1,9}(\.\d+)?", headers.get(name, "")):
             return float(headers[name]) * unit
     with suppress(ValueError, OverflowError):
-        return max(
-            0, parsedate_to_datetime(headers.get("retry-after", "")).timestamp() - time.time()
-        )
+        until = parsedate_to_datetime(headers.get("retry-after", ""))
+        return max(0, until.timestamp() - time.time())
     return None
 
 
-DEFAULT = "MORALFLOW_API_KEY"
-# A command sets this to the origin that the default key is for, and its workers inherit it.
-DEFAULT_FOR = "MORALFLOW_DEFAULT_SERVER"
-
-
 def api_key(server: Server) -> str:
-    """Empty if it has none."""
+    """Return the server's key from the environment, or an empty text if it has none.
+
+    Raises:
+        UserError: Its variable is not set, or holds what cannot be sent.
+    """
     variable = server.api_key_env
     if variable is None and os.environ.get(DEFAULT_FOR, server.origin) != server.origin:
         return ""
@@ -264,7 +280,14 @@ def api_key(server: Server) -> str:
 
 
 def owner_of_default(servers: Iterable[tuple[str, Server]]) -> str:
-    """The origin that gets the default key, if any, among a command's roles and their servers."""
+    """Return the origin that gets MORALFLOW_API_KEY, or an empty text if none does.
+
+    Args:
+        servers: Each role of a command that has a server, and that server.
+
+    Raises:
+        UserError: One key might go to several servers.
+    """
     origins: dict[str | None, dict[str, str]] = {}  # by variable: each origin, and a role there
     for role, server in servers:
         origins.setdefault(server.api_key_env, {}).setdefault(server.origin, role)

@@ -22,7 +22,7 @@ from moralflow.hashing import derive_seed, file_digest
 from moralflow.models.formats.chat import Chat, PartialReply, check_fit, longest_completion
 from moralflow.models.identity import adapter_weights
 from moralflow.models.interface import Reply, Request
-from moralflow.models.servers.completions import Cards, Choice
+from moralflow.models.servers.completions import Choice, ModelList
 from moralflow.models.servers.connection import Connection, Outage, ServerError
 from moralflow.models.settings import Decoding, Server
 
@@ -42,12 +42,24 @@ RAW = {
 
 
 class VllmEngine:
+    """An `Engine` whose replies can be trained on, though a server samples them.
+
+    Args:
+        name: The base model's name on the server.
+        server: The vLLM server.
+        chat: The model's chat format.
+        adapter: A LoRA folder, which the server must see at the same path.
+    """
+
     def __init__(self, name: str, server: Server, chat: Chat, adapter: Path | None) -> None:
-        self.base, self.line, self.chat = name, Connection(server), chat
+        self.base, self.connection, self.chat = name, Connection(server), chat
         self.use(adapter)
 
     def use(self, adapter: Path | None) -> None:
-        """vLLM's prefix cache goes by an adapter's name, so other weights get another name."""
+        """Answer with this adapter from here on, or with the base model. It is loaded on first use.
+
+        vLLM's prefix cache goes by an adapter's name, so other weights get another name.
+        """
         self._adapter, self.name = adapter and adapter.resolve(), self.base
         if self._adapter:
             weights = file_digest(adapter_weights(self._adapter))
@@ -57,16 +69,20 @@ class VllmEngine:
         """Take the adapter off the server, before its folder is deleted."""
         if self._adapter:
             with suppress(ServerError):  # it was never loaded, or the server has restarted
-                self.line.ask("unload_lora_adapter", {"lora_name": self.name}, patient=False)
+                self.connection.ask("unload_lora_adapter", {"lora_name": self.name}, patient=False)
 
     @cached_property
     def window(self) -> int:
+        """The server's `max_model_len`. It raises UserError if the server lacks the model."""
         served = {}
         with suppress(ValidationError):
-            served = {card.id: card for card in Cards.model_validate(self.line.ask("models")).data}
+            served = {
+                card.id: card
+                for card in ModelList.model_validate(self.connection.ask("models")).data
+            }
         if not ((card := served.get(self.base)) and card.max_model_len):
             raise UserError(
-                f"{self.line.server.url} is not a vLLM server of {self.base}. It serves "
+                f"{self.connection.server.url} is not a vLLM server of {self.base}. It serves "
                 f"{', '.join(served)[:600] or 'nothing'}."
             )
         if card.root and Path(self.base).name.lower() not in card.root.lower():
@@ -79,7 +95,7 @@ class VllmEngine:
     def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
         prompts = [self.chat.prompt(r, thinking=decoding.thinking_tokens > 0) for r in requests]
         check_fit(prompts, longest_completion(self.chat, requests, decoding), self.window)
-        return self.line.in_parallel(
+        return self.connection.in_parallel(
             lambda row: self._write(prompts[row], requests[row], decoding), prompts
         )
 
@@ -95,33 +111,37 @@ class VllmEngine:
             listed = (choice.logprobs and (choice.logprobs.top_logprobs or [{}])[0]) or {}
             return log_softmax([listed.get(f"token_id:{token}", np.nan) for token in ids])
 
-        return np.array(self.line.in_parallel(ask, labelled)).reshape(len(requests), len(labels))
+        return np.array(self.connection.in_parallel(ask, labelled)).reshape(
+            len(requests), len(labels)
+        )
 
     def _write(self, prompt: list[int], request: Request, decoding: Decoding) -> Reply:
         """One call for the thought and one for the answer, with our markers between them."""
-        draft, logprobs = PartialReply(self.chat, decoding, request.prefill), []
+        partial, logprobs = PartialReply(self.chat, decoding, request.prefill), []
         closer = self.chat.encode(self.chat.channel.closer)
-        while not draft.done:
-            draft.write_markers()
-            answering, options = draft.answering, {}
+        while not partial.done:
+            partial.write_markers()
+            answering, options = partial.answering, {}
             stops = [*self.chat.stop_ids, *(closer if len(closer) == 1 and not answering else ())]
             if answering and request.schema:
                 options["structured_outputs"] = {"json": json.loads(request.schema)}
             choice = self._complete(
-                prompt + draft.ids,
-                max_tokens=draft.budget,
+                prompt + partial.ids,
+                max_tokens=partial.budget,
                 temperature=decoding.temperature,
-                seed=derive_seed(request.seed, len(draft.ids)),
+                seed=derive_seed(request.seed, len(partial.ids)),
                 logprobs=0,
                 stop_token_ids=stops,
                 **options,
             )
             for token, logprob in _sampled(choice):
-                draft.write(token)
-                logprobs += [logprob] * (not draft.forced[-1])
-                if draft.done or not (answering or draft.thinking):  # the rest lacks our markers
+                partial.write(token)
+                logprobs += [logprob] * (not partial.forced[-1])
+                if partial.done or not (
+                    answering or partial.thinking
+                ):  # the rest lacks our markers
                     break
-        reply = draft.reply(prompt)
+        reply = partial.reply(prompt)
         assert reply.tokens
         return replace(reply, tokens=replace(reply.tokens, served=tuple(logprobs)))
 
@@ -129,28 +149,32 @@ class VllmEngine:
         body = {"model": self.name, "prompt": prompt} | RAW | options
         for last in (False, False, True):
             try:
-                choice = self.line.complete("completions", body).choices[0]
+                choice = self.connection.complete("completions", body).choices[0]
                 break
             except ServerError as error:  # 404: not loaded yet, or lost in a restart
                 if error.status != 404 or not self._adapter:
                     raise
                 self._load(last)
         else:
-            raise UserError(f"{self.line.server.url} keeps losing the adapter {self._adapter}.")
+            raise UserError(
+                f"{self.connection.server.url} keeps losing the adapter {self._adapter}."
+            )
         if not _sampled(choice):
-            raise UserError(f"{self.line.server.url} gives no token ids. It must be a recent vLLM.")
+            raise UserError(
+                f"{self.connection.server.url} gives no token ids. It must be a recent vLLM."
+            )
         return choice
 
     def _load(self, last: bool) -> None:
         body = {"lora_name": self.name, "lora_path": str(self._adapter)}
         try:
-            self.line.ask("load_lora_adapter", body, patient=False)
+            self.connection.ask("load_lora_adapter", body, patient=False)
         except ServerError as error:
             # With a 400, another request may have just loaded it. A 500 is a bad adapter.
             down = isinstance(error, Outage) and error.status != 500
             if last or not (down or error.status == 400):
                 raise UserError(
-                    f"{self.line.server.url} cannot load the adapter {self._adapter}: "
+                    f"{self.connection.server.url} cannot load the adapter {self._adapter}: "
                     f"{error.words}\nvLLM must see that path, and run with --enable-lora, "
                     "VLLM_ALLOW_RUNTIME_LORA_UPDATING=1 and a --max-lora-rank that covers it."
                 ) from None
