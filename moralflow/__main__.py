@@ -21,7 +21,7 @@ from moralflow.display.secrets import remember, scrub, shareable
 from moralflow.display.terminal import errors, say, silence_libraries
 from moralflow.errors import UserError
 from moralflow.runs.arguments import for_hydra
-from moralflow.runs.compose import CONF, explain, refuse_shadowed
+from moralflow.runs.compose import CONF, check_config_dir, explain
 from moralflow.runs.config import check_config
 from moralflow.tasks import cells, run_task
 
@@ -68,7 +68,7 @@ def _run() -> bool:
     parser.add_argument("--version", action="version", version=f"moralflow {__version__}")
     flags, arguments = parser.parse_known_args()
     if flags.config_dir:
-        refuse_shadowed(flags.config_dir)
+        check_config_dir(flags.config_dir)
     many = flags.multirun or any(map(MANY.fullmatch, arguments))
     if not many or "--help" in arguments or "-h" in arguments:
         listing = any(re.fullmatch(r"(--cfg|--info)(=.*)?|-[ci]", each) for each in arguments)

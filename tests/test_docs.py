@@ -11,10 +11,9 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
-from omegaconf import OmegaConf
 
 from moralflow.__main__ import main
-from moralflow.runs.compose import ROOT, compose_config
+from moralflow.runs.compose import ROOT, compose_config, resolve_config
 from moralflow.runs.config import check_config
 from tests.configs.test_experiments import options
 from tests.release import write_release
@@ -118,6 +117,6 @@ def test_the_reference_has_every_option_and_key():
     for group in ("task", "experiment", "scale", "reward", "guard", "prompts", "referee"):
         assert {*options(group)} <= named
     for choice in ("guard=watch", "+experiment=label_bias", "reward=neural", "prompts=opinionated"):
-        config = OmegaConf.to_container(compose_config([choice]))
+        config = resolve_config(compose_config([choice]))
         inner = {key for n, node in config.items() if isinstance(node, dict) for key in node}
         assert {*config, *inner} - named <= {"_target_"}

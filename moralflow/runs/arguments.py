@@ -11,6 +11,7 @@ NUMBERS = "seed", "port"  # any other key without a dot takes a folder, or a gro
 
 
 def for_hydra(argument: str) -> str:
+    """One argument of the command line, quoted wherever Hydra would refuse or misread it."""
     # The keys of `reward.beta` are the rubric's names, which Hydra cannot know. We check them.
     key, equals, value = re.sub(r"^\+?(?=reward\.beta\.)", "++", argument).partition("=")
     if key.startswith("-") or re.search(r"""(^|[\[,])\s*['"]""", value):  # a flag, or quoted

@@ -1,9 +1,11 @@
 """Hydra's side of the command line: where configs are found, and what a mistyped one is told."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import yaml
 from hydra import compose, initialize_config_dir
 from hydra.errors import HydraException, MissingConfigException, OverrideParseException
 from omegaconf import DictConfig, OmegaConf
@@ -50,6 +52,21 @@ def compose_config(overrides: Sequence[str] = ()) -> DictConfig:
         return compose("config", [*map(for_hydra, overrides)])
 
 
+def resolve_config(composed: DictConfig) -> dict[str, Any]:
+    """A run's settings as plain values, without the `HELPERS`.
+
+    Raises:
+        OmegaConfBaseException: A value is missing, or an interpolation leads nowhere.
+    """
+    return {str(key): _plain(composed[key]) for key in composed if key not in HELPERS}
+
+
+def _plain(value: Any) -> Any:
+    if not OmegaConf.is_config(value):
+        return value
+    return OmegaConf.to_container(value, resolve=True, throw_on_missing=True)
+
+
 def fill_scaled(config: dict[str, Any]) -> dict[str, Any]:
     """An unresolved config with each `${scaled:...}` replaced by its value, and without `scaled`.
 
@@ -59,22 +76,37 @@ def fill_scaled(config: dict[str, Any]) -> dict[str, Any]:
     def fill(written: Any, parent: Any, key: Any) -> Any:
         if isinstance(written, dict):
             return {name: fill(inner, parent[key], name) for name, inner in written.items()}
-        if "${scaled:" not in str(written):
-            return written
-        value = parent[key]
-        return OmegaConf.to_container(value, resolve=True) if OmegaConf.is_config(value) else value
+        return _plain(parent[key]) if "${scaled:" in str(written) else written
 
     root = OmegaConf.create(config)
     return {key: fill(written, root, key) for key, written in config.items() if key != "scaled"}
 
 
-def refuse_shadowed(folder: Path) -> None:
-    """Hydra would silently prefer a built-in config to the user's own of the same name."""
+def check_config_dir(folder: Path) -> None:
+    """Raise a `UserError` for what Hydra would silently ignore in the user's `--config-dir`."""
     for builtin in CONF.rglob("*.yaml"):
         own = folder / builtin.relative_to(CONF)
         if own.is_file() and not own.samefile(builtin):
             raise UserError(
                 f"{own} has the name of a built-in config and would be ignored. Rename it."
+            )
+    for scale in folder.glob("scale/*.yaml"):
+        _check_scale(scale, readers=[*CONF.rglob("*.yaml"), *folder.glob("*/*.yaml")])
+
+
+def _check_scale(path: Path, readers: Sequence[Path]) -> None:
+    with path.open("rb") as file:
+        scale = yaml.safe_load(file) or {}
+    if not isinstance(scale, dict) or b"@package" not in path.read_bytes():
+        raise UserError(f"{path}: a scale is the line `# @package _global_` and then settings.")
+    texts = "".join(each.read_text("utf-8", "replace") for each in readers)
+    known = sorted({*re.findall(r"\$\{scaled:\s*([\w.]+)", texts)})
+    for key, _ in flatten({"scaled": scale.get("scaled")}):
+        name = key.removeprefix("scaled").removeprefix(".")
+        if name and not any(f"{name}.".startswith(f"{each}.") for each in known):
+            raise UserError(
+                f"{path}: no config reads {key}.{did_you_mean(name, known)} A setting that every "
+                "run has goes outside `scaled`."
             )
 
 

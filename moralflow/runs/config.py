@@ -8,7 +8,7 @@ from typing import Any, Literal, Self, TypeVar
 from urllib.parse import urlsplit
 
 from hydra.utils import get_class
-from omegaconf import DictConfig, OmegaConf
+from omegaconf import DictConfig
 from omegaconf.errors import OmegaConfBaseException
 from pydantic import Field, ValidationError, field_validator, model_validator
 
@@ -21,7 +21,7 @@ from moralflow.models.identity import is_whole
 from moralflow.models.settings import Decoding, Embedder, ModelSettings
 from moralflow.plugins.modules import allow
 from moralflow.plugins.sources import class_sources
-from moralflow.runs.compose import HELPERS
+from moralflow.runs.compose import resolve_config
 from moralflow.runs.inherit import inherit
 from moralflow.settings import Settings, faults, flatten
 from moralflow.training.settings import GrpoSettings, Masking, SftSettings, TrainerSettings
@@ -182,10 +182,9 @@ def check_config(composed: DictConfig, typed: Sequence[str] = ()) -> Config:
         if composed.run is not None:
             # A run's judge is explained by the grader that reward=hybrid would have.
             composed = inherit(composed, typed, with_adapter=not explains_a_run(composed))
-        resolved = OmegaConf.to_container(composed, resolve=True, throw_on_missing=True)
+        resolved = resolve_config(composed)
     except OmegaConfBaseException as error:
         raise UserError(f"{error.full_key}: {str(error).splitlines()[0]}") from error
-    resolved = {k: v for k, v in resolved.items() if k not in HELPERS}  # type: ignore[union-attr]
     remember(resolved)
     _allow_targets(resolved)  # also those that a user's own class builds
     return _validate(Config, resolved, place=())

@@ -2,7 +2,7 @@ import pytest
 from hydra.errors import HydraException
 
 from moralflow.errors import UserError
-from moralflow.runs.compose import compose_config, explain, refuse_shadowed
+from moralflow.runs.compose import check_config_dir, compose_config, explain
 from tests.support import command, recipe
 
 
@@ -58,7 +58,7 @@ def test_a_config_named_like_a_built_in_one_is_refused(tmp_path):
     (tmp_path / "reward").mkdir()
     (tmp_path / "reward" / "tournament.yaml").touch()
     with pytest.raises(UserError, match="has the name of a built-in config"):
-        refuse_shadowed(tmp_path)
+        check_config_dir(tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,7 @@ from tests.configs.test_experiments import instantiated, options, resolved
 
 
 def evaluation(*overrides):
-    """With one model, since scale=paper has one for each algorithm."""
-    config = resolved("model=smollm2_135m", *overrides)
+    config = resolved(*overrides)
     return config.eval, config.setting, config.referee
 
 

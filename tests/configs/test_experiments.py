@@ -114,19 +114,18 @@ def test_paper_scale_holds_the_papers_numbers():
 
 
 def test_experiments_and_scales_set_disjoint_keys():
-    def keys(pattern, prefix=""):
+    def keys(pattern):
         found = set()
         for path in CONF.glob(f"{pattern}/*.yaml"):
             file = OmegaConf.to_container(OmegaConf.load(path))
             found |= {
                 key for each in file.pop("defaults", []) if isinstance(each, dict) for key in each
             }
-            found |= dict(flatten(file, prefix)).keys()
+            found |= dict(flatten(file)).keys()
         return found
 
-    sizes = keys("scale")
     # An experiment that is evaluated in its settings turns the scale's benchmarks off.
-    assert keys("experiment") & sizes == {"override /eval"}
+    assert keys("experiment") & keys("scale") == {"override /eval"}
 
 
 def test_paper_scale_holds_the_second_papers_numbers():
