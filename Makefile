@@ -2,9 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt --editable
 # In the order of their names: by default, the files with few and long tests would come last.
-PYTEST := $(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder
+PARALLEL := -q -n 2 --dist loadfile --no-loadscope-reorder
+PYTEST := $(BIN)/pytest $(PARALLEL)
+# Between them, these use every dependency but sentence-transformers and the launchers.
+LOWEST := \
+	tests/tasks/test_train.py::test_the_terminal_has_the_result_and_no_noise_and_nothing_leaves_the_machine \
+	tests/tasks/test_steer.py::test_the_results_have_the_metrics_the_figure_and_an_infinite_beta \
+	$(addprefix tests/tasks/test_, register.py write_dilemmas.py) \
+	$(addprefix tests/runs/test_, formats.py store.py) \
+	$(addprefix tests/models/test_, cpu.py json_format.py) \
+	$(addprefix tests/data/test_, books.py downloads.py files.py gate.py) \
+	tests/evaluation/test_capability.py tests/test_intervals.py
 
-.PHONY: demo test test-slow benchmark gpu
+.PHONY: demo test test-slow test-lowest benchmark gpu
 
 demo: .venv/installed
 	$(BIN)/python -m moralflow +experiment=tournament
@@ -18,6 +28,9 @@ test: .venv/installed-dev
 
 test-slow: .venv/installed-dev
 	$(PYTEST) -m slow
+
+test-lowest: .venv/installed-dev
+	BIN=$(BIN) .ci/lowest $(PARALLEL) -m '' $(LOWEST)
 
 benchmark: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.tournament_step
