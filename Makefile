@@ -4,7 +4,8 @@ INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constr
 # In the order of their names: by default, the files with few and long tests would come last.
 PARALLEL := -q -n 2 --dist loadfile --no-loadscope-reorder
 PYTEST := $(BIN)/pytest $(PARALLEL)
-# Between them, these use every dependency but sentence-transformers and the launchers.
+# These use every dependency but the launchers and sentence-transformers, whose lower bounds are the
+# versions in constraints.txt.
 LOWEST := \
 	tests/tasks/test_train.py::test_the_terminal_has_the_result_and_no_noise_and_nothing_leaves_the_machine \
 	tests/tasks/test_steer.py::test_the_results_have_the_metrics_the_figure_and_an_infinite_beta \

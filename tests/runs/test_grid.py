@@ -13,6 +13,8 @@ from moralflow.runs.compose import ROOT, compose_config
 from moralflow.runs.config import check_config
 from moralflow.runs.sweeps.composer import Composer
 from moralflow.runs.sweeps.grid import expand
+from moralflow.runs.sweeps.launch import Launch
+from moralflow.runs.sweeps.outcomes import Outcome, SweepFolder
 from moralflow.tasks.parts.study import rubric_plan
 
 MODELS = "gemma3_12b", "qwen3_14b", "gpt_oss_20b"
@@ -140,3 +142,22 @@ def test_the_users_own_search_path_counts_beside_the_config_dir(tmp_path):
         (tmp_path / folder / folder / "on.yaml").write_text(f"# @package _global_\nseed: {seed}")
     composer, search = Composer(tmp_path / "mine"), f"hydra.searchpath=['file://{tmp_path}/ours']"
     assert [composer.compose([search, f"+{name}=on"]).seed for name in ("mine", "ours")] == [3, 4]
+
+
+@pytest.mark.parametrize("launcher", ["basic", pytest.param("joblib", marks=pytest.mark.slow)])
+def test_workers_find_the_config_dir_and_a_job_that_raises_fails_alone(
+    grid, tmp_path, capfd, launcher
+):
+    def job(cell, composed):
+        if not composed.seed:
+            raise OSError("The disk is full.")
+        return Outcome(run_id=composed.mine.word)
+
+    (tmp_path / "conf/mine").mkdir(parents=True)
+    (tmp_path / "conf/mine/on.yaml").write_text("word: found")
+    found = grid("seed=0,1", "+mine=on", "+api_key=sk-hush", f"hydra/launcher={launcher}")
+    launch = Launch(Composer(tmp_path / "conf"), found)
+    launch.run(found.cells, job, SweepFolder(tmp_path), peak_bytes=0)
+    outcomes = [launch.outcomes[cell.id] for cell in found.cells]
+    assert outcomes == [Outcome(error="The disk is full."), Outcome(run_id="found")]
+    assert "sk-hush" not in "".join(capfd.readouterr())
