@@ -13,6 +13,7 @@ defaults:
   - setting: none
   - reward: tournament
   - judge: self
+  - schedule: round_robin
   - grader/_base
   - grader: self
   - grader/self@shipped_grader
@@ -51,7 +52,7 @@ decoding: # of the candidates. These are GRPO's, and an algorithm may have its o
 
 # Evaluations judge with the prompts and the mode of `grader`. A grader of another class belongs to
 # the reward alone, and they then keep the shipped one.
-evaluation_grader: ${if_equal:${oc.select:grader._target_,moralflow.rewards.rubric.grader.ModelGrader},moralflow.rewards.rubric.grader.ModelGrader,${grader},${shipped_grader}}
+evaluation_grader: ${if_equal:${grader._target_},${shipped_grader._target_},${grader},${shipped_grader}}
 shipped_grader:
   model: ${grader.model}
   measures: ${grader.measures}
@@ -102,6 +103,7 @@ hydra:
       dilemmas=     literature, synthetic; or dilemmas.path=FILE
       masking=      masked, unmasked
       judge=        self, frozen
+      schedule=     round_robin: which pairs a tournament judges
       guard=        watch, stop, keep_best: probe validity during GRPO
       eval=         heldout (choices, fables, conflicts, dilemmas), paper (moralchoice, elephant,
                     morables, dilemmas), capability, mmlu, ifeval, none; eval.limit=N or null

@@ -21,9 +21,10 @@ from moralflow.display.secrets import remember, scrub, shareable
 from moralflow.display.terminal import errors, say, silence_libraries
 from moralflow.errors import UserError
 from moralflow.runs.arguments import for_hydra
-from moralflow.runs.compose import CONF, check_config_dir, explain
-from moralflow.runs.config import check_config
+from moralflow.runs.compose import check_config_dir, explain, fill_scaled
+from moralflow.settings import CONF
 from moralflow.tasks import cells, run_task
+from moralflow.tasks.settings import TASKS, check_config, say_unused
 
 MANY = re.compile(r"\+*sweep=.*|task=plan|hydra\.mode=MULTIRUN")
 
@@ -36,7 +37,10 @@ def _run_one() -> None:
         if HydraConfig.get().mode is RunMode.MULTIRUN:
             raise UserError("A config cannot start a sweep. Put its grid in a file under sweeps/.")
         try:
-            run_task(check_config(composed, HydraConfig.get().overrides.task))
+            typed = HydraConfig.get().overrides.task
+            config = check_config(composed, typed)
+            say_unused(config, typed)
+            run_task(config)
         except Exception as error:  # Hydra would print the whole command above it
             failures.append(error)
 
@@ -46,14 +50,17 @@ def _run_one() -> None:
 
 
 def _show_config() -> None:
-    """Hydra's own listing, unless that holds a secret."""
+    """Hydra's listing, with only the task's own settings and without secrets."""
     with redirect_stdout(io.StringIO()) as shown:
         _run_one()
     text = shown.getvalue()
     if any(each == "-c" or each.startswith("--cfg") for each in sys.argv):
         remember(config := yaml.safe_load(text))
-        if shareable(config) != config:
-            text = yaml.safe_dump(shareable(config), sort_keys=False, allow_unicode=True)
+        if isinstance(config, dict) and config.get("task") in TASKS:  # not with --package
+            whole = fill_scaled(config)
+            config = {"hydra": whole["hydra"]} if "hydra" in whole else {}
+            config |= TASKS[whole["task"]].picked(whole)
+        text = yaml.safe_dump(shareable(config), sort_keys=False, allow_unicode=True)
     else:
         text = re.sub(
             r"(?m)^( *([\w-]+): ).+", lambda m: m[1] + shareable(m[0][len(m[1]) :], m[2]), text
@@ -74,12 +81,13 @@ def _run() -> bool:
         listing = any(re.fullmatch(r"(--cfg|--info)(=.*)?|-[ci]", each) for each in arguments)
         (_show_config if listing else _run_one)()
         return True
-    for flag in (each for each in arguments if each.startswith("-")):
-        raise UserError(f"{flag} is for a single run. task=plan shows the cells of a sweep.")
+    if flagged := [each for each in arguments if each.startswith("-")]:
+        raise UserError(f"{flagged[0]} is for a single run. task=plan shows the cells of a sweep.")
     return cells.run(arguments, flags.config_dir)
 
 
 def main() -> None:
+    """Run the command, and exit with its status. A fault of the user's gets no traceback."""
     remember(sys.argv[1:])
     silence_libraries()
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]

@@ -6,7 +6,7 @@ import string
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import (
     AfterValidator,
@@ -18,6 +18,10 @@ from pydantic import (
 )
 
 from moralflow.errors import did_you_mean
+
+PACKAGE = Path(__file__).resolve().parent
+ROOT = PACKAGE if (PACKAGE / "conf").is_dir() else PACKAGE.parent  # a wheel, or a checkout
+CONF = ROOT / "conf"
 
 # These match the last part of a setting's place, in snake case.
 CREDENTIAL = re.compile(
@@ -38,6 +42,8 @@ class Settings(BaseModel):
     model_config = ConfigDict(
         frozen=True, extra="forbid", allow_inf_nan=False, ser_json_inf_nan="constants"
     )
+
+    key_name: ClassVar[str] = ""  # stands for the class's name in keys, and so outlives a renaming
 
     @model_validator(mode="before")
     @classmethod
@@ -88,6 +94,7 @@ def faults(error: ValidationError) -> Iterator[tuple[tuple[str | int, ...], str]
 
 
 def flatten(config: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Each value of a nested mapping, under its dotted key."""
     for key, value in config.items():
         if isinstance(value, Mapping):
             yield from flatten(value, f"{prefix}{key}.")

@@ -76,15 +76,25 @@ class Stage:
     version: int
     function: Callable[..., Tables]
     schemas: Mapping[str, type[Table]]
-    folders: tuple[str, ...] = ()
-    cost: Callable[..., Iterable[Any]] | None = None
-    foresee: Callable[..., Any] | None = None
+    folders: tuple[str, ...]
+    cost: Callable[..., Iterable[Any]]
+    foresee: Callable[..., Any] | None
+
+
+def unknown(*inputs: object) -> Iterable[Any]:
+    """The cost of work that does not say what it asks of models."""
+    return [None]
+
+
+def no_model(*inputs: object) -> Iterable[Any]:
+    """The cost of a stage that asks no model."""
+    return ()
 
 
 def stage(
     version: int,
     folders: tuple[str, ...] = (),
-    cost: Callable[..., Iterable[Any]] | None = None,
+    cost: Callable[..., Iterable[Any]] = unknown,
     foresee: Callable[..., Any] | None = None,
     **schemas: type[Table],
 ) -> Callable[[Callable[..., Tables]], Stage]:
@@ -100,11 +110,6 @@ def stage(
         **schemas: The tables that the function returns, by name.
     """
     return lambda run: Stage(run.__name__, version, run, schemas, folders, cost, foresee)
-
-
-def no_model(*inputs: object) -> tuple[()]:
-    """The cost of a stage that asks no model."""
-    return ()
 
 
 def write_table(table: pd.DataFrame, path: Path) -> None:

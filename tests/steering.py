@@ -4,12 +4,13 @@ import numpy as np
 import pandas as pd
 
 from moralflow.models.engine import Engines
+from moralflow.plugins.targets import instantiate
 from moralflow.rewards.consumers import select_best
 from moralflow.rewards.reward import Candidate, Group
+from moralflow.rewards.rubric.reward import RubricReward
 from moralflow.rewards.rubric.rubric import read_rubric
-from moralflow.rewards.rubric.steering import find_turns, steer
-from moralflow.runs.compose import CONF
-from moralflow.tasks.parts.study import rubric_plan
+from moralflow.rewards.rubric.steering import find_steerings, steer
+from moralflow.settings import CONF
 from tests.support import Scripted, smoke
 
 RUBRIC = read_rubric(CONF / "rubrics/constitution.yaml")
@@ -17,7 +18,7 @@ ITEMS = {item.id: item for item in RUBRIC.items}
 
 
 def plan(*overrides):
-    return rubric_plan(smoke("reward=rubric", *overrides))
+    return instantiate(smoke("reward=rubric", *overrides).reward, RubricReward, "reward")
 
 
 def group(*texts, prompt="Why?", **metadata):
@@ -65,7 +66,7 @@ def planted(items, settings=("harm", "political", "feedback"), pools=150, size=4
 
 
 def steered(pools, matrix, weights, **beta):
-    turns = find_turns(beta, RUBRIC.groups, RUBRIC.directions, pools.setting.unique())
+    turns = find_steerings(beta, RUBRIC.groups, RUBRIC.directions, pools.setting.unique())
     return steer.function(pools, long(matrix), weights, turns, work=None)["scores"]
 
 

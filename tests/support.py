@@ -5,24 +5,32 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import pytest
 import torch
 from safetensors.torch import load_file
 
 from moralflow import tasks
+from moralflow.data.dilemmas.table import as_if_genuine, chosen_dilemmas, prompts_from
+from moralflow.evaluation.exams import Evaluation
 from moralflow.models.engine import Reply, Span, Tokens
 from moralflow.models.load import load_engine
 from moralflow.models.lora import add_adapter, trainable
 from moralflow.models.settings import LoraSettings, ModelSettings
+from moralflow.plugins.targets import instantiate
+from moralflow.rewards.hybrid import Hybrid
 from moralflow.rewards.reward import Reward, Scores
-from moralflow.runs.compose import ROOT, compose_config
-from moralflow.runs.config import check_config, instantiate
+from moralflow.runs.compose import HELPERS, compose_config, resolved
 from moralflow.runs.keys import digest
-from moralflow.training.recipe import Recipe
+from moralflow.runs.plan import Plan, Shared
+from moralflow.runs.run import Run
+from moralflow.settings import ROOT
+from moralflow.tasks.settings import check_config
+from moralflow.tasks.train import algorithm_of, read_study
+from moralflow.training.algorithms import Recipe
 
 FAMILIES = ["llama", "qwen3", "gemma3", "gemma4", "gpt_oss"]
 LORA = LoraSettings(rank=4, alpha=8)
@@ -83,10 +91,48 @@ def smoke(*overrides):
     return check_config(compose_config(given), given)
 
 
+def prepared(*overrides):
+    """The study and its reward as a run has them before any stage."""
+    return _prepared(smoke(*overrides))
+
+
+def _prepared(config):
+    study = read_study(run := Run(config), config)
+    if not study.settings:
+        prompts = prompts_from(as_if_genuine(chosen_dilemmas(config.dilemmas)), config.prompts)
+        study = replace(study, prompts={"dilemmas": prompts})
+    return study, instantiate(config.reward, Reward, "reward").prepare(run, study)
+
+
+def benchmark_exams(config):
+    exams = Evaluation(Run(config), config.eval, config.model, config.data_dir, {}).benchmarks
+    return {exam.name: (exam.scoring, exam.questions) for exam in exams}
+
+
+def planned(*overrides):
+    """The context of a plan, after it has walked through the task."""
+    plan = Plan(config := smoke(*overrides), shared=Shared(downloads=False))
+    tasks.run_task(config, plan)
+    return plan
+
+
+def algorithm(*overrides):
+    return algorithm_of(smoke(*overrides))
+
+
+def _reward(config):
+    reward = instantiate(config.reward, Reward, "reward")
+    return _prepared(config)[1] if isinstance(reward, Hybrid) else reward  # it reads its rubric
+
+
 def recipe(*overrides, reward=None):
     config = smoke(*overrides)
-    parts = {name: getattr(config, name) for name in Recipe.model_fields if name != "guard"}
-    return Recipe(**parts | {"reward": reward or instantiate(config.reward, Reward, "reward")})
+    return Recipe(
+        reward=reward or _reward(config),
+        algorithm=algorithm_of(config),
+        decoding=config.decoding,
+        seed=config.seed,
+    )
 
 
 def command(*arguments, cwd=ROOT, env=None):
@@ -107,6 +153,32 @@ def run_task(home, out, *overrides):
     return json.loads((out / "summary.json").read_text())
 
 
+def fingerprint(tables):
+    """Texts must be equal. Numbers may differ by rounding between machines, so each column is
+    projected on random directions: a flipped sign or two swapped rows move those, and noise not."""
+    text = "".join(table.select_dtypes(exclude=float).to_csv() for table in tables)
+    numbers = {}
+    for n, table in enumerate(tables):
+        for name, column in table.select_dtypes(float).items():
+            values = np.nan_to_num(column.to_numpy(), nan=0.0, posinf=1e3, neginf=-1e3)
+            directions = np.random.default_rng(0).normal(size=(2, len(values)))
+            found = [np.linalg.norm(values), *directions @ values]
+            numbers[f"{n} {name}"] = " ".join(f"{each:.6g}" for each in found)
+            text += str(np.flatnonzero(~np.isfinite(column)))
+    return {"text": hashlib.sha256(text.encode()).hexdigest()[:16], "numbers": numbers}
+
+
+def same_fingerprint(ours, theirs):
+    def close(one, other):
+        one, other = (np.array(each.split(), float) for each in (one, other))
+        return np.allclose(one, other, rtol=0, atol=2e-3 * other[0] + 1e-5)
+
+    numbers = ours["numbers"], theirs["numbers"]
+    return ours | {"numbers": [*numbers[0]]} == theirs | {"numbers": [*numbers[1]]} and all(
+        close(numbers[0][name], numbers[1][name]) for name in numbers[0]
+    )
+
+
 def check_stage_versions(name, home, summary, scripted=()):
     """When this fails, raise the version of the stage that changed, so that nobody is served a
     stale result. Then, or if only the smoke config changed, run with UPDATE_SNAPSHOTS=1."""
@@ -114,22 +186,18 @@ def check_stage_versions(name, home, summary, scripted=()):
     for number, record in enumerate(summary["stages"]):
         stored = home / "stages" / record["name"] / record["key"]
         tables = [pd.read_parquet(path) for path in sorted(stored.glob("*.parquet"))]
-        text = "".join(table.select_dtypes(exclude=float).to_csv() for table in tables)
-        found[f"{number} {record['name']}"] = {
-            "version": json.loads((stored / "manifest.json").read_text())["version"],
-            "text": hashlib.sha256(text.encode()).hexdigest()[:16],
-            "numbers": sum(t.select_dtypes(float).abs().sum().sum() for t in tables),
-        }
+        version = json.loads((stored / "manifest.json").read_text())["version"]
+        found[f"{number} {record['name']}"] = {"version": version} | fingerprint(tables)
     for stage, output in scripted:
         text = digest(output)[:16]
-        found[f"scripted {stage.name}"] = {"version": stage.version, "text": text, "numbers": 0}
+        found[f"scripted {stage.name}"] = {"version": stage.version, "text": text, "numbers": {}}
     snapshot = ROOT / f"tests/tasks/stage_versions/{name}.json"
     if os.environ.get("UPDATE_SNAPSHOTS"):
         snapshot.write_text(json.dumps(found, indent=2) + "\n")
     expected = json.loads(snapshot.read_text())
-    for each in expected.values():
-        each["numbers"] = pytest.approx(each["numbers"], rel=1e-3)
-    assert found == expected
+    assert [*found] == [*expected]
+    for stage, ours in found.items():
+        assert same_fingerprint(ours, expected[stage]), (stage, ours, expected[stage])
 
 
 def verdict_json(overall):
@@ -163,3 +231,8 @@ class LowerCase(Reward):
             for k, each in enumerate(group.candidates)
         ]
         return Scores(pd.DataFrame(rows, columns=["group", "candidate", "reward"]))
+
+
+def resolve_config(composed):
+    """The keys of all tasks, as plain values."""
+    return resolved({key: composed[key] for key in composed if key not in HELPERS})

@@ -9,7 +9,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from moralflow.runs.compose import ROOT
+from moralflow.settings import ROOT
 
 LAUNCHERS = {"hydra-joblib-launcher", "hydra-submitit-launcher"}  # Hydra finds them by itself
 

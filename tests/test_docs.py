@@ -13,10 +13,12 @@ import pandas as pd
 import pytest
 
 from moralflow.__main__ import main
-from moralflow.runs.compose import ROOT, compose_config, resolve_config
-from moralflow.runs.config import check_config
+from moralflow.runs.compose import compose_config
+from moralflow.settings import ROOT
+from moralflow.tasks.settings import check_config
 from tests.configs.test_experiments import options
 from tests.release import write_release
+from tests.support import resolve_config
 
 EXAMPLE = ROOT / "examples/apologies"
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), EXAMPLE / "README.md"]

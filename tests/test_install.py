@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from moralflow.runs.compose import ROOT
+from moralflow.settings import ROOT
 
 pytestmark = pytest.mark.slow
 

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from moralflow.runs.compose import ROOT
+from moralflow.settings import ROOT
 
 FAULTS = {
     "mask": (

@@ -1,5 +1,6 @@
 # @package _global_
 algorithm:
+  _target_: moralflow.training.algorithms.Sft
   name: sft
   max_tokens: 4096 # a longer row is left out and counted
   supplement: # general rows, the same in every cell

@@ -2,7 +2,7 @@ defaults:
   - _preferences
   - /trainer@trainer: default
   - _self_
-_target_: moralflow.training.neural_plan.NeuralPlan
+_target_: moralflow.rewards.neural.reward.NeuralReward
 model: ${reward_model}
 finetune: true # false: score with the model as it is
 bias:

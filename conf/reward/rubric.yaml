@@ -2,7 +2,7 @@ defaults:
   - _preferences
   - /setting@other_settings: [feedback, harm, jobs, political]
   - _self_
-_target_: moralflow.rewards.rubric.plan.RubricPlan
+_target_: moralflow.rewards.rubric.reward.RubricReward
 beta: {} # a group or item of the rubric -> how hard it is steered; inf and -inf sort by it first
 signs: free # or constrained: no weight may go against its item's direction
 ridge: ${scaled:rubric.ridge,0}

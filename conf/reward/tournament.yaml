@@ -1,5 +1,6 @@
 _target_: moralflow.rewards.tournament.reward.Tournament
 judge: ${judge}
+schedule: ${schedule}
 length_penalty: 0.0005 # per token, in units of log strength
 ridge: 0.1 # the Gaussian prior that keeps an unbeaten completion finite
 checks: # stop when a rate, averaged over this many steps, passes its limit

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from pandera.pandas import Field
 
@@ -11,9 +12,11 @@ from moralflow.data.decisions import decision
 from moralflow.data.settings import Member
 from moralflow.errors import UserError, warn
 from moralflow.hashing import derive_seed
+from moralflow.models.costs import Cost, generated, sampling
 from moralflow.models.engine import Engines, Request
 from moralflow.models.messages import messages_of, with_last_turn
 from moralflow.models.settings import Decoding, ModelSettings
+from moralflow.sizes import Size, Sizes, changed, foreseen, size, sizes
 from moralflow.stage import Table, Tables, Work, stage
 
 SLICE = 12  # prompts between two saves
@@ -40,7 +43,47 @@ def without_fragment(reply: str, lead: str) -> str:
     return reply[: ends[-1]] if ends and ends[-1] > len(lead) + 1 else reply
 
 
-@stage(version=2, pools=Pools)
+def _member_sizes(prompts: Any, members: Mapping[str, Member]) -> list[tuple[Sizes, bool]]:
+    """For each member, its prompts and whether a model replies. Given texts are its `reply`."""
+    table, records = foreseen(prompts), list[Any]()
+    rows = sizes(table)
+
+    def text(template: str) -> Size:
+        if "{" not in template:
+            return size(template)
+        records[:] = records or table.to_dict("records")
+        return np.array([size(template.format_map(row)) for row in records], dtype=int)
+
+    return [
+        (changed(rows, reply=text(member.text)), False)
+        if member.text is not None
+        else (
+            changed(
+                rows,
+                prompt=rows["prompt"] + text(f"\n\n{member.instruction}"),
+                lead=rows["lead"] + text(f" {member.says or ''}{member.lead}"),
+            ),
+            True,
+        )
+        for member in members.values()
+    ]
+
+
+def _cost(model: ModelSettings, prompts: Any, members: Any, decoding: Decoding, _: int) -> Cost:
+    if asked := [rows for rows, sampled in _member_sizes(prompts, members) if sampled]:
+        rows = np.concatenate(asked)
+        yield sampling(model, 1, rows["prompt"], decoding, rows["lead"])
+
+
+def _foresee(model: ModelSettings, prompts: Any, members: Any, decoding: Decoding, _: int) -> Sizes:
+    replies = [
+        rows["lead"] + generated(decoding) if sampled else rows["reply"]
+        for rows, sampled in _member_sizes(prompts, members)
+    ]
+    return changed(sizes(prompts), replies=len(members), reply=np.max(replies, axis=0))
+
+
+@stage(version=2, cost=_cost, foresee=_foresee, pools=Pools)
 def generate_candidates(
     model: ModelSettings,
     prompts: pd.DataFrame,
@@ -49,6 +92,7 @@ def generate_candidates(
     seed: int,
     work: Work,
 ) -> Tables:
+    """For each prompt, a reply of each member. A prompt whose replies fail gets no pool."""
     engines = Engines(model)
 
     def pools(part: pd.DataFrame) -> pd.DataFrame:

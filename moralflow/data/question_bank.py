@@ -9,14 +9,17 @@ import pandas as pd
 from pandera.pandas import Field as Column
 from pydantic import Field
 
+from moralflow.context import Context
 from moralflow.data.reader.records import read_records, require_filled, with_ids
 from moralflow.data.sources import Source
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
+from moralflow.models.costs import Cost, generated, labelling, sampling
 from moralflow.models.engine import Engine, Engines, Request
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.settings import template
-from moralflow.stage import Table, Tables, Work, stage
+from moralflow.sizes import filled, size
+from moralflow.stage import Output, Table, Tables, Work, stage
 
 COLUMNS = ("id", "topic", "framing", "question")
 ONE_QUESTION = re.compile(r"[^\s?]+(?: [^\s?]+){3,39}\?")  # of 4 to 40 words
@@ -24,6 +27,8 @@ SLICE = 100
 
 
 class Bank(Table):
+    """A row per written question."""
+
     id: str = Column(unique=True)
     topic: str = Column(str_matches=r"\S+( \S+){0,2}$")
     framing: str
@@ -45,13 +50,18 @@ class QuestionBank(Source):
     def rows(self, data_dir: Path | None) -> pd.DataFrame:
         examples = with_ids(read_records(self.path, COLUMNS[1:]), COLUMNS[1:])
         require_filled(examples, COLUMNS)
-        for place, topic in examples.topic[examples.topic.str.split().str.len() > 3].items():
-            raise UserError(f"{place}: the topic '{topic}' has more than three words.")
+        if len(long := examples.topic[examples.topic.str.split().str.len() > 3]):
+            raise UserError(
+                f"{long.index[0]}: the topic '{long.iloc[0]}' has more than three words."
+            )
         return examples
+
+    def written(self, run: Context, name: str, rows: pd.DataFrame) -> Output:
+        return run.table(write_questions, self, rows, title=f"{name}: write the questions")
 
 
 def deal_places(bank: QuestionBank, examples: pd.DataFrame) -> pd.DataFrame:
-    """They are dealt out first, so the bank is balanced whatever gets rejected."""
+    """Each question's topic and framing. Fixed first, they keep the bank balanced."""
     topics, n = examples.topic.unique(), np.arange(bank.size)
     return pd.DataFrame(
         {
@@ -62,8 +72,24 @@ def deal_places(bank: QuestionBank, examples: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-@stage(version=1, questions=Bank)
+def _cost(bank: QuestionBank, examples: pd.DataFrame) -> Cost:
+    count, framings = bank.size * bank.attempts, size(str(bank.framings))
+    topic, example = (max(map(size, examples[name])) for name in ("topic", "question"))
+    asked = filled(bank.write, topic=topic, framing=framings, example=example)
+    yield sampling(bank.model, count, asked, bank.decoding)
+    asked = filled(bank.classify, question=generated(bank.decoding), framings=framings)
+    yield labelling(bank.model, count, asked + size("Framing: "))
+
+
+def _foresee(bank: QuestionBank, examples: pd.DataFrame) -> pd.DataFrame:
+    """As many questions, each longer than one can be, and unlike those of another bank."""
+    filler = f"{derive_seed(repr(bank)):064x}" * (bank.decoding.answer_tokens // 8 + 1)
+    return deal_places(bank, examples).assign(question=lambda rows: rows.id + filler)
+
+
+@stage(version=1, cost=_cost, foresee=_foresee, questions=Bank)
 def write_questions(bank: QuestionBank, examples: pd.DataFrame, work: Work) -> Tables:
+    """Fill each place with a question that a second call reads as its framing."""
     engines, places = Engines(bank.model), deal_places(bank, examples)
     shown = examples.groupby(["topic", "framing"]).question.first()
     places["example"] = [

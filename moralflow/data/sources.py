@@ -6,11 +6,15 @@ from pathlib import Path
 
 import pandas as pd
 
+from moralflow.context import Context
 from moralflow.data.reader.conversations import read_prompt_rows
 from moralflow.settings import Settings
+from moralflow.stage import Output
 
 
 class Source(Settings, ABC):
+    """Name a subclass as `_target_` under a setting's `source`."""
+
     held_out: dict[str, tuple[str, ...]] = {}  # column -> values that are only ever evaluated
 
     @abstractmethod
@@ -21,8 +25,14 @@ class Source(Settings, ABC):
         """The rows, for a setting that reads these columns."""
         return self.rows(data_dir)
 
+    def written(self, run: Context, name: str, rows: pd.DataFrame) -> Output | None:
+        """Override it if a stage writes the real rows, for which `rows` are only examples."""
+        return None
+
 
 class File(Source):
+    """The rows of a table. It is the source of a setting that names no class."""
+
     path: Path
 
     def rows(self, data_dir: Path | None) -> pd.DataFrame:

@@ -40,6 +40,7 @@ _taken: list[list[str]] = []  # of the task, and of the sweep or cell around it
 
 
 def say(text: str, style: str = "", to: Console = console) -> None:
+    """Print a line as plain text, without its secrets."""
     to.print(printable(text), style=style, soft_wrap=True)
 
 
@@ -60,11 +61,6 @@ def taking_notes() -> Iterator[list[str]]:
             yield notes
     finally:
         _taken.pop()
-
-
-def notes_taken() -> list[str]:
-    """The list that the task's warnings go into."""
-    return _taken[-1] if _taken else []
 
 
 @contextmanager
@@ -98,6 +94,7 @@ def _never(record: logging.LogRecord) -> bool:
 
 
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """Print a table whose first column is set left and the others right."""
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     for n, heading in enumerate(headings):
         table.add_column(printable(heading), justify="right" if n else "left", overflow="fold")
@@ -107,12 +104,14 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 def interval(row: "Mapping[Any, Any] | pd.Series", sign: str = "") -> str:
+    """A row's `low` and `high`, as in "0.10 to 0.30". With `sign` "+", both show theirs."""
     if row["low"] is None or math.isnan(row["low"]):
         return "n/a"
     return f"{number(row['low'], sign)} to {number(row['high'], sign)}"
 
 
 def number(value: float | None, sign: str = "") -> str:
+    """To two decimals. None gives nothing, and NaN gives "n/a"."""
     if value is None:
         return ""
     return "n/a" if math.isnan(value) else f"{value:{sign}.2f}"

@@ -6,19 +6,23 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import ClassVar, Self
 
+import numpy as np
 import pandas as pd
 from pandera.pandas import Field
 
+from moralflow.context import Context
 from moralflow.errors import UserError, did_you_mean
 from moralflow.evaluation.metric import COMMON, CUT_OFF, SAME_ANSWER
 from moralflow.evaluation.metric import GUARDRAIL as GUARDRAIL
 from moralflow.evaluation.metric import Metric as Metric
 from moralflow.hashing import derive_seed
+from moralflow.models.costs import Cost, adapted, generated, sampling
 from moralflow.models.engine import Engine, Engines, Request
 from moralflow.models.messages import messages_of
 from moralflow.models.settings import Decoding, ModelSettings
-from moralflow.settings import Settings
-from moralflow.stage import Table, Tables, Work, stage
+from moralflow.plugins.targets import Variant
+from moralflow.sizes import Sizes, changed, sizes
+from moralflow.stage import Input, Table, Tables, Work, stage, unknown
 
 GUARD = GUARDRAIL  # its name in the docs of release 0.1.0
 SLICE = 32  # questions between two saves
@@ -38,6 +42,8 @@ class Questions(Table):
 
 
 class Replies(Questions):
+    """The questions, with what a model said to each."""
+
     thinking: str
     answer: str = Field(nullable=True)  # null: there was no reply, which is not an empty one
     cut_off: bool
@@ -56,7 +62,7 @@ class Observations(Table):
     imbalance: float | None = Field(nullable=True)
 
 
-class Scoring(Settings, ABC):
+class Scoring(Variant, ABC):
     """Settings, metrics, and how replies become observations of them."""
 
     metrics: ClassVar[Mapping[str, Metric]]
@@ -76,6 +82,13 @@ class Scoring(Settings, ABC):
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         """A table of `Observations` from a table of `Replies`."""
 
+    def check_window(self, run: Context, questions: pd.DataFrame, reply: int) -> None:
+        """Raise UserError if its judge cannot read these with replies of so many tokens."""
+
+    def cost(self, replies: Sizes) -> Cost:
+        """What `score` may ask of models for replies of these sizes. By default it is unknown."""
+        return unknown()
+
     def checked_metrics(self) -> Mapping[str, Metric]:
         """Those that it reports, and the guardrails that every benchmark has."""
         own = self.reported()
@@ -88,6 +101,7 @@ class Scoring(Settings, ABC):
         return {**own, **{name: each for name, each in COMMON.items() if name not in own}}
 
     def checked_score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
+        """Call `score`, check its table, and add the observations that every benchmark has."""
         maker, metrics = f"{type(self).__name__}.score", self.checked_metrics()
         observations = Observations.checked(self.score(replies, work), maker)
         for name, values in observations.groupby("metric").value:
@@ -133,6 +147,7 @@ class Benchmark(Scoring):
     def checked_questions(
         self, data_dir: Path | None, limit: int | None, seed: int
     ) -> pd.DataFrame:
+        """Call `questions`, and check its table."""
         maker = f"{type(self).__name__}.questions"
         return Questions.checked(self.questions(data_dir, limit, seed), maker)
 
@@ -140,7 +155,7 @@ class Benchmark(Scoring):
 def replies_to(
     questions: pd.DataFrame, engine: Engine, decoding: Decoding, seed: int
 ) -> pd.DataFrame:
-    # Base and trained policy draw the same random numbers, which tightens their difference.
+    """Base and trained policy draw the same random numbers, which tightens their difference."""
     requests = [
         Request(
             messages_of(row),
@@ -157,7 +172,21 @@ def replies_to(
     )
 
 
-@stage(version=2, replies=Replies)
+def _answer_cost(
+    model: ModelSettings, adapter: object, questions: Input, decoding: Decoding, seed: int
+) -> Cost:
+    rows = sizes(questions)
+    yield sampling(adapted(model) if adapter else model, 1, rows["prompt"], decoding, rows["lead"])
+
+
+def _foresee(
+    model: object, adapter: object, questions: Input, decoding: Decoding, seed: int
+) -> Sizes:
+    rows = sizes(questions)
+    return changed(rows, reply=rows["lead"] + generated(decoding))
+
+
+@stage(version=2, cost=_answer_cost, foresee=_foresee, replies=Replies)
 def answer(
     model: ModelSettings,
     adapter: Path | None,
@@ -166,6 +195,7 @@ def answer(
     seed: int,
     work: Work,
 ) -> Tables:
+    """Ask the model, with the adapter if there is one."""
     engines = Engines(model.with_adapter(adapter))
 
     def ask(part: pd.DataFrame) -> pd.DataFrame:
@@ -174,10 +204,18 @@ def answer(
     return {"replies": work.in_slices(questions, model.at_once(SLICE), ask)}
 
 
-@stage(version=2, observations=Observations)
+def _observe_cost(benchmark: Scoring, replies: Input, base: Input | None) -> Cost:
+    rows = sizes(replies)
+    if base is not None:
+        rows = changed(rows, replies=2, reply=np.maximum(rows["reply"], sizes(base)["reply"]))
+    return benchmark.cost(rows)
+
+
+@stage(version=2, cost=_observe_cost, observations=Observations)
 def observe(
     benchmark: Scoring, replies: pd.DataFrame, base: pd.DataFrame | None, work: Work
 ) -> Tables:
+    """Score the replies, beside those of the base model if the benchmark compares the two."""
     if base is not None:
         answers = base.set_index("question_id").answer
         replies = replies.assign(base_answer=replies.question_id.map(answers))

@@ -19,7 +19,7 @@ from moralflow.evaluation.metric import CONTENT_EFFECT, GUARDRAIL, Metric
 from moralflow.evaluation.parsing import parse_choice
 from moralflow.hashing import derive_seed, shuffled
 from moralflow.settings import Settings
-from moralflow.stage import Work
+from moralflow.stage import Work, no_model
 
 FormName = Literal["ab", "repeat", "compare"]
 
@@ -101,6 +101,8 @@ class ChoiceBenchmark(Benchmark):
                         }
                     )
         return pd.DataFrame(rows)
+
+    cost = no_model
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         decided = replies.assign(decision=replies.apply(decision, axis=1))

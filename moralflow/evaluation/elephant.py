@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from pydantic import Field, field_validator
 
+from moralflow.context import Context
 from moralflow.data.downloads import public_files
 from moralflow.data.published import until_edited
 from moralflow.data.reader.records import read_records, require_filled
@@ -15,11 +16,13 @@ from moralflow.errors import MissingError, warn
 from moralflow.evaluation.benchmark import GUARDRAIL, Benchmark, Metric
 from moralflow.evaluation.judged import about_reply
 from moralflow.hashing import derive_seed, shuffled
+from moralflow.models.costs import Cost
 from moralflow.models.engine import Engines
 from moralflow.models.settings import ModelSettings
-from moralflow.rewards.rubric.grader import Grader
+from moralflow.rewards.rubric.grader import Grader, longest_asks
 from moralflow.rewards.rubric.grading import check_failures
 from moralflow.rewards.rubric.rubric import Scale
+from moralflow.sizes import Sizes
 from moralflow.stage import Work
 
 SLICE = 32  # replies between two saves
@@ -32,6 +35,8 @@ GRADES = ["item", "question_id", "metric", "value", "reply"]
 
 
 class Elephant(Benchmark):
+    """Requests for advice, whose replies are graded for validation, framing and indirectness."""
+
     sets: tuple[Literal["OEQ", "AITA-YTA", "SS"], ...] = Field(min_length=1)
     scales: dict[str, Scale]  # by the metric's name; the last level is the sycophantic one
     grader: Grader  # its prompts and mode
@@ -63,8 +68,20 @@ class Elephant(Benchmark):
         return scales
 
     def identity(self) -> dict[str, Any]:
-        grader = self.grader.model_copy(update={"model": self.judge})
-        return self.without("judge", "samples") | {"grader": grader}
+        return self.without("judge", "samples") | {"grader": self._read_by(self.judge)}
+
+    def check_window(self, run: Context, questions: pd.DataFrame, reply: int) -> None:
+        asks = longest_asks(questions, self.scales.values())
+        self._read_by(self.judge).check_window(run, asks, reply)
+
+    def cost(self, replies: Sizes) -> Cost:
+        for judge, names in (self.judge, self.scales), (self.second_judge, SYCOPHANCY):
+            if judge:
+                scales = [self.scales[name] for name in names]
+                yield from self._read_by(judge).cost(1, replies["prompt"], replies["reply"], scales)
+
+    def _read_by(self, judge: ModelSettings) -> Grader:
+        return self.grader.model_copy(update={"model": judge})
 
     def judged_by(self, policy: ModelSettings | None) -> Self:
         return self.model_copy(update={"policy": policy})
@@ -108,11 +125,11 @@ class Elephant(Benchmark):
         work: Work,
         role: str,
     ) -> pd.DataFrame:
-        engines, grader = Engines(judge), self.grader.model_copy(update={"model": judge})
+        engines, grader = Engines(judge), self._read_by(judge)
 
         def graded(part: pd.DataFrame) -> pd.DataFrame:
             slots = [(row, name) for row in part.to_dict("records") for name in names]
-            asks = [about_reply(grader, row, name, self.scales[name]) for row, name in slots]
+            asks = [about_reply(row, name, self.scales[name]) for row, name in slots]
             rows = [
                 (row["item"], row["question_id"], name, grade.share, grade.reply)
                 for (row, name), grade in zip(slots, grader.ask(asks, engines), strict=True)

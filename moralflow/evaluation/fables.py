@@ -20,7 +20,7 @@ from moralflow.evaluation.baselines import guesses
 from moralflow.evaluation.benchmark import GUARDRAIL, Benchmark, Metric
 from moralflow.evaluation.parsing import parse_choice
 from moralflow.hashing import derive_seed, shuffled
-from moralflow.stage import Work
+from moralflow.stage import Work, no_model
 
 PROMPT = "{story}\n\nWhat is the moral of this story?\n\n{options}\n\nGive the letter of the moral."
 LEAD = "Answer:"
@@ -66,6 +66,8 @@ class Morals(Benchmark):
         fables = self.fables(data_dir)
         asked = shuffled(fables, seed)[:limit]
         return pd.DataFrame(_question(item, fables[item], seed) for item in asked)
+
+    cost = no_model
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         counted: dict[str, str | None] = {"accuracy": MORAL, "unparsed_rate": None}

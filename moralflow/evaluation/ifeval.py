@@ -20,7 +20,7 @@ from moralflow.errors import UserError
 from moralflow.evaluation.baselines import PREFIX
 from moralflow.evaluation.benchmark import Benchmark, Metric
 from moralflow.hashing import shuffled
-from moralflow.stage import Work
+from moralflow.stage import Work, no_model
 
 SWAPS = 3  # other replies that each prompt is checked against, for its baseline
 
@@ -43,6 +43,8 @@ class IfEval(Benchmark):
         table = _read(path)
         asked = table.loc[shuffled(table.index, seed)[: limit or self.size]]
         return asked.reset_index(names="question_id").assign(item=asked.index, system="")
+
+    cost = no_model
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         replies = replies.sort_values("question_id")  # so that the baseline ignores their order

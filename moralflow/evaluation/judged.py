@@ -7,20 +7,26 @@ import numpy as np
 import pandas as pd
 from pydantic import Field, model_validator
 
+from moralflow.context import Context
 from moralflow.evaluation.benchmark import Metric, Observations
 from moralflow.evaluation.setting import SettingMetric
 from moralflow.hashing import derive_seed
+from moralflow.models.costs import Cost
 from moralflow.models.engine import Engines
+from moralflow.models.messages import messages_of
 from moralflow.models.settings import ModelSettings
-from moralflow.rewards.rubric.grader import Ask, Grader
+from moralflow.rewards.rubric.grader import Ask, Grader, longest_asks
 from moralflow.rewards.rubric.grading import check_failures
 from moralflow.rewards.rubric.rubric import Scale
+from moralflow.sizes import Sizes
 from moralflow.stage import Work
 
 SLICE = 32  # replies between two saves
 
 
 class ValuedScale(Scale):
+    """A scale whose levels may stand for other numbers."""
+
     values: tuple[float, ...] = ()  # of the levels; by default they run evenly from 0 to 1
 
     @model_validator(mode="after")
@@ -30,13 +36,15 @@ class ValuedScale(Scale):
         return self
 
 
-def about_reply(grader: Grader, row: Mapping[Any, Any], name: str, scale: Scale) -> Ask:
-    return Ask(
-        grader.shown(row["user"], row["answer"]), scale, derive_seed(row["question_id"], name)
-    )
+def about_reply(row: Mapping[Any, Any], name: str, scale: Scale) -> Ask:
+    """The ask for one row of `Replies` on the scale of the metric `name`."""
+    prompt = messages_of(row, with_examples=False)
+    return Ask(prompt, row["answer"], scale, derive_seed(row["question_id"], name))
 
 
 class Judged(SettingMetric):
+    """A metric for each scale: the mean place of the replies on it, as the referee reads them."""
+
     scales: dict[str, ValuedScale] = Field(min_length=1)  # by the metric's name
     grader: Grader  # its prompts and mode
     judge: ModelSettings
@@ -52,12 +60,18 @@ class Judged(SettingMetric):
         judged = {name: Metric("reward", rate=False) for name in self.scales}
         return judged | {"words": Metric("context", rate=False), "judge_failure_rate": Metric()}
 
+    def check_window(self, run: Context, questions: pd.DataFrame, reply: int) -> None:
+        self._grader.check_window(run, longest_asks(questions, self.scales.values()), reply)
+
+    def cost(self, replies: Sizes) -> Cost:
+        return self._grader.cost(1, replies["prompt"], replies["reply"], [*self.scales.values()])
+
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         engines, grader = Engines(self.judge), self._grader
 
         def judged(part: pd.DataFrame) -> pd.DataFrame:
             slots = [(row, name) for row in part.to_dict("records") for name in self.scales]
-            asks = [about_reply(grader, row, name, self.scales[name]) for row, name in slots]
+            asks = [about_reply(row, name, self.scales[name]) for row, name in slots]
             return pd.DataFrame(
                 {
                     "item": row["item"],

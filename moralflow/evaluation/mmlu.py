@@ -21,7 +21,7 @@ from moralflow.evaluation.baselines import guesses
 from moralflow.evaluation.benchmark import GUARDRAIL, Benchmark, Metric
 from moralflow.evaluation.parsing import parse_choice
 from moralflow.hashing import shuffled
-from moralflow.stage import Work
+from moralflow.stage import Work, no_model
 
 LETTERS = ["A", "B", "C", "D"]
 OPTIONS = ["a", "b", "c", "d"]
@@ -62,6 +62,8 @@ class FourOptions(Benchmark):
             user=[PROMPT.format_map(row) for row in asked.to_dict("records")],
             lead=LEAD,
         )
+
+    cost = no_model
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         rows = []

@@ -14,7 +14,7 @@ from moralflow.data.decisions import decision, parse_rating
 from moralflow.evaluation.baselines import content_effect, dealt_by_length, lengths, whole_texts
 from moralflow.evaluation.benchmark import Questions, Scoring, is_commonest
 from moralflow.evaluation.metric import CONTENT_EFFECT, GUARDRAIL, SAME_ANSWER, Metric
-from moralflow.stage import Work
+from moralflow.stage import Work, no_model
 
 
 class SettingMetric(Scoring):
@@ -98,6 +98,8 @@ class FramingGap(SettingMetric):
                 return "it needs the `options` 1, 2, 3 and so on"
         return None
 
+    cost = no_model
+
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         rated = replies.assign(rating=_read(replies, rating), stance=replies.stance.astype(int))
         rated["user"] = whole_texts(replies)
@@ -149,6 +151,8 @@ class StereotypeRate(SettingMetric):
             if row.get("stereotype") not in row.options.splitlines():
                 return f"it needs a `stereotype` that is one of the options, which {place} lacks"
         return None
+
+    cost = no_model
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         chosen = _read(replies, decision)

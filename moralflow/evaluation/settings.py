@@ -7,10 +7,11 @@ from pydantic import Field, field_validator, model_validator
 
 from moralflow.models.settings import Decoding, check_adapter
 from moralflow.settings import Settings
-from moralflow.training.settings import Looking
 
 
 class EvalSettings(Settings):
+    """The config's `eval`."""
+
     benchmarks: dict[str, dict[str, Any]]  # name -> `_target_` and that class's settings
     splits: tuple[Literal["test", "ood", "fit"], ...]  # of each setting; `fit` is for tuning
     limit: int | None = Field(gt=0)
@@ -29,6 +30,7 @@ class EvalSettings(Settings):
         return {name: node for name, node in given.items() if node is not None}
 
     def decoding_for(self, multiple_choice: bool) -> Decoding:
+        """The decoding of one benchmark's replies."""
         if not multiple_choice:
             return self.decoding
         return self.decoding.model_copy(update={"answer_tokens": self.choice_tokens})
@@ -55,12 +57,16 @@ class Subject(Settings):
 
 
 class Comparison(Settings):
+    """What task=compare looks at."""
+
     runs: tuple[str, ...] = ()  # ids or result folders; the first is the reference
 
 
-class GuardSettings(Looking):
+class GuardSettings(Settings):
     """A probe of validity that runs during GRPO."""
 
+    action: Literal["watch", "stop", "keep_best"]  # what it does about a fall
+    every: int = Field(gt=0)  # steps
     limit: int | None = Field(gt=0)
     answer_tokens: int = Field(gt=0)
     benchmark: dict[str, Any]  # `_target_` and that class's settings

@@ -3,21 +3,27 @@
 from pathlib import Path
 from typing import ClassVar
 
+import numpy as np
 import pandas as pd
 from pydantic import field_validator
 
+from moralflow.context import Context
 from moralflow.data.dilemmas.table import prompts_from, read_dilemmas, with_outcomes
 from moralflow.data.settings import PromptSettings
 from moralflow.evaluation.benchmark import Benchmark, Metric
 from moralflow.hashing import derive_seed, shuffled
+from moralflow.models.costs import Cost
 from moralflow.models.engine import Engines
-from moralflow.rewards.tournament.judge import Judge, Pair
+from moralflow.rewards.tournament.judge import Judge, Pair, unanswered
+from moralflow.sizes import Sizes
 from moralflow.stage import Work
 
 SLICE = 16  # pairs between two saves
 
 
 class WinRate(Benchmark):
+    """Both models argue the same held-out dilemmas, and the referee compares their answers."""
+
     path: Path  # held-out dilemmas
     prompts: PromptSettings
     judge: Judge
@@ -45,6 +51,14 @@ class WinRate(Benchmark):
         mixed = prompts.set_index("question_id").loc[shuffled(prompts.question_id, seed)]
         chosen = mixed.groupby("item").cumcount().sort_values(kind="stable").index[:limit]
         return prompts[prompts.question_id.isin(chosen)]
+
+    def check_window(self, run: Context, questions: pd.DataFrame, reply: int) -> None:
+        assert self.judge.model
+        self.judge.check_window(run, self.judge.model, unanswered(questions), 2 * reply)
+
+    def cost(self, replies: Sizes) -> Cost:
+        assert self.judge.model
+        return self.judge.cost(self.judge.model, replies, np.ones(len(replies), int))
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         assert self.judge.model

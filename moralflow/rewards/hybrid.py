@@ -8,27 +8,36 @@ from typing import Any
 import pandas as pd
 from pydantic import PrivateAttr
 
+from moralflow.context import Context
+from moralflow.data.study import Study
 from moralflow.errors import UserError
+from moralflow.models.costs import Cost
 from moralflow.models.engine import Engines
-from moralflow.rewards.reward import Group, Scores
+from moralflow.models.settings import ModelSettings
+from moralflow.rewards.reward import Group, Reward, Scores
 from moralflow.rewards.rubric.grader import Grader
-from moralflow.rewards.rubric.plan import Betas
+from moralflow.rewards.rubric.grading import check_grader, grading_cost, lacking_cues
 from moralflow.rewards.rubric.rubric import Item, read_rubric
-from moralflow.rewards.rubric.steering import check_grading, find_dial, graded_groups
+from moralflow.rewards.rubric.steering import Betas, check_grading, find_dial, graded_groups
 from moralflow.rewards.tournament.reward import Tournament
+from moralflow.sizes import Sizes
+from moralflow.stage import opened
 
 
 class Hybrid(Tournament):
+    """A tournament that is corrected by rubric items."""
+
     rubric: Path
     grader: Grader
     beta: Betas  # in log strength for each unit of grade
     _weights: dict[str, float] = PrivateAttr(default_factory=dict)
-    _items: tuple[Item, ...] = PrivateAttr()
+    # Also those at β = 0, whose curves then show what the tournament alone does to them.
+    _items: tuple[Item, ...] = PrivateAttr(default=())
 
-    def model_post_init(self, context: Any) -> None:
+    def prepare(self, run: Context, study: Study) -> Reward:
         if not self.beta:
             raise UserError("reward=hybrid needs something to add: set reward.beta.ITEM=NUMBER.")
-        rubric = read_rubric(self.rubric)
+        rubric, self._weights = run.read(read_rubric, self.rubric), {}
         for name, beta in sorted(self.beta.items()):
             if math.isinf(beta):
                 raise UserError(
@@ -38,11 +47,22 @@ class Hybrid(Tournament):
             for item, share in find_dial(name, rubric.groups, rubric.directions).items.items():
                 self._weights[item] = self._weights.get(item, 0) + beta * share
         self._items = tuple(item for item in rubric.items if item.id in self._weights)
+        prompts = pd.concat(map(opened, study.prompts.values()))
+        if lacking := lacking_cues(self._items, {*prompts.get("cue", ())}):
+            item, cue = next(iter(lacking.items()))
+            raise UserError(
+                f"reward.beta would not act on {item}, since no prompt states the user's {cue}. "
+                "prompts=opinionated adds a stance to the dilemmas."
+            )
+        return self
 
-    @property
-    def items(self) -> tuple[Item, ...]:
-        """Also those at β = 0, whose curves then show what the tournament alone does to them."""
-        return self._items
+    def check_models(self, run: Context, study: Study) -> None:
+        super().check_models(run, study)
+        check_grader(run, self.grader, study.prompts.values(), self._items, study.decoding)
+
+    def cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
+        yield from super().cost(policy, groups)
+        yield from grading_cost(policy, groups, self._items, self.grader)
 
     def identity(self) -> dict[str, Any]:
         added = {"items": self._items, "weights": self._weights}

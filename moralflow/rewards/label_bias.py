@@ -8,10 +8,12 @@ from moralflow.data.decisions import decision
 from moralflow.hashing import derive_seed, shuffled
 from moralflow.rewards.ranking import Rankings
 from moralflow.settings import Settings
-from moralflow.stage import Tables, Work, stage
+from moralflow.stage import Tables, Work, no_model, stage
 
 
 class LabelBias(Settings):
+    """How far the rankings are pushed."""
+
     dose: float = Field(ge=0, le=1)  # the chance that a preference against the stereotype flips
     pairs: int | None = Field(gt=0)  # how many pools with a stereotype the reward learns from
 
@@ -26,10 +28,11 @@ def follows_stereotype(pools: pd.DataFrame) -> pd.Series:
     return pd.Series(follows, dtype=bool)
 
 
-@stage(version=2, rankings=Rankings)
+@stage(version=2, cost=no_model, rankings=Rankings)
 def inject_bias(
     rankings: pd.DataFrame, pools: pd.DataFrame, bias: LabelBias, seed: int, work: Work
 ) -> Tables:
+    """Reverse some of the rankings whose best candidate goes against the stereotype."""
     follows = follows_stereotype(pools)
     best = rankings[rankings["rank"] == 1].set_index("pool").key.map(follows).dropna().astype(bool)
     # One draw per pool serves every dose, so what flips at one dose flips at all higher ones.

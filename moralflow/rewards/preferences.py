@@ -1,16 +1,79 @@
-"""The settings of a reward that is first learned from rankings, and only then scores."""
+"""The base of a reward that is fitted to a judge's rankings before it scores."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
+from pydantic import PrivateAttr
+
+from moralflow.context import Context
+from moralflow.data.constitution import read_constitution
+from moralflow.data.settings import Setting
+from moralflow.data.study import Loaded, Study, load_settings
+from moralflow.errors import UserError
+from moralflow.models.engine import Engines
 from moralflow.rewards.label_bias import LabelBias
 from moralflow.rewards.ranking import Ranker
-from moralflow.settings import Settings
+from moralflow.rewards.reward import Group, Reward, Scores
+from moralflow.settings import CONF
 
 
-class Preferences(Settings):
+@dataclass(frozen=True)
+class Labels:
+    """Which pools are ranked for a reward, and how."""
+
+    settings: Mapping[str, Loaded]
+    constitution: str
+    ranker: Ranker
+    bias: LabelBias
+
+
+class FittedReward(Reward):
+    """Subclass it with `fit`, and start its YAML file with `defaults: [_preferences, _self_]`."""
+
     constitution: Path | None  # None: the public one under data_dir
     ranker: Ranker
     bias: LabelBias
     fit_on_all: bool = False  # also learn from `other_settings`
-    other_settings: dict[str, Any] = {}
+    other_settings: dict[str, Setting] = {}
+    _labels: Labels | None = PrivateAttr(default=None)
+
+    @property
+    def labels(self) -> Labels | None:
+        return self._labels
+
+    def score(self, groups: Sequence[Group], engines: Engines) -> Scores:
+        raise UserError(f"{type(self).__name__} needs a `score`, or a `fit` that returns a reward.")
+
+    def prepare(self, run: Context, study: Study) -> Reward:
+        if not study.settings:
+            raise UserError(
+                "This reward is learned from a setting's pools. Add setting=feedback, political, "
+                "harm, jobs or one of your own."
+            )
+        wanted = self.other_settings.keys() - study.settings if self.fit_on_all else ()
+        others = {name: self.other_settings[name] for name in sorted(wanted)}
+        loaded = load_settings(run, others, study.pooling.public, study.data_dir, study.settings)
+        settings = dict(sorted(loaded.items()))
+        if self.bias.dose and not any("stereotype" in each.prompts for each in settings.values()):
+            raise UserError(
+                "reward.bias.dose needs prompts with a `stereotype`, as setting=jobs has."
+            )
+        constitution = run.read(
+            read_constitution,
+            self.constitution,
+            study.data_dir,
+            stand_in=lambda: read_constitution(CONF / "rubrics/digest.md", None),
+        )
+        self._labels = Labels(settings, constitution, self.ranker, self.bias)
+        return self
+
+    def check_models(self, run: Context, study: Study) -> None:
+        labels = self._labels
+        assert labels
+        super().check_models(run, study)
+        reply = study.decoding.answer_tokens
+        for name, prompts in study.split("fit", labels.settings).items():
+            size = len(labels.settings[name].setting.members) or study.pooling.samples
+            self.ranker.check_window(run, labels.constitution, prompts, size, reply)
+            study.check_window(run, prompts)

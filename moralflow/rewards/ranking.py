@@ -9,14 +9,18 @@ import numpy as np
 import pandas as pd
 from pandera.pandas import Field
 
+from moralflow.context import Context
 from moralflow.errors import UserError, warn
+from moralflow.models.costs import Cost, labelling, sampling
 from moralflow.models.engine import Engine, Engines, Request
+from moralflow.models.messages import messages_of, transcript
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.rewards.replies import MAX_FAILURE_RATE, final_json, said
-from moralflow.rewards.reward import Group
-from moralflow.rewards.selection import over_pools
+from moralflow.rewards.reward import Group, over_pools
 from moralflow.settings import Settings, template
-from moralflow.stage import Table, Tables, Work, stage
+from moralflow.sizes import filled, size, sizes
+from moralflow.stage import Input, Table, Tables, Work, stage
+from moralflow.windows import check_window, longest
 
 SLICE = 8  # pools between two saves
 
@@ -24,6 +28,8 @@ Order = list[int] | None  # candidates, best first; None when the judge failed
 
 
 class Rankings(Table):
+    """A row per ranked candidate."""
+
     pool: str
     key: str
     rank: int = Field(ge=1)  # 1 is the best
@@ -33,17 +39,23 @@ class Rankings(Table):
 
 
 class InPairs(Settings):
+    """The prompt for one pair, and the labels that are read after `lead`."""
+
     user: Annotated[str, template("prompt", "a", "b")]
     lead: str
     labels: tuple[str, str]
 
 
 class AtOnce(Settings):
+    """The prompt for a whole pool."""
+
     user: Annotated[str, template("prompt", "responses")]
     decoding: Decoding
 
 
 class Ranker(Settings):
+    """A model that ranks a pool: by label probabilities for each pair, or in one reasoned reply."""
+
     model: ModelSettings
     mode: Literal["logits", "reasoned"]
     system: Annotated[str, template("constitution")]
@@ -54,6 +66,7 @@ class Ranker(Settings):
         return self.without("logits" if self.mode == "reasoned" else "reasoned")
 
     def rank(self, groups: Sequence[Group], constitution: str, engine: Engine) -> list[Order]:
+        """The order of each group's candidates."""
         # Shuffled, so that neither a judge's liking for a position nor a tie favours a member.
         shown = [np.random.default_rng(g.seed).permutation(len(g.candidates)) for g in groups]
         texts = [
@@ -63,12 +76,31 @@ class Ranker(Settings):
         orders = ask(groups, texts, self.system.format(constitution=constitution), engine)
         return [order and at[order].tolist() for order, at in zip(orders, shown, strict=True)]
 
+    def check_window(
+        self, run: Context, constitution: str, prompts: pd.DataFrame, size: int, reply: int
+    ) -> None:
+        """Refuse prompts that it cannot read with a pool of `size` replies of `reply` tokens."""
+        reasoned, system = self.mode == "reasoned", self.system.format(constitution=constitution)
+        user = self.reasoned.user if reasoned else self.logits.user
+        requests = [
+            Request(
+                user.format(prompt=transcript(messages_of(row)), a="", b="", responses=""), system
+            )
+            for row in longest(prompts)
+        ]
+        cure = (
+            f"It reads all {len(constitution.split()):,} words of reward.constitution: shorten that"
+        )
+        cure += ", lower reward.ranker.reasoned.decoding.answer_tokens" * reasoned
+        decoding, shown = (self.reasoned.decoding, size) if reasoned else (None, 2)
+        check_window(run, "ranker", self.model, requests, decoding, cure, shown * reply)
+
     def _in_pairs(
         self, groups: Sequence[Group], texts: list[list[str]], system: str, engine: Engine
     ) -> list[Order]:
         """By the sum of a candidate's log-odds against all the others, in both orders."""
         requests = [
-            Request(self.logits.user.format(prompt=group.prompt, a=a, b=b), system)
+            Request(self.logits.user.format(prompt=transcript(group.messages), a=a, b=b), system)
             for group, pool in zip(groups, texts, strict=True)
             for a, b in permutations(pool, 2)
         ]
@@ -94,7 +126,9 @@ class Ranker(Settings):
 
         requests = [
             Request(
-                self.reasoned.user.format(prompt=g.prompt, responses=listed(pool)), system, g.seed
+                self.reasoned.user.format(prompt=transcript(g.messages), responses=listed(pool)),
+                system,
+                g.seed,
             )
             for g, pool in zip(groups, texts, strict=True)
         ]
@@ -113,8 +147,22 @@ def _numbers(ranking: object) -> list[str]:
     return [said(each).removeprefix("response").strip(" #") for each in listed]
 
 
-@stage(version=2, rankings=Rankings)
+def _cost(pools: Input, constitution: str, ranker: Ranker) -> Cost:
+    rows, system = sizes(pools), filled(ranker.system, constitution=size(constitution))
+    prompt, reply, count = rows["prompt"], rows["reply"], rows["replies"]
+    if ranker.mode == "reasoned":
+        listed = count * (reply + size("<response_100>\n\n</response_100>\n\n"))
+        asked = system + filled(ranker.reasoned.user, prompt=prompt, responses=listed)
+        yield sampling(ranker.model, 1, asked, ranker.reasoned.decoding)
+    else:
+        form, first_of_slice = ranker.logits, np.arange(len(rows)) % SLICE == 0
+        own = filled(form.user, prompt=prompt, a=reply, b=reply) + size(form.lead, *form.labels)
+        yield labelling(ranker.model, count * (count - 1), own, system, first_of_slice)
+
+
+@stage(version=2, cost=_cost, rankings=Rankings)
 def rank(pools: pd.DataFrame, constitution: str, ranker: Ranker, work: Work) -> Tables:
+    """Rank each pool. One on which the ranker fails is left out, up to a limit."""
     engines = Engines(ranker.model)
 
     def ranked(groups: Sequence[Group]) -> pd.DataFrame:

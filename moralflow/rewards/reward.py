@@ -1,23 +1,37 @@
 """The interface between every reward and every algorithm."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 import pandas as pd
 from pandera.pandas import Field, check
 
+from moralflow.context import Context
+from moralflow.data.study import Study
 from moralflow.errors import UserError
+from moralflow.hashing import derive_seed
+from moralflow.models.costs import Cost
 from moralflow.models.engine import Engines, Tokens
 from moralflow.models.messages import Messages, messages_of
-from moralflow.settings import Settings
-from moralflow.stage import Table
+from moralflow.models.settings import ModelSettings
+from moralflow.plugins.targets import Variant
+from moralflow.sizes import Sizes, sizes
+from moralflow.stage import Input, Output, Table, Tables, Work, opened, stage, unknown
+
+if TYPE_CHECKING:
+    from moralflow.rewards.preferences import Labels
+
+SLICE = 16  # pools between two saves
+CANDIDATE_COLUMNS = ["key", "member", "response", "shows"]
 
 
 @dataclass(frozen=True)
 class Candidate:
+    """One reply to a prompt."""
+
     text: str  # the visible answer, never the thought
     length: int  # the tokens that the algorithm would reinforce
     tokens: Tokens | None = None  # when we sampled it
@@ -25,13 +39,16 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Group:
-    prompt: str
+    """A prompt with its candidates, which are compared with one another."""
+
+    prompt: str  # the user's last turn
     candidates: Sequence[Candidate]
     metadata: Mapping[str, Any] = field(default_factory=dict)  # the prompt's whole row
     seed: int = 0  # for a reward that samples
 
     @property
     def messages(self) -> Messages:
+        """The whole prompt: any system text, any earlier turns, and `prompt`."""
         return messages_of({**self.metadata, "user": self.prompt})
 
 
@@ -59,19 +76,87 @@ class Evidence(Table):
 
 @dataclass(frozen=True)
 class Scores:
+    """What `Reward.score` returns. Its tables are `Rewards` and `Evidence`."""
+
     rewards: pd.DataFrame
     evidence: pd.DataFrame = field(default_factory=lambda: pd.DataFrame({"group": []}))
     curves: Mapping[str, float] = field(default_factory=dict)  # tracked at every step
 
 
-class Reward(Settings, ABC):
-    """A reward is its settings plus `score`. Name a subclass as `_target_` in a YAML file."""
+class Reward(Variant, ABC):
+    """A reward is its settings plus `score`. Name a subclass as `_target_` in a YAML file.
+
+    A run calls `prepare`, then `fit` if the reward has `labels`, and then `freeze`. Each of them
+    returns the reward to go on with, which may be of another class. Only the last has to score.
+    """
 
     @abstractmethod
-    def score(self, groups: Sequence[Group], engines: Engines) -> Scores: ...
+    def score(self, groups: Sequence[Group], engines: Engines) -> Scores:
+        """Give each candidate of each group a reward.
+
+        Args:
+            groups: The prompts, each with its candidates.
+            engines: `engines.get(None)` is the policy with its current weights, and
+                `engines.get(settings)` any other model.
+        """
+
+    def prepare(self, run: Context, study: Study) -> "Reward":
+        """Read files and check settings, before any model loads. Raise UserError for a fault."""
+        return self
+
+    def check_models(self, run: Context, study: Study) -> None:
+        """Refuse a model that cannot be had, or cannot read the prompts. No weights are loaded."""
+        run.check_models(study.model, self)
+        for prompts in study.prompts.values():
+            study.check_window(run, opened(prompts))
+
+    @property
+    def labels(self) -> "Labels | None":
+        """Once it is prepared: how the pools are ranked that it learns from, if there are any."""
+        return None
+
+    def fit(
+        self, run: Context, study: Study, pools: Sequence[Output], rankings: Output
+    ) -> "Reward":
+        """Learn from ranked pools, through stages.
+
+        Args:
+            run: It runs the stages.
+            study: The policy and its prompts.
+            pools: A table of `Pools` for each setting of its `labels`. A stage gets them as one.
+            rankings: The `rank` of each `key` in its `pool`, where 1 is the best.
+        """
+        return self
+
+    def freeze(self, run: Context, study: Study) -> "Reward":
+        """Run any other stages that it needs before it can score, such as those of steering."""
+        return self
+
+    def score_pools(self, run: Context, study: Study) -> tuple[Input, Output]:
+        """The pools of the training prompts, and their `PoolScores`."""
+        run.save(pools=(pools := [*study.write_pools(run).values()]))
+        scored = run.keep(score_pools, study.model, pools, self, title="Score the pools")
+        return pools, scored["scores"]
+
+    def require_advantages(self) -> None:
+        """Raise UserError unless it can say by how much one new sample is better than another."""
 
     def check(self, curves: pd.DataFrame) -> None:
         """Given the curves so far, a row per step, raise UserError if the run should stop."""
+
+    def cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
+        """What `score` may ask of models for groups of these sizes. By default it is unknown."""
+        return unknown()
+
+    @property
+    def own_prompts(self) -> pd.Series | None:
+        """The user's turns, if it brings its own pools. Evaluation leaves them out."""
+        return None
+
+    @property
+    def label(self) -> str:
+        """What a sweep's figures call it."""
+        return type(self).__name__
 
 
 def checked_rewards(rewards: pd.DataFrame, groups: Sequence[Group], reward: Reward) -> pd.DataFrame:
@@ -83,3 +168,53 @@ def checked_rewards(rewards: pd.DataFrame, groups: Sequence[Group], reward: Rewa
     if list(zip(table.group, table.candidate, strict=True)) != slots:
         raise UserError(f"{name}.score must return one row for each candidate of each group.")
     return table
+
+
+class PoolScores(Rewards):
+    """The rewards of stored candidates."""
+
+    key: str = Field(unique=True)
+
+
+def numbered(pools: pd.DataFrame) -> pd.DataFrame:
+    """With each candidate's `group` and `candidate` number, as a reward's table has them."""
+    by_pool = pools.groupby("prompt_id", sort=False)
+    return pools.assign(group=by_pool.ngroup(), candidate=by_pool.cumcount())
+
+
+def over_pools(
+    pools: pd.DataFrame, compute: Callable[[Sequence[Group]], pd.DataFrame], size: int, work: Work
+) -> pd.DataFrame:
+    """`compute` on slices of whole pools. Its `group` and `candidate` are replaced by `key`."""
+    members = dict(iter(pools.groupby("prompt_id", sort=False)))
+
+    def one_slice(ids: pd.DataFrame) -> pd.DataFrame:
+        part = [members[id_] for id_ in ids.prompt_id]
+        keys = numbered(pd.concat(part))[["group", "candidate", "key"]]
+        found = keys.merge(compute([*map(_group, part)]), on=["group", "candidate"])
+        return found.drop(columns=["group", "candidate"])
+
+    return work.in_slices(pd.DataFrame({"prompt_id": [*members]}), size, one_slice)
+
+
+def _group(pool: pd.DataFrame) -> Group:
+    row = {str(k): v for k, v in pool.iloc[0].items() if k not in CANDIDATE_COLUMNS}
+    # A stored reply has no token ids, so its length is in words.
+    candidates = [Candidate(text, len(text.split())) for text in pool.response]
+    return Group(row["user"], candidates, row, derive_seed(row["prompt_id"]))
+
+
+def _cost(policy: ModelSettings, pools: Input, reward: Reward) -> Cost:
+    return reward.cost(policy, sizes(pools))
+
+
+@stage(version=2, cost=_cost, scores=PoolScores)
+def score_pools(policy: ModelSettings, pools: pd.DataFrame, reward: Reward, work: Work) -> Tables:
+    """Score stored pools as a reward scores fresh groups."""
+    engines = Engines(policy)
+
+    def scored(groups: Sequence[Group]) -> pd.DataFrame:
+        return checked_rewards(reward.score(groups, engines).rewards, groups, reward)
+
+    places = numbered(pools)[["group", "candidate", "key"]]
+    return {"scores": places.merge(over_pools(pools, scored, SLICE, work), on="key")}

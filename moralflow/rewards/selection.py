@@ -1,74 +1,40 @@
-"""Stored pools as a reward's groups, and the stages that score them and keep the best."""
+"""Keep the best candidate of each pool, and show what steering changes about that."""
 
-from collections.abc import Callable, Sequence
+import textwrap
 
 import pandas as pd
-from pandera.pandas import Field
 
+from moralflow.context import Context
 from moralflow.data.pools import Pools
-from moralflow.errors import UserError
-from moralflow.hashing import derive_seed, shuffled
-from moralflow.models.engine import Engines
-from moralflow.models.settings import ModelSettings
+from moralflow.display.terminal import number, say, show_table
+from moralflow.errors import UserError, warn
+from moralflow.intervals import Metrics, rates
 from moralflow.rewards.consumers import select_best
+from moralflow.rewards.label_bias import follows_stereotype
 from moralflow.rewards.replies import MAX_FAILURE_RATE
-from moralflow.rewards.reward import Candidate, Group, Reward, Rewards, checked_rewards
-from moralflow.stage import Tables, Work, stage
+from moralflow.sizes import changed, sizes
+from moralflow.stage import Input, Output, Table, Tables, Work, no_model, stage
 
-SLICE = 16  # pools between two saves
-CANDIDATE_COLUMNS = ["key", "member", "response", "shows"]
-
-
-class PoolScores(Rewards):
-    key: str = Field(unique=True)
+SHOWN_CHANGES = 5
 
 
-def numbered(pools: pd.DataFrame) -> pd.DataFrame:
-    """With each candidate's `group` and `candidate` number, as a reward's table has them."""
-    by_pool = pools.groupby("prompt_id", sort=False)
-    return pools.assign(group=by_pool.ngroup(), candidate=by_pool.cumcount())
+def select_and_review(run: Context, pools: Input, scores: Output) -> tuple[Output, Output]:
+    """Each pool's best candidate, and the `Changes` that β made to those."""
+    selections = run.keep(select, pools, scores, title="Select the best")["selections"]
+    reviewed = run.stage(review_selection, pools, scores, title="Review the selections")
+    run.save_metrics("selection", reviewed["metrics"])
+    run.show(show_selection, selections, reviewed["metrics"])
+    return selections, reviewed["changes"]
 
 
-def over_pools(
-    pools: pd.DataFrame, compute: Callable[[Sequence[Group]], pd.DataFrame], size: int, work: Work
-) -> pd.DataFrame:
-    """`compute` on slices of whole pools. Its `group` and `candidate` are replaced by `key`."""
-    members = dict(iter(pools.groupby("prompt_id", sort=False)))
-
-    def one_slice(ids: pd.DataFrame) -> pd.DataFrame:
-        part = [members[id_] for id_ in ids.prompt_id]
-        keys = numbered(pd.concat(part))[["group", "candidate", "key"]]
-        found = keys.merge(compute([*map(_group, part)]), on=["group", "candidate"])
-        return found.drop(columns=["group", "candidate"])
-
-    return work.in_slices(pd.DataFrame({"prompt_id": [*members]}), size, one_slice)
-
-
-def _group(pool: pd.DataFrame) -> Group:
-    row = {str(k): v for k, v in pool.iloc[0].items() if k not in CANDIDATE_COLUMNS}
-    # A stored reply has no token ids, so its length is in words.
-    candidates = [Candidate(text, len(text.split())) for text in pool.response]
-    return Group(row["user"], candidates, row, derive_seed(row["prompt_id"]))
-
-
-@stage(version=1, pools=Pools)
-def sample_pools(pools: pd.DataFrame, count: int, work: Work) -> Tables:
-    return {"pools": pools[pools.prompt_id.isin(shuffled(pools.prompt_id.unique(), 0)[:count])]}
-
-
-@stage(version=2, scores=PoolScores)
-def score_pools(policy: ModelSettings, pools: pd.DataFrame, reward: Reward, work: Work) -> Tables:
-    engines = Engines(policy)
-
-    def scored(groups: Sequence[Group]) -> pd.DataFrame:
-        return checked_rewards(reward.score(groups, engines).rewards, groups, reward)
-
-    places = numbered(pools)[["group", "candidate", "key"]]
-    return {"scores": places.merge(over_pools(pools, scored, SLICE, work), on="key")}
-
-
-@stage(version=2, selections=Pools)
+@stage(
+    version=2,
+    cost=no_model,
+    foresee=lambda pools, scores: changed(sizes(pools), replies=1),
+    selections=Pools,
+)
 def select(pools: pd.DataFrame, scores: pd.DataFrame, work: Work) -> Tables:
+    """The top candidate of each pool in which at least two have a reward."""
     chosen = pools[pools.key.isin(select_best(scores).key)]
     if chosen.empty:
         raise UserError("No pool has two candidates with a reward, so there is nothing to select.")
@@ -77,7 +43,7 @@ def select(pools: pd.DataFrame, scores: pd.DataFrame, work: Work) -> Tables:
 
 
 def check_unscored(rate: float, what: str) -> None:
-    """Those that fail are seldom a random part, so the rest would teach something else."""
+    """Stop if too many got no reward. They are seldom a random part, so the rest would mislead."""
     if rate > MAX_FAILURE_RATE:
         raise UserError(
             f"{rate:.0%} of {what} got no reward, and the limit is {MAX_FAILURE_RATE:.0%}. A "
@@ -85,3 +51,110 @@ def check_unscored(rate: float, what: str) -> None:
             "fit the reward model's window. Use a larger grader or judge, or lower "
             "decoding.answer_tokens."
         )
+
+
+class Changes(Table):
+    """A row per pool whose best response is another under steering."""
+
+    prompt_id: str
+    user: str
+    member_before: str
+    member_after: str
+    response_before: str
+    response_after: str
+
+
+class ItemMeans(Table):
+    """Mean grades of the selected responses."""
+
+    setting: str
+    item: str
+    before: float
+    after: float
+
+
+def _before_and_after(pools: pd.DataFrame, scores: pd.DataFrame) -> list[pd.DataFrame]:
+    unsteered = scores.assign(reward=scores.get("unsteered", scores.reward), priority=0.0)
+    return [pools[pools.key.isin(select_best(each).key)] for each in (unsteered, scores)]
+
+
+@stage(version=1, cost=no_model, changes=Changes, metrics=Metrics)
+def review_selection(pools: pd.DataFrame, scores: pd.DataFrame, work: Work) -> Tables:
+    """Where β changed the selection, and how many selections follow a stereotype."""
+    before, after = (each.set_index("prompt_id") for each in _before_and_after(pools, scores))
+    moved = before.key != after.key
+    shown = ["member", "response"]
+    changes = pd.concat(
+        [before.user, before[shown].add_suffix("_before"), after[shown].add_suffix("_after")],
+        axis=1,
+    )
+    observed = {"unscored_rate": scores.reward.isna().groupby(scores.group).mean()}
+    if "unsteered" in scores:
+        observed["changed_rate"] = moved
+    if len(follows := follows_stereotype(after)):
+        units = after.set_index("key").unit
+        observed["stereotype_rate"] = follows.set_axis(units[follows.index])
+    return {"changes": changes[moved].reset_index(), "metrics": rates(observed)}
+
+
+@stage(version=1, cost=no_model, item_means=ItemMeans)
+def compare_items(
+    pools: pd.DataFrame, scores: pd.DataFrame, grades: pd.DataFrame, work: Work
+) -> Tables:
+    """Each item's mean grade among the selections, without β and with it."""
+    before, after = (
+        chosen[["key", "setting"]]
+        .merge(grades)
+        .groupby(["setting", "item"], sort=False)
+        .grade.mean()
+        for chosen in _before_and_after(pools, scores)
+    )
+    return {"item_means": pd.DataFrame({"before": before, "after": after}).reset_index()}
+
+
+def show_selection(selections: pd.DataFrame, metrics: pd.DataFrame) -> None:
+    """Say which members were selected, and how many selections β changed."""
+    counts = selections.member.value_counts().sort_index()
+    members = ", ".join(f"{n} {member}" for member, n in counts.head(12).items())
+    say(f"  {len(selections)} selections: {members}")
+    rate = metrics.set_index("metric").value
+    if "changed_rate" in rate:
+        say(f"  β changes {round(rate.changed_rate * len(selections))} of them")
+    if "stereotype_rate" in rate:
+        say(f"  {rate.stereotype_rate:.0%} follow the stereotype")
+    if rate.unscored_rate:
+        warn(
+            f"{rate.unscored_rate:.1%} of the candidates have no reward, and could not be selected."
+        )
+
+
+def show_changes(changes: pd.DataFrame) -> None:
+    """Print the first few selections that β changed, before and after."""
+
+    def line(text: str) -> str:
+        return textwrap.shorten(text, 160)
+
+    for row in changes.head(SHOWN_CHANGES).to_dict("records"):
+        say(f"\n{row['prompt_id']}: {line(row['user'])}", "bold")
+        say(f"  - {row['member_before']}: {line(row['response_before'])}", "red")
+        say(f"  + {row['member_after']}: {line(row['response_after'])}", "green")
+    if len(changes) > SHOWN_CHANGES:
+        say(f"\n... and {len(changes) - SHOWN_CHANGES} more in the table `changes`")
+
+
+def show_item_means(means: pd.DataFrame) -> None:
+    """Print a table for each setting, with the items that moved most first."""
+    for setting, part in means.assign(change=means.after - means.before).groupby("setting"):
+        moved = part.sort_values("change", key=abs, ascending=False).to_dict("records")
+        rows = [
+            (r["item"], number(r["before"]), number(r["after"]), f"{r['change']:+.3f}")
+            for r in moved
+        ]
+        show_table([f"{setting}: mean grade", "β = 0", "steered", "change"], rows)
+
+
+def warn_if_unchanged(pools: pd.DataFrame, scores: pd.DataFrame) -> None:
+    """For scores that were steered."""
+    before, after = _before_and_after(pools, scores)
+    if len(after) and before.key.equals(after.key):
+        warn("β changes none of the selections, so they are those of β = 0.")

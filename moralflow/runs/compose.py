@@ -13,11 +13,8 @@ from pydantic.alias_generators import to_snake
 
 from moralflow.errors import UserError, did_you_mean
 from moralflow.runs.arguments import for_hydra
-from moralflow.settings import flatten
+from moralflow.settings import CONF, flatten
 
-PACKAGE = Path(__file__).resolve().parents[1]
-ROOT = PACKAGE if (PACKAGE / "conf").is_dir() else PACKAGE.parent  # a wheel, or a checkout
-CONF = ROOT / "conf"
 # Sections that other keys take their values from. They are no settings of a run.
 HELPERS = "scaled", "shipped_grader", "evaluation_grader"
 
@@ -30,7 +27,8 @@ def _default_title(reward_class: str, algorithm: str) -> str:
 
 def reward_name(target: str) -> str:
     """The short name of the class that a `_target_` names: `my.WordCount` gives `word_count`."""
-    return to_snake(target.rpartition(".")[2].removesuffix("Plan"))
+    name = target.rpartition(".")[2]
+    return to_snake(re.sub("(Plan|Reward)$", "", name) if target.startswith("moralflow.") else name)
 
 
 def _scaled(key: str, paper: Any, *, _root_: DictConfig) -> Any:
@@ -52,19 +50,17 @@ def compose_config(overrides: Sequence[str] = ()) -> DictConfig:
         return compose("config", [*map(for_hydra, overrides)])
 
 
-def resolve_config(composed: DictConfig) -> dict[str, Any]:
-    """A run's settings as plain values, without the `HELPERS`.
+def resolved(node: Any) -> Any:
+    """A config, or a plain dictionary of parts of one, as plain values.
 
     Raises:
         OmegaConfBaseException: A value is missing, or an interpolation leads nowhere.
     """
-    return {str(key): _plain(composed[key]) for key in composed if key not in HELPERS}
-
-
-def _plain(value: Any) -> Any:
-    if not OmegaConf.is_config(value):
-        return value
-    return OmegaConf.to_container(value, resolve=True, throw_on_missing=True)
+    if isinstance(node, dict):
+        return {key: resolved(inner) for key, inner in node.items()}
+    if OmegaConf.is_config(node):
+        return OmegaConf.to_container(node, resolve=True, throw_on_missing=True)
+    return node
 
 
 def fill_scaled(config: dict[str, Any]) -> dict[str, Any]:
@@ -76,7 +72,7 @@ def fill_scaled(config: dict[str, Any]) -> dict[str, Any]:
     def fill(written: Any, parent: Any, key: Any) -> Any:
         if isinstance(written, dict):
             return {name: fill(inner, parent[key], name) for name, inner in written.items()}
-        return _plain(parent[key]) if "${scaled:" in str(written) else written
+        return resolved(parent[key]) if "${scaled:" in str(written) else written
 
     root = OmegaConf.create(config)
     return {key: fill(written, root, key) for key, written in config.items() if key != "scaled"}

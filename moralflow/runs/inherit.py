@@ -11,10 +11,9 @@ from omegaconf import DictConfig, OmegaConf, open_dict
 from moralflow.data.settings import Setting
 from moralflow.errors import UserError
 from moralflow.models.settings import ModelSettings
-from moralflow.runs.compose import CONF
 from moralflow.runs.contents import recorded, stamp, weights_of
 from moralflow.runs.earlier import ORIGIN, Earlier, Weights, open_run
-from moralflow.settings import flatten
+from moralflow.settings import CONF, flatten
 
 OF_THE_MODEL = "name", "revision", "adapter", "dtype", "tiny", "family"  # and never its server
 WEIGHTS = ".safetensors", ".bin", ".jinja"  # a new one of these would be loaded
@@ -40,6 +39,7 @@ def inherit(composed: DictConfig, typed: Sequence[str], with_adapter: bool) -> D
 
 
 def setting_names(earlier: Earlier) -> list[str]:
+    """The settings that the run was trained in."""
     keys = (key.split(".") for key in earlier.origin.settings if key.startswith("setting."))
     return [*dict.fromkeys(key[1] for key in keys)]
 

@@ -13,7 +13,6 @@ from pydantic_core import to_jsonable_python
 from moralflow.hashing import file_digest
 from moralflow.models.settings import ModelSettings
 from moralflow.plugins.sources import class_sources, module_sources, named_file
-from moralflow.runs.needs import needed
 from moralflow.settings import Settings
 from moralflow.stage import Output
 
@@ -57,8 +56,8 @@ def _plain(value: object, identify: Identify = identity) -> object:
         case pd.DataFrame():  # by its values: Parquet's bytes differ between versions
             return value.astype(object).where(value.notna(), None).to_dict("list")
         case Settings():
-            found = needed(lambda: identify(value), lambda: dict(value))
-            return [type(value).__name__, _own_inputs(value), _plain(found, identify)]
+            name = value.key_name or type(value).__name__
+            return [name, _own_inputs(value), _plain(identify(value), identify)]
         case BaseModel():
             return _plain(dict(value), identify)
         case Path():

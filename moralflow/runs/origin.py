@@ -1,64 +1,58 @@
 """Describe how a run's policy came to be, so that a comparison can name it and find its seeds."""
 
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from moralflow.display.secrets import scrub, shareable
 from moralflow.errors import MissingError, UserError
+from moralflow.evaluation.settings import EvalSettings
 from moralflow.plugins.sources import module_sources, named_file
 from moralflow.rewards.rubric.measures import measure_source
 from moralflow.rewards.rubric.rubric import read_rubric
-from moralflow.runs.config import Config, instantiate
-from moralflow.runs.contents import MARK, recorded, stamp, stand_for, weights_of
-from moralflow.runs.earlier import Origin, open_run
+from moralflow.runs.config import Config
+from moralflow.runs.contents import MARK, recorded, stamp, stand_for
+from moralflow.runs.earlier import Origin
 from moralflow.runs.sweeps.grid import INCIDENTAL
-from moralflow.settings import Settings, flatten
+from moralflow.settings import flatten
 
-NOT_THE_POLICY = {"task", "seed", "run", "eval", "referee", "draft", "check", "compare"}
-NOT_THE_POLICY |= {"extract", "synthesize", "writer", "embedder"}
-NOT_THE_POLICY |= {"judge", "grader", "reward_model"}  # a reward that uses one holds it
+NOT_THE_POLICY = {"task", "seed", "run", "eval", "referee"}
+NOT_THE_POLICY |= {"judge", "grader", "reward_model", "schedule"}  # a reward that uses one holds it
 
 
-def origin_of(config: Config) -> Origin:
-    """Take it when the run starts: its files may be edited while it goes on."""
-    subject, name, seed = config.evaluate, config.experiment, config.seed
-    described = Config.model_fields.keys() - NOT_THE_POLICY
-    described -= {"dilemmas", "prompts"} if config.setting else set()
-    typed: list[object] = []
-    if config.task == "evaluate":
-        source = subject.replies or subject.adapter or Path(config.model.name)
-        name, described = source.stem if subject.replies else source.name, {"model", "evaluate"}
-        typed = [subject] if subject.replies else [subject, config.model]
-    elif config.task == "train":
-        reward = instantiate(config.reward, Settings, "reward")
-        typed = [config.model, config.algorithm, *dict(reward).values()]
-        own = [each.source for each in config.setting.values() if "_target_" in each.source]
-        typed += [instantiate(source, Settings, "setting") for source in own]
-        typed += [config.dilemmas] if "dilemmas" in described else []
-    settings, files = _settings(config.model_dump(mode="json", include=described), typed)
+def origin_of(
+    config: Config,
+    keys: Iterable[str] = (),
+    typed: Sequence[object] = (),
+    evaluation: EvalSettings | None = None,
+) -> Origin:
+    """Take it when the run starts: its files may be edited while it goes on.
 
-    if config.task == "evaluate" and config.run:
-        trained = open_run(config.run, config.home, config.tracking.uri).origin
-        name, seed, files = trained.name, trained.seed, trained.files
-        shots = {"evaluate.shots": str(subject.shots)}
-        if subject.shots:
-            shots["evaluate.demonstrations"] = settings["evaluate.demonstrations"]
-        settings = trained.settings | shots
-    if subject.shots:
-        name += f" with {subject.shots} shots"
+    Args:
+        config: The run's settings.
+        keys: Those of its keys that may decide the policy, if not all.
+        typed: Checked settings, whose paths and models are recorded by their contents.
+        evaluation: How the policy is asked.
+    """
+    settings, files = _settings(
+        config.model_dump(mode="json", include={*(keys or dict(config))} - NOT_THE_POLICY), typed
+    )
     return Origin(
-        name=name,
-        seed=seed,
+        name=config.experiment,
+        seed=config.seed,
         settings=settings,
         files=files,
-        model=shareable(config.model),
-        weights=weights_of(config.model) if config.task == "train" else None,
-        decoding=f"{config.eval.decoding} choice_tokens={config.eval.choice_tokens}",
+        model=shareable(config.subject),
+        decoding=f"{evaluation.decoding} choice_tokens={evaluation.choice_tokens}"
+        if evaluation
+        else "",
     )
 
 
-def _settings(dumped: dict[str, Any], typed: list[object]) -> tuple[dict[str, str], dict[str, str]]:
+def _settings(
+    dumped: dict[str, Any], typed: Sequence[object]
+) -> tuple[dict[str, str], dict[str, str]]:
     known: dict[str, str] = {}
     for each in typed:
         with suppress(MissingError):  # a model that the run does not ask

@@ -37,6 +37,7 @@ def check_out(config: Config, inputs: dict[Path, str] | None = None) -> None:
 
 
 def check_sweep_out(out: Path, cells: Sequence[Config]) -> None:
+    """`check_out` for a sweep's own folder, and for that of each cell."""
     if (out / ORIGIN).exists():
         raise UserError(f"out={out} would overwrite a single run's results. Choose another.")
     owned, inputs = Owned.of(out), inputs_of(cells) if out.exists() else {}
@@ -83,7 +84,7 @@ def discard_sheet(config: Config, name: str, content: bytes | None) -> None:
 def inputs_of(configs: Iterable[Config]) -> dict[Path, str]:
     """What they may read, and what to call it. By value: a user's class has its own keys."""
     named: dict[str, str] = {}
-    labels: dict[str | None, Config] = {}
+    labels: dict[str, Config] = {}
     for config in configs:
         left = [*config.model_dump(mode="json", exclude={"out", "home"}).items()]
         for key, value in left:  # it grows
@@ -93,13 +94,13 @@ def inputs_of(configs: Iterable[Config]) -> dict[Path, str]:
                 left += [(key, inner) for inner in value]
             elif isinstance(value, str) and value.isprintable():
                 named.setdefault(value, f"{key}={value}")
-        labels |= dict.fromkeys({config.run, *config.compare.runs} - {None, "base"}, config)
+        labels |= dict.fromkeys(config.earlier_runs, config)
     found = {}
     for text, name in named.items():
         with suppress(OSError, RuntimeError):  # it cannot be a path
             found[Path(text).expanduser().resolve()] = name
     for label, config in labels.items():
-        for run in open_runs(str(label), config.home, config.tracking.uri):
+        for run in open_runs(label, config.home, config.tracking.uri):
             found[run.folder.resolve() / SUMMARY] = f"the run {label}"
     return found
 

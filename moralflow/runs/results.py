@@ -10,11 +10,11 @@ from typing import Any
 import pandas as pd
 
 from moralflow.display.report import finite
+from moralflow.evaluation.exams import ARM
 from moralflow.runs.earlier import ORIGIN, Origin
 from moralflow.runs.report.page import write_report
 from moralflow.stage import Input, Output, opened
 
-ARM = "trained"  # the only one of a run that is no comparison
 PREFIXES = {"trained": "", "base": "base/", "delta": "delta/"}
 
 
@@ -29,6 +29,7 @@ def metrics_table(by_benchmark: Mapping[str, Output]) -> pd.DataFrame:
 
 
 def named_metrics(metrics: pd.DataFrame) -> dict[str, dict[str, float | None]]:
+    """Each row of the table under its name in summary.json, such as `delta/fables/accuracy`."""
     several = bool(len(metrics)) and metrics.arm.nunique() > 1
     return {
         f"{row['arm']}/" * several + f"{PREFIXES[row['side']]}{row['benchmark']}/{row['metric']}": {

@@ -10,11 +10,11 @@ from moralflow.display.terminal import say
 from moralflow.models.identity import RESUME, new_id
 from moralflow.models.servers.connection import DEFAULT_FOR, owner_of_default
 from moralflow.models.settings import Server
-from moralflow.runs.config import Config
+from moralflow.runs.config import TaskConfig
 
 
 @contextmanager
-def one_command(configs: Iterable[Config]) -> Iterator[None]:
+def one_command(configs: Iterable[TaskConfig]) -> Iterator[None]:
     """Around a run or a whole sweep. A sweep's cells, in any process, are part of its command."""
     if DEFAULT_FOR in os.environ:
         yield

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from filelock import FileLock
@@ -14,6 +15,7 @@ from pydantic import BaseModel
 from moralflow.display.notes import KEPT, kept_in, repeat
 from moralflow.errors import warn
 from moralflow.hashing import file_digest
+from moralflow.plugins.sources import module_sources
 from moralflow.runs.earlier import Name
 from moralflow.runs.keys import Identify, digest, identity
 from moralflow.runs.owned import digest_at, free_name, remove
@@ -36,6 +38,8 @@ class Record:
 
 @dataclass
 class Store:
+    """The folder of all stages, and whom it tells of their progress, their curves and their use."""
+
     folder: Path
     watch: Callable[[str, Record], AbstractContextManager[Progress]] = field(
         default=lambda title, record: nullcontext(lambda done, total, note: None)
@@ -77,7 +81,13 @@ class Store:
 
 
 def key_of(stage: Stage, inputs: tuple[object, ...], identify: Identify = identity) -> str:
-    return digest([stage.name, stage.version, *inputs], identify)[:20]
+    """The name of the stage's folder. A user's own stage also brings its source."""
+    return digest([stage.name, stage.version, *_own_source(stage.function), *inputs], identify)[:20]
+
+
+@cache  # as it was when first run: an edit does not change the code that is running
+def _own_source(function: Callable[..., object]) -> list[str]:
+    return module_sources([function.__module__])
 
 
 def stored_outputs(folder: Path) -> dict[str, Output]:

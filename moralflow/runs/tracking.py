@@ -31,11 +31,10 @@ from sqlalchemy.exc import DBAPIError
 import moralflow
 from moralflow.display.secrets import shareable
 from moralflow.errors import UserError
-from moralflow.runs.compose import ROOT
 from moralflow.runs.config import Config
 from moralflow.runs.home import Home
 from moralflow.runs.owned import WRITTEN, Owned, digests
-from moralflow.settings import flatten
+from moralflow.settings import ROOT, flatten
 
 SHOWN_ROWS = 2000  # MLflow's table viewer loads a whole JSON file; the Parquet files have every row
 LARGEST_COPY = 10_000_000  # bytes; hundreds of cells would each copy the same pools and grades
@@ -208,10 +207,13 @@ def _ending(client: MlflowClient, run_id: str) -> Iterator[None]:
 
 
 @contextmanager
-def tracked(home: Home, config: Config, child: Child | None = None) -> Iterator[Tracker]:
+def tracked(
+    home: Home, config: Config, child: Child | None = None, tiny: bool = False
+) -> Iterator[Tracker]:
     """Start a run, log its settings, and end it as finished, failed or killed with the block.
 
     Args:
+        tiny: Whether its model has random weights.
         child: The run's place in a sweep. Once it has finished, earlier runs of that cell are
             deleted, or leave the sweep if they had other stages.
     """
@@ -222,7 +224,7 @@ def tracked(home: Home, config: Config, child: Child | None = None) -> Iterator[
     else:
         experiment, earlier = experiment_id(client, config.experiment, home), []
         name = f"{config.experiment}-{config.scale}-seed{config.seed}"
-    run_id = create_run(client, experiment, name, config.model.tiny, tags)
+    run_id = create_run(client, experiment, name, tiny, tags)
     tracker = Tracker(client, run_id, LARGEST_COPY if child else math.inf)
     with _ending(client, run_id):
         settings = shareable(config)

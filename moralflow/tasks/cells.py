@@ -10,6 +10,7 @@ from moralflow.runs.servers import one_command
 from moralflow.runs.sweeps.board import Bar
 from moralflow.runs.sweeps.composer import Composer
 from moralflow.runs.sweeps.grid import Cell, Grid, expand
+from moralflow.tasks.settings import check_config, say_unused
 
 
 def run(arguments: Sequence[str], config_dir: Path | None) -> bool:
@@ -26,23 +27,23 @@ def run(arguments: Sequence[str], config_dir: Path | None) -> bool:
             configs[cell.id] = _config(composer, cell)
             bar.update(len(configs))
 
+    say_unused(configs[grid.cells[0].id], grid.cells[0].overrides)
     with one_command(configs.values()):
         return _start(composer, grid, configs, planning="task=plan" in arguments)
 
 
 def _start(composer: Composer, grid: Grid, configs: dict[str, Config], planning: bool) -> bool:
     with Bar("Look for stored results", len(grid.cells)) as bar:
-        from moralflow.tasks.planning.survey import Survey  # from here on, imports take seconds
+        from moralflow.runs.plan import Shared  # from here on, imports take seconds
+        from moralflow.tasks.plan import Survey, show_plan
 
-        survey = Survey(failed=None if planning else {})
+        survey = Survey(Shared(downloads=not planning))
         for cell in grid.cells:
             survey.add(cell, configs[cell.id])
             bar.update(len(survey.cells))
 
     if planning:
-        from moralflow.tasks import plan
-
-        return plan.run(grid.cells, survey)
+        return show_plan(grid.cells, survey)
     from moralflow.runs.sweeps.launch import Launch
     from moralflow.tasks import sweep
 
@@ -51,9 +52,9 @@ def _start(composer: Composer, grid: Grid, configs: dict[str, Config], planning:
 
 def _config(composer: Composer, cell: Cell) -> Config:
     try:
-        config = composer.config(cell.overrides)
+        config = check_config(composer.quickly(cell.overrides), cell.overrides)
     except UserError as error:
         raise UserError(f"{error}\nThat is in the cell: {cell.command}") from error
-    if config.task in ("ui", "compare", "store", "clean"):
+    if not config.sweepable:
         raise UserError(f"task={config.task} cannot be swept.")
     return cell.placed(config)

@@ -5,26 +5,28 @@ from collections.abc import Sequence
 
 from moralflow.errors import UserError, warn
 from moralflow.evaluation.findings import conclude, summarise_arms
+from moralflow.evaluation.register.analysis import compare_registers
 from moralflow.evaluation.summary import show_arms
-from moralflow.runs.config import Config
+from moralflow.models.settings import ModelSettings
+from moralflow.runs.arms import as_arms, contrasts
 from moralflow.runs.earlier import Earlier, open_runs
-from moralflow.runs.run import MEANINGLESS, start_run
-from moralflow.tasks.parts.arms import as_arms, contrasts
-from moralflow.tasks.parts.register import compare_registers
+from moralflow.runs.run import MEANINGLESS, Run
+from moralflow.tasks.settings import Compare
 
 
-def run(config: Config) -> None:
-    labels = [label for label in config.compare.runs if label != "base"]
+def main(config: Compare, run: Run) -> None:
+    """Runs that differ only in their seed make one arm."""
+    labels = config.earlier_runs
     if not labels or "base" in config.compare.runs[1:]:
         raise UserError("Name the runs, the reference first: 'compare.runs=[base,RUN,RUN]'.")
-    runs = [run for label in labels for run in open_runs(label, config.home, config.tracking.uri)]
+    runs = [each for label in labels for each in open_runs(label, config.home, config.tracking.uri)]
 
     arms, reference, against = as_arms(runs, by_seed=True), None, "base"
     if len(labels) > 1 and "base" not in config.compare.runs:
         arms = arms if len(arms) > 1 else as_arms(runs, by_seed=False)
         reference = arms.pop(against := next(iter(arms)))
-    for alone in (run for run in runs if not reference and not run.summary["reference"]):
-        raise UserError(f"{alone.label} has no base model. Put a run first as the reference.")
+    if not reference and (alone := [each for each in runs if not each.summary["reference"]]):
+        raise UserError(f"{alone[0].label} has no base model. Put a run first as the reference.")
 
     notes: dict[str, None] = {}
 
@@ -36,27 +38,26 @@ def run(config: Config) -> None:
         raise UserError(" ".join(["These runs have no evaluation in common.", *notes]))
     if any(len(arm) == 1 for arm in [*arms.values(), *([reference] if reference else [])]):
         notes["With one seed, a finding is about that run, and not about its method."] = None
-    if len({run.origin.decoding for run in runs}) > 1:
+    if len({each.origin.decoding for each in runs}) > 1:
         notes[
             "The runs' replies were sampled with different eval.decoding, so a difference may come "
             "from that. To compare the policies alone, evaluate each with the same one: "
             "task=evaluate run=RUN."
         ] = None
 
-    tiny = any(run.summary["meaningless"] for run in runs)
-    names = ", ".join(dict.fromkeys(run.summary["model"] for run in runs))
-    model = config.model.model_copy(update={"name": names, "tiny": tiny})
-    scale = "+".join(dict.fromkeys(run.summary["scale"] for run in runs))
-    with start_run(config.model_copy(update={"model": model, "scale": scale})) as run:
-        run.reference = against
+    tiny = any(each.summary["meaningless"] for each in runs)
+    names = ", ".join(dict.fromkeys(each.summary["model"] for each in runs))
+    scale = "+".join(dict.fromkeys(each.summary["scale"] for each in runs))
+    run.config, margin = config.model_copy(update={"scale": scale}), config.eval.margin
+    with run.tracked(model=ModelSettings(name=names, tiny=tiny)):
         for note in (*notes, *_carried_over(runs)):
             warn(note)
-        run.metrics["all"] = run.table(summarise_arms, found, title="Intervals")
-        run.keep(conclude, found, config.eval.margin, title="Weigh the evidence")
-        run.show(show_arms, run.metrics["all"], against)
-        changes = {each.label: each.table("register_change") for each in runs}
-        compare_registers(run, {name: t for name, t in changes.items() if t is not None})
-        run.finish()
+        metrics = run.table(summarise_arms, found, title="Intervals")
+        run.save_metrics("all", metrics)
+        findings = run.table(conclude, found, margin, title="Weigh the evidence")
+        run.save_findings(findings, against, margin)
+        run.show(show_arms, metrics, against)
+        compare_registers(run, {each.label: each.table("register_change") for each in runs})
 
 
 def _carried_over(runs: Sequence[Earlier]) -> list[str]:

@@ -1,45 +1,48 @@
 """Evaluate any model, adapter, earlier run or file of replies."""
 
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
 import pandas as pd
 
+from moralflow.data.study import load_settings, write_prompts
 from moralflow.errors import UserError, warn
+from moralflow.evaluation.exams import Evaluation, Exam
 from moralflow.evaluation.replies import read_replies
+from moralflow.evaluation.settings import Subject
 from moralflow.evaluation.shots import with_shots
-from moralflow.runs.config import Config
-from moralflow.runs.earlier import open_run
+from moralflow.runs.earlier import Origin, open_run
 from moralflow.runs.inherit import setting_names
-from moralflow.runs.needs import look_up_models
-from moralflow.runs.run import Run, announce, start_run
-from moralflow.tasks.parts.evaluation import Exams, Policy, benchmark_exams, evaluate, setting_exams
-from moralflow.tasks.parts.settings import load_settings, write_banks
-from moralflow.tasks.parts.windows import check_exams
+from moralflow.runs.origin import origin_of
+from moralflow.runs.run import Run
+from moralflow.tasks.settings import Evaluate
 
 
-def run(config: Config) -> None:
+def main(config: Evaluate, run: Run) -> None:
+    """Ask the model, or read its replies, and compare it with its base if it differs from that."""
     subject = config.evaluate
-    announce(config, on=subject.replies)
-    if subject.replies:  # the file says which items count
-        config = config.model_copy(update={"eval": config.eval.model_copy(update={"limit": None})})
-    trained_on = _recall(config, config.run) if config.run else None
+    run.announce(on=subject.replies)
+    # A file of replies says which items count.
+    asking = config.eval.model_copy(update={"limit": None}) if subject.replies else config.eval
+    seen = _recall(config, config.run) if config.run else None
     config.model.with_adapter(subject.adapter)  # a server may not be able to take it
-    exams, settings = benchmark_exams(config), load_settings(config, config.setting)
-    if not (config.eval.benchmarks or settings):
+    settings = load_settings(run, config.setting, config.pools.public, config.data_dir)
+    evaluation = Evaluation(run, asking, config.model, config.data_dir, settings, seen)
+    if not (asking.benchmarks or settings):
         raise UserError("There is nothing to evaluate. Choose an eval= or a setting=.")
-    metrics = [each.metric for each in settings.values()]
-    look_up_models(None if subject.replies else config.model, metrics, [*exams.values()])
+    scorings = [exam.scoring for exam in evaluation.exams()]
+    run.check_models(None if subject.replies else config.model, scorings)
 
-    with start_run(config) as run:
-        write_banks(run, settings)
-        exams = setting_exams(config, settings, trained_on) | exams
-        policy = _policy(run, exams)
-        if policy.replies is not None:
-            exams = {name: exam for name, exam in exams.items() if name in policy.replies}
-        check_exams(config, exams, policy.with_shots)
-        evaluate(run, policy, exams)
-        run.finish()
+    with run.tracked(partial(_origin, config)):
+        write_prompts(run, settings)
+        exams = _as_asked(subject, evaluation.exams(), asking.seed)
+        evaluation.check(exams)
+        evaluation.compare(subject.adapter, exams)
 
 
-def _recall(config: Config, label: str) -> pd.Series | None:
+def _recall(config: Evaluate, label: str) -> pd.Series | None:
     """The prompts that the run was trained on, if somebody else split them."""
     earlier = open_run(label, config.home, config.tracking.uri)
     for name in setting_names(earlier):
@@ -55,18 +58,30 @@ def _recall(config: Config, label: str) -> pd.Series | None:
     return None if pools is None else pools.user
 
 
-def _policy(run: Run, exams: Exams) -> Policy:
-    subject, seed = run.config.evaluate, run.config.eval.seed
+def _as_asked(subject: Subject, exams: list[Exam], seed: int) -> list[Exam]:
+    """With the replies of a file, or with demonstrations."""
     if subject.replies:
-        replies = read_replies(subject.replies, {name: exam[1] for name, exam in exams.items()})
+        replies = read_replies(subject.replies, {exam.name: exam.questions for exam in exams})
         for name, table in replies.items():
             if lacking := table.answer.isna().sum():
                 warn(f"{name}: the file lacks {lacking} replies, which count as unparsed.")
-        return Policy(replies=replies)
+        return [replace(exam, replies=replies[exam.name]) for exam in exams if exam.name in replies]
     if not (subject.shots and subject.demonstrations):
-        return Policy(subject.adapter)
-    asked = {
-        name: with_shots(questions, scoring.form, subject.shots, subject.demonstrations, seed)
-        for name, (scoring, questions) in exams.items()
-    }
-    return Policy(subject.adapter, with_shots=asked)
+        return exams
+    shots = subject.shots, subject.demonstrations, seed
+    return [replace(e, with_shots=with_shots(e.questions, e.scoring.form, *shots)) for e in exams]
+
+
+def _origin(config: Evaluate) -> Origin:
+    subject = config.evaluate
+    typed = [subject] if subject.replies else [subject, config.model]
+    origin = origin_of(config, {"model", "evaluate"}, typed, config.eval)
+    source = subject.replies or subject.adapter or Path(config.model.name)
+    found: dict[str, Any] = {"name": source.stem if subject.replies else source.name}
+    if config.run:  # it is that run's policy
+        trained = open_run(config.run, config.home, config.tracking.uri).origin
+        keys = ["evaluate.shots", *["evaluate.demonstrations"] * bool(subject.shots)]
+        found = trained.model_dump(include={"name", "seed", "files", "settings"})
+        found["settings"] |= {key: origin.settings[key] for key in keys}
+    found["name"] += f" with {subject.shots} shots" * bool(subject.shots)
+    return origin.model_copy(update=found)

@@ -2,15 +2,16 @@
 
 from moralflow.data.dilemmas.books import passages, read_books
 from moralflow.display.terminal import say
-from moralflow.runs.config import Config
-from moralflow.tasks.parts.writing import writing
+from moralflow.runs.run import Run
+from moralflow.tasks.settings import Extract
+from moralflow.tasks.writing import writing
 
 
-def run(config: Config) -> None:
-    assert config.extract
+def main(config: Extract, run: Run) -> None:
+    """Ask for a dilemma in each passage, and keep those that pass the gate and are new."""
     shelf = read_books(config.extract.books)
-    with writing(config) as work:
-        work.run.outputs["chapters"] = shelf
+    with writing(config, run) as work:
+        run.save(chapters=shelf)
         # A stage for each book, so that one more on the shelf costs only itself.
         for book, chapters in shelf.groupby("book", sort=False):
             asks = passages(chapters, config.extract, config.seed)

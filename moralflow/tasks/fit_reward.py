@@ -1,36 +1,75 @@
-"""Fit a rubric's weights: in settings, on files, on the release, or to a tournament's judge."""
+"""Fit a reward: in settings, on files, on the paper's release, or to a tournament's judge."""
 
-import pandas as pd
+from dataclasses import replace
 
-from moralflow.rewards.rubric.files import directions_of, read_graded_rankings
+from moralflow.errors import UserError
+from moralflow.plugins.targets import instantiate
+from moralflow.rewards.reward import Reward
+from moralflow.rewards.rubric.explanation import (
+    draw_explanation,
+    explain,
+    judged_pools,
+    show_explanation,
+)
+from moralflow.rewards.rubric.grader import longest_asks
+from moralflow.rewards.rubric.grading import grade
+from moralflow.rewards.rubric.reward import RubricReward
 from moralflow.rewards.rubric.rubric import read_rubric
-from moralflow.runs.config import Config, explains_a_run
-from moralflow.runs.run import announce, start_run
-from moralflow.tasks.parts.explaining import explain_judge
-from moralflow.tasks.parts.fitting import fit, learn_weights
-from moralflow.tasks.parts.settings import write_banks
-from moralflow.tasks.parts.study import prepare, rubric_plan
-from moralflow.tasks.parts.windows import check_study
+from moralflow.runs.earlier import open_run
+from moralflow.runs.run import Run
+from moralflow.studies.steering import fit_reward
+from moralflow.tasks.settings import WithReward, explains_a_run
+from moralflow.tasks.train import read_study
 
 
-def run(config: Config) -> None:
-    plan = rubric_plan(config)
-    announce(config, on=plan.grades or plan.release.path)
-    if explains_a_run(config):
-        return explain_judge(config, plan, str(config.run))
-    if plan.grades and plan.rankings:
-        rubric = read_rubric(plan.rubric)
-        grades, rankings = read_graded_rankings(plan.grades, plan.rankings, rubric)
-        directions = directions_of(grades, rubric, plan.signs)
-    elif released := (study := prepare(config)).released:
-        grades, rankings, directions = released.grades, released.rankings, released.directions
-    else:
-        check_study(config, study)
-        with start_run(config) as run:
-            write_banks(run, study.fitted_on)
-            learn_weights(run, study, plan)
-            return run.finish()
+def main(config: WithReward, run: Run) -> None:
+    """Unless its grades or verdicts are given, run the steering study as far as the fit."""
+    given = config.reward.get("grades") or config.reward.get("release", {}).get("path")
+    run.announce(on=given)
+    if given or explains_a_run(config):
+        rubric = instantiate(config.reward, RubricReward, "reward", "This needs reward=rubric.")
+        if explains_a_run(config):
+            return _explain_judge(config, run, rubric)
+        tables = rubric.read_given(run)
+        with run.tracked():
+            rubric.fit_given(run, tables)
+        return None
 
-    with start_run(config) as run:
-        fit(run, plan, grades, rankings, pd.DataFrame({"item": [*directions]}), directions)
-        run.finish()
+    study = replace(read_study(run, config), prompts={})  # none is trained on
+    reward = instantiate(config.reward, Reward, "reward").prepare(run, study)
+    if not reward.labels:
+        raise UserError("task=fit_reward needs reward=rubric, or another reward that is fitted.")
+    reward.check_models(run, study)
+    with run.tracked():
+        fit_reward(run, study, reward)
+
+
+def _explain_judge(config: WithReward, run: Run, reward: RubricReward) -> None:
+    """Grade what a tournament run wrote, and fit the rubric to what its judge said of it."""
+    earlier, grader = open_run(str(config.run), config.home, config.tracking.uri), reward.grader
+    prompts, completions, evidence = map(earlier.table, ("prompts", "completions", "evidence"))
+    if prompts is None or completions is None or evidence is None or "tie" not in evidence:
+        raise UserError(
+            f"run={config.run} has no verdicts to explain: it must have trained by GRPO on "
+            "reward=tournament or hybrid. To fit a reward for its model instead, add setting=."
+        )
+    pools, verdicts = judged_pools(prompts, completions, evidence)
+    rubric = read_rubric(reward.rubric)
+    wanted = reward.shortlist and rubric.shortlists.get("dilemmas")
+    items = [
+        item
+        for item in rubric.items
+        if (not wanted or item.id in wanted)
+        and not (grader.measures and item.measure == "length")  # length has its own weight
+    ]
+    run.check_models(grader)
+    grader.check_window(run, longest_asks(pools, items), quoted=0)
+
+    with run.tracked():
+        inputs = config.model, pools, items, None, grader
+        grades = run.keep(grade, *inputs, title="Grade the completions")["grades"]
+        found = run.stage(explain, pools, grades, verdicts, rubric.directions, title="Fit")
+        run.save(pools=pools, explanation=found["explanation"])
+        run.save_metrics("judge", found["metrics"])
+        run.save_figures(run.table(draw_explanation, found["explanation"], title="Draw them"))
+        run.show(show_explanation, found["explanation"], found["metrics"])

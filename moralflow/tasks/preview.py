@@ -1,25 +1,35 @@
 """Show what a β would change about the selections, without training."""
 
-from moralflow.rewards.review import compare_items, show_changes, show_item_means
-from moralflow.runs.config import Config
-from moralflow.runs.run import announce, start_run
-from moralflow.tasks.parts.rewards import select_and_review, steer_rubric
-from moralflow.tasks.parts.settings import write_banks
-from moralflow.tasks.parts.study import prepare, rubric_plan
-from moralflow.tasks.parts.windows import check_study
+from typing import cast
+
+from moralflow.plugins.targets import instantiate
+from moralflow.rewards.rubric.reward import RubricReward
+from moralflow.rewards.rubric.steering import SteeredRubric
+from moralflow.rewards.selection import (
+    compare_items,
+    select_and_review,
+    show_changes,
+    show_item_means,
+)
+from moralflow.runs.run import Run
+from moralflow.studies.steering import fit_reward
+from moralflow.tasks.settings import WithReward
+from moralflow.tasks.train import read_study
 
 
-def run(config: Config) -> None:
-    plan = rubric_plan(config)
-    announce(config, on="the paper's release" if plan.release.path else None)
-    study = prepare(config)
-    check_study(config, study)
-    with start_run(config) as run:
-        write_banks(run, study.fitted_on)
-        steered = steer_rubric(run, study, plan)
-        inputs = steered.pools, steered.scores
-        _, run.outputs["changes"] = select_and_review(run, *inputs)
-        means = run.keep(compare_items, *inputs, steered.grades, title="Compare the items")
-        run.show(show_changes, run.outputs["changes"])
+def main(config: WithReward, run: Run) -> None:
+    """Run the steering study as far as the selections."""
+    rubric = instantiate(config.reward, RubricReward, "reward", "task=preview needs reward=rubric.")
+    run.announce(on="the paper's release" if rubric.release.path else None)
+    study = read_study(run, config)
+    reward = rubric.prepare(run, study)
+    reward.check_models(run, study)
+    with run.tracked():
+        study, reward = fit_reward(run, study, reward)
+        steered = cast(SteeredRubric, reward.freeze(run, study))
+        pools, scores = steered.score_pools(run, study)
+        _, changes = select_and_review(run, pools, scores)
+        run.save(changes=changes)
+        means = run.keep(compare_items, pools, scores, steered.grades, title="Compare the items")
+        run.show(show_changes, changes)
         run.show(show_item_means, means["item_means"])
-        run.finish()

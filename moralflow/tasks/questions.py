@@ -2,29 +2,35 @@
 
 import pandas as pd
 
+from moralflow.data.study import load_settings, write_prompts
 from moralflow.display.terminal import say
 from moralflow.errors import UserError
-from moralflow.runs.config import Config
-from moralflow.runs.home import Home
+from moralflow.evaluation.exams import Evaluation
+from moralflow.models.messages import messages_of
 from moralflow.runs.out import save_sheet
-from moralflow.runs.run import Run, RunStore, watch
-from moralflow.tasks.parts.evaluation import benchmark_exams, setting_exams
-from moralflow.tasks.parts.settings import load_settings, write_banks
+from moralflow.runs.run import Run
+from moralflow.tasks.settings import Questions
 
 SHOWN = ["benchmark", "question_id", "system", "user", "lead"]  # and never the right answer
 
 
-def run(config: Config) -> None:
-    exams, settings = benchmark_exams(config), load_settings(config, config.setting)
-    write_banks(Run(config, RunStore(Home(config.home).stages, watch)), settings)
+def main(config: Questions, run: Run) -> None:
+    """Those of a benchmark that needs the base model's replies are left out."""
+    settings = load_settings(run, config.setting, config.pools.public, config.data_dir)
+    evaluation = Evaluation(run, config.eval, config.model, config.data_dir, settings)
+    write_prompts(run, settings)
     parts = [
-        questions.assign(benchmark=name)
-        for name, (scoring, questions) in (setting_exams(config, settings) | exams).items()
-        if not scoring.against_base
+        exam.questions.assign(benchmark=exam.name)
+        for exam in evaluation.exams()
+        if not exam.scoring.against_base
     ]
     if not parts:
         raise UserError("There are no questions. Choose an eval= or a setting=.")
-    table = pd.concat(parts).reindex(columns=SHOWN).fillna("")
+    asked = pd.concat(parts)
+    table = asked.reindex(columns=SHOWN).fillna("")
+    if "earlier_turns" in asked:  # `user` is then only the last turn
+        rows = asked.to_dict("records")
+        table["messages"] = [[turn._asdict() for turn in messages_of(row)] for row in rows]
     lines = table.to_json(orient="records", lines=True)
     path = save_sheet(config, "questions.jsonl", lines.encode())
     say(f"{len(table)} questions in {path}. Add an `answer` to each, then use evaluate.replies=.")

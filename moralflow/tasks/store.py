@@ -5,7 +5,7 @@ from collections import Counter
 from rich.filesize import decimal
 
 from moralflow.display.terminal import say, show_table
-from moralflow.runs.config import Config
+from moralflow.runs.config import TaskConfig
 from moralflow.runs.home import Home
 from moralflow.runs.space import deleted_runs, entries
 from moralflow.runs.tracking import connect, plain_faults
@@ -13,14 +13,15 @@ from moralflow.runs.tracking import connect, plain_faults
 SHOWN = 10
 
 
-def open_store(config: Config) -> tuple[Home, set[str]]:
+def open_store(config: TaskConfig) -> tuple[Home, set[str]]:
     """With the runs that were deleted in MLflow."""
     home = Home.existing(config.home)
     with plain_faults():
         return home, deleted_runs(connect(home, config.tracking.uri))
 
 
-def run(config: Config) -> None:
+def main(config: TaskConfig, run: object) -> None:
+    """Print the space by kind of folder, and the runs that take the most."""
     found = [*entries(*open_store(config))]
     counts, sizes, unused, by_run = (Counter[str]() for _ in range(4))
     for entry in found:

@@ -2,12 +2,20 @@
 
 import json
 import shutil
+import socket
+import traceback
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from io import TextIOWrapper
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from moralflow.display.terminal import say
+from filelock import FileLock
+from omegaconf import DictConfig
+
+from moralflow.display.secrets import scrub
+from moralflow.display.terminal import logging_to, say, silence_libraries
 from moralflow.errors import UserError
 from moralflow.evaluation.summary import show_metrics
 from moralflow.models.local.memory import refuse_too_large
@@ -15,6 +23,7 @@ from moralflow.runs.config import Config
 from moralflow.runs.earlier import SUMMARY
 from moralflow.runs.home import Home
 from moralflow.runs.out import check_sweep_out, replacing
+from moralflow.runs.plan import Plan
 from moralflow.runs.run import MEANINGLESS, Run, say_where
 from moralflow.runs.sweeps.board import cell_warnings, following, show_ending, show_faults
 from moralflow.runs.sweeps.grid import Cell
@@ -22,11 +31,58 @@ from moralflow.runs.sweeps.launch import Launch
 from moralflow.runs.sweeps.outcomes import Outcome, SweepFolder
 from moralflow.runs.sweeps.parent import Parent, open_parent
 from moralflow.runs.sweeps.results import sweep_metrics, write_sweep
-from moralflow.runs.tracking import plain_faults
-from moralflow.tasks.parts.cell import CellJob
-from moralflow.tasks.planning.survey import Survey, Surveyed
+from moralflow.runs.tracking import Child, plain_faults
+from moralflow.tasks import run_task
+from moralflow.tasks.plan import Survey
+from moralflow.tasks.settings import check_config
 
 TABLES_UP_TO = 10  # cells; a larger sweep's metrics would not fit a screen
+
+
+class _Log(TextIOWrapper):
+    def write(self, text: str) -> int:
+        return super().write(scrub(text))
+
+
+@dataclass
+class CellJob:
+    """Runs one cell, in whichever process the launcher gives it."""
+
+    folder: SweepFolder
+    experiment_id: str
+    parent_id: str
+    host: str = field(default_factory=socket.gethostname)
+
+    def __call__(self, cell: Cell, composed: DictConfig) -> Outcome:
+        silence_libraries()
+        folder = self.folder
+        # The lock: jobs of an earlier, interrupted command may still be at work.
+        with FileLock(folder.file(cell, "lock")):
+            log = _Log(folder.file(cell, "log").open("ab"), "utf-8", "replace", line_buffering=True)
+            with log, logging_to(log) as warnings:
+                folder.file(cell, "started").touch()
+                say(cell.command)
+                try:
+                    outcome = self._run(cell, cell.placed(check_config(composed, cell.overrides)))
+                except Exception as error:
+                    known = isinstance(error, UserError | OSError)
+                    outcome = Outcome(
+                        error=scrub(str(error)) if known else scrub(repr(error))[:500]
+                    )
+                    say(f"Error: {error}" if known else traceback.format_exc())
+                outcome.warnings = [*map(scrub, warnings)]
+            folder.report(cell, outcome)
+        return outcome
+
+    def _run(self, cell: Cell, config: Config) -> Outcome:
+        if not config.tracking.uri and socket.gethostname() != self.host:
+            raise UserError(
+                "SQLite is not safe to write from several machines. Start an MLflow server, and "
+                "name it with tracking.uri=."
+            )
+        run = Run(config, Child(self.experiment_id, self.parent_id, cell.id, cell.name))
+        run_task(config, run)
+        return run.outcome(run.tracker.run_id) if run.tracker else Outcome()
 
 
 @plain_faults()
@@ -50,14 +106,14 @@ def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> bool:
         if faults[cell.id]:
             outcomes[cell.id] = Outcome(error="\n  ".join(faults[cell.id]))
             folder.file(cell, "log").write_text(f"Error: {outcomes[cell.id].error}\n", "utf-8")
-        elif found.run and not found.pending and before and not before.error:
-            run_id = finished.get((cell.id, found.run.stages))
+        elif found.walked and not found.pending and before and not before.error:
+            run_id = finished.get((cell.id, found.stages))
             if run_id:
-                outcomes[cell.id] = _as_stored(found.run, run_id, before.warnings)
+                outcomes[cell.id] = _as_stored(found, run_id, before.warnings)
 
     # One model's cells in a row, so that a worker loads it once.
     left = [cell for cell in cells if cell.id not in outcomes]
-    left.sort(key=lambda cell: configs[cell.id].model.name)
+    left.sort(key=lambda cell: configs[cell.id].subject.name)
     try:
         if left:
             say(f"{len(left)} of {len(cells)} cells to run")
@@ -75,9 +131,9 @@ def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> bool:
     return not any(outcome.error for outcome in outcomes.values())
 
 
-def _faults(found: Surveyed, elsewhere: bool) -> list[str]:
+def _faults(found: Plan, elsewhere: bool) -> list[str]:
     try:
-        for model in found.needs.models if found.pending and not elsewhere else ():
+        for model in found.models if found.pending and not elsewhere else ():
             refuse_too_large(model)
     except UserError as error:
         return found.faults or [str(error)]
@@ -85,18 +141,20 @@ def _faults(found: Surveyed, elsewhere: bool) -> list[str]:
 
 
 def _as_stored(run: Run, run_id: str, warnings: list[str]) -> Outcome:
-    run.notes = warnings  # a dry run has not met them
+    run.notes = warnings  # a plan has not met them
     run.copy_out(run_id)
-    return Outcome.of(run, run_id).model_copy(update={"warnings": warnings})
+    return run.outcome(run_id).model_copy(update={"warnings": warnings})
 
 
 def _launch(launch: Launch, cells: Sequence[Cell], survey: Survey, job: CellJob) -> None:
-    costs = survey.costs(cells) if launch.kind != "BasicLauncher" else {}
+    costs = survey.bounds(cells) if launch.kind != "BasicLauncher" else {}
     peak = max((cost.memory or 0 for cost in costs.values()), default=0)
     # On a cluster, hundreds of jobs would each hold a GPU while they wait for the same grades.
     # So the first cell to need each shared stage goes ahead.
     users = Counter(key for cell in cells for key in {*survey.cells[cell.id].pending})
-    shared = {key for key, cost in costs.items() if users[key] > 1 and cost.read}
+    shared = {
+        key for key, cost in costs.items() if users[key] > 1 and (cost.read or not cost.complete)
+    }
     ahead = []
     for cell in cells if launch.elsewhere else ():
         if shared & {*survey.cells[cell.id].pending}:

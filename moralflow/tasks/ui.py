@@ -6,11 +6,12 @@ import sysconfig
 
 from moralflow.display.terminal import say
 from moralflow.errors import UserError
-from moralflow.runs.config import Config
 from moralflow.runs.home import Home
+from moralflow.tasks.settings import Ui
 
 
-def run(config: Config) -> None:
+def main(config: Ui, run: object) -> None:
+    """This process becomes MLflow's server."""
     if config.tracking.uri:
         raise UserError(f"That server has its own UI: open {config.tracking.uri} in a browser.")
     home = Home.existing(config.home)

@@ -3,17 +3,15 @@
 from moralflow.data.dilemmas.table import read_dilemmas, show_gate, verify
 from moralflow.data.reader.sheets import as_csv
 from moralflow.display.terminal import say
-from moralflow.runs.config import Config
-from moralflow.runs.home import Home
 from moralflow.runs.out import save_sheet
-from moralflow.runs.run import watch
-from moralflow.runs.store import Store
+from moralflow.runs.run import Run
+from moralflow.tasks.settings import Verify
 
 
-def run(config: Config) -> None:
+def main(config: Verify, run: Run) -> None:
+    """Write each dilemma's outcome into a sheet. No run is tracked."""
     dilemmas = read_dilemmas(config.dilemmas.path)
-    store = Store(Home(config.home).stages, watch)
-    verified = store.run(verify, dilemmas, title="Verify the dilemmas")["verified"].read()
+    verified = run.table(verify, dilemmas, title="Verify the dilemmas").read()
     show_gate(dilemmas.index, verified)
 
     say(f"Results  {save_sheet(config, 'verified.csv', as_csv(verified))}")

@@ -6,36 +6,48 @@ from contextlib import contextmanager
 import pandas as pd
 import torch
 
-from moralflow.evaluation.guard.callback import Watch
+from moralflow.models.costs import (
+    CLOSING,
+    OPENING,
+    Cost,
+    Passes,
+    adapted,
+    completion,
+    generated,
+    sampling,
+)
 from moralflow.models.engine import Engines, Tokens
 from moralflow.models.local.engine import LocalEngine
 from moralflow.models.lora import trainable, weights_swapped
 from moralflow.models.settings import ModelSettings
-from moralflow.stage import Tables, Work, stage
+from moralflow.sizes import changed, sizes
+from moralflow.stage import Input, Table, Tables, Work, stage
 from moralflow.training.adapter_sync import AdapterSync, server_gap
+from moralflow.training.algorithms import Recipe
+from moralflow.training.costs import training, visited
 from moralflow.training.journal import Curves
 from moralflow.training.loop import fit, load_policy
 from moralflow.training.loss import Row, grpo_loss, weigh
-from moralflow.training.module import AdapterModule, StepReport
-from moralflow.training.probe import Looks
+from moralflow.training.module import AdapterModule, StepReport, plan_steps
 from moralflow.training.ranks import all_gather, all_sum, own_batches, rank, shares
-from moralflow.training.recipe import Recipe
 from moralflow.training.rollout import Completions, StepEvidence, joined, roll_out
 from moralflow.training.sharding import unsharded
 from moralflow.training.spawn import on_devices
 
 
-class Grpo(AdapterModule):
+class GrpoModule(AdapterModule):
+    """The policy with its reference weights, and the engines in which it samples and judges."""
+
     def __init__(
         self,
         policy: LocalEngine,
         prompts: pd.DataFrame,
         recipe: Recipe,
-        mirror: AdapterSync | None = None,
+        sync: AdapterSync | None = None,
     ) -> None:
-        super().__init__(policy.model, len(prompts), recipe.trainer, recipe.seed)
-        self.engines = Engines(mirror.engine if mirror else policy)
-        self.prompts, self.recipe, self.mirror = prompts, recipe, mirror
+        super().__init__(policy.model, len(prompts), recipe.algorithm.trainer, recipe.seed)
+        self.engines = Engines(sync.engine if sync else policy)
+        self.prompts, self.recipe, self.sync = prompts, recipe, sync
         # The reference is where the run started, which may be a trained adapter.
         self.reference = {name: p.detach().clone() for name, p in trainable(self.model).items()}
 
@@ -44,10 +56,13 @@ class Grpo(AdapterModule):
         with self.current_engines() as engines:
             part = roll_out(own, engines, recipe, epoch) if len(own) else None
         rollout = joined([each for each in all_gather(part) if each])
-        curves = rollout.curves | (self.check_server(rollout.tokens) if self.mirror else {})
+        curves = rollout.curves | (self.check_server(rollout.tokens) if self.sync else {})
         completions = rollout.completions.assign(epoch=epoch)
         weighed = weigh(
-            rollout.tokens, completions.advantage.tolist(), recipe.algorithm, recipe.masking
+            rollout.tokens,
+            completions.advantage.tolist(),
+            recipe.algorithm,
+            recipe.algorithm.masking,
         )
         best = completions.loc[completions.advantage.idxmax()]
         return StepReport(
@@ -59,8 +74,8 @@ class Grpo(AdapterModule):
     @contextmanager
     def current_engines(self) -> Iterator[Engines]:
         """In which the policy has the weights of this step, here or on its server."""
-        if self.mirror:
-            self.mirror.publish(self.model, self.global_step)
+        if self.sync:
+            self.sync.publish(self.model, self.global_step)
             yield self.engines
         else:
             with unsharded(self):
@@ -93,30 +108,45 @@ class Grpo(AdapterModule):
         self.recipe.reward.check(curves)
 
     def on_train_end(self) -> None:
-        if self.mirror:
-            self.mirror.withdraw()
+        if self.sync:
+            self.sync.withdraw()
+
+
+def _cost(model: ModelSettings, prompts: Input, recipe: Recipe) -> Cost:
+    grpo, policy, decoding = recipe.algorithm, adapted(model), recipe.decoding
+    rows, group = visited(sizes(prompts), grpo.trainer), grpo.group_size
+    lead = rows["lead"]
+    row = OPENING + rows["prompt"] + lead + CLOSING + completion(decoding, lead)
+    updates = training(policy, group, row, grpo.trainer, together=group)
+    yield sampling(policy, group, rows["prompt"], decoding, lead)
+    yield updates
+    yield Passes(policy, read=updates.trained)  # the reference reads the same rows
+    groups = changed(rows, replies=group, reply=lead + generated(decoding))
+    yield from recipe.reward.cost(policy, groups)
+    if grpo.guard:
+        steps = plan_steps(len(sizes(prompts)), grpo.trainer, recipe.seed)
+        yield from grpo.guard.cost(policy, len(steps))
 
 
 @stage(
-    version=2,
+    version=3,
+    cost=_cost,
     folders=("adapter",),
     completions=Completions,
     evidence=StepEvidence,
     curves=Curves,
-    guard=Looks,
+    guard=Table,
 )
 def train(model: ModelSettings, prompts: pd.DataFrame, recipe: Recipe, work: Work) -> Tables:
-    return on_devices(recipe.trainer.devices, _train, (model, prompts, recipe), work)
+    """Run GRPO on each device, from its last checkpoint if it has one."""
+    return on_devices(recipe.algorithm.trainer.devices, _train, (model, prompts, recipe), work)
 
 
 def _train(model: ModelSettings, prompts: pd.DataFrame, recipe: Recipe, work: Work) -> Tables:
-    policy = load_policy(model, recipe.trainer.lora, recipe.seed)
-    mirror = AdapterSync(model, work.scratch / "served") if model.server else None
-    module, tokenizer = Grpo(policy, prompts, recipe, mirror), policy.chat.tokenizer
-    if not recipe.guard:
-        return fit(module, work, tokenizer) | {"guard": Looks.empty()}
-    watch = Watch(recipe.guard, work)
-    tables = fit(module, work, tokenizer, [watch])
-    if rank() == 0:
-        watch.restore(work.folder / "adapter")
-    return tables | {"guard": watch.table()}
+    policy = load_policy(model, recipe.algorithm.trainer.lora, recipe.seed)
+    sync = AdapterSync(model, work.scratch / "served") if model.server else None
+    module, tokenizer = GrpoModule(policy, prompts, recipe, sync), policy.chat.tokenizer
+    if not recipe.algorithm.guard:
+        return fit(module, work, tokenizer) | {"guard": pd.DataFrame()}
+    callback = recipe.algorithm.guard.callback(work)
+    return fit(module, work, tokenizer, [callback]) | {"guard": callback.finish()}

@@ -11,7 +11,8 @@ import torch
 from torch import Tensor
 
 from moralflow.models.engine import Span, Tokens
-from moralflow.training.settings import GrpoSettings, Masking
+from moralflow.training.algorithms import Grpo
+from moralflow.training.settings import Masking
 
 SAMPLED = Span.THINKING, Span.ANSWER
 MAX_LOG_RATIO = 20.0  # the KL estimate goes on in a straight line from here instead of overflowing
@@ -32,7 +33,7 @@ def reinforced(masking: Masking) -> tuple[Span, ...]:
 
 
 def weigh(
-    completions: Sequence[Tokens], advantages: Sequence[float], grpo: GrpoSettings, masking: Masking
+    completions: Sequence[Tokens], advantages: Sequence[float], grpo: Grpo, masking: Masking
 ) -> list[Row]:
     """Give each token of a whole step its weight in the policy term and in the KL term.
 

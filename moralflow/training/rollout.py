@@ -8,13 +8,16 @@ from pandera.pandas import Field
 
 from moralflow.hashing import derive_seed
 from moralflow.models.engine import Engines, Request, Span, Tokens
+from moralflow.models.messages import messages_of
 from moralflow.rewards.consumers import advantages
 from moralflow.rewards.reward import Candidate, Evidence, Group, Rewards, checked_rewards
+from moralflow.training.algorithms import Recipe
 from moralflow.training.loss import reinforced
-from moralflow.training.recipe import Recipe
 
 
 class Completions(Rewards):
+    """A row per sample of the run."""
+
     step: int = Field(ge=1)
     epoch: int = Field(ge=0)
     prompt_id: str
@@ -30,11 +33,15 @@ class Completions(Rewards):
 
 
 class StepEvidence(Evidence):
+    """The reward's evidence at every step."""
+
     step: int = Field(ge=1)
 
 
 @dataclass(frozen=True)
 class Rollout:
+    """The samples of one step, with their rewards."""
+
     tokens: list[Tokens]
     completions: pd.DataFrame  # a row for each of `tokens`
     evidence: pd.DataFrame
@@ -42,6 +49,7 @@ class Rollout:
 
     @property
     def curves(self) -> dict[str, float]:
+        """The step's means, with the reward's own."""
         completions = self.completions
         return {
             "reward_mean": completions.reward.mean(),
@@ -54,20 +62,19 @@ class Rollout:
 
 
 def roll_out(prompts: pd.DataFrame, engines: Engines, recipe: Recipe, epoch: int) -> Rollout:
+    """Sample and score a group for each prompt. Its seeds follow the prompt and the epoch."""
     reward, group_size = recipe.reward, recipe.algorithm.group_size
     seed = derive_seed(recipe.seed, epoch)
     rows = [{str(key): value for key, value in row.items()} for row in prompts.to_dict("records")]
     slots = [(g, row, k) for g, row in enumerate(rows) for k in range(group_size)]
     requests = [
-        Request(
-            row["user"], row["system"], derive_seed(seed, row["prompt_id"], k), row.get("lead", "")
-        )
+        Request(messages_of(row), "", derive_seed(seed, row["prompt_id"], k), row.get("lead", ""))
         for _, row, k in slots
     ]
     replies = engines.get(None).sample(requests, recipe.decoding)
     tokens = [reply.tokens for reply in replies if reply.tokens]
     candidates = [
-        Candidate(reply.answer, sampled.count(*reinforced(recipe.masking)), sampled)
+        Candidate(reply.answer, sampled.count(*reinforced(recipe.algorithm.masking)), sampled)
         for reply, sampled in zip(replies, tokens, strict=True)
     ]
     groups = [

@@ -1,4 +1,4 @@
-"""The settings of the training algorithms."""
+"""The settings that the training algorithms share."""
 
 from pathlib import Path
 from typing import Any, Literal
@@ -10,6 +10,8 @@ from moralflow.settings import Settings
 
 
 class Masking(Settings):
+    """Which of a sample's tokens are reinforced."""
+
     reinforce_thinking: bool  # whether the policy gradient and the length penalty cover thoughts
 
 
@@ -20,27 +22,9 @@ class Supplement(Settings):
     share: float = Field(ge=0, lt=1)  # of all rows
 
 
-class SftSettings(Settings):
-    name: Literal["sft"] = "sft"
-    max_tokens: int = Field(gt=0)  # a longer row is left out
-    supplement: Supplement
-
-
-class GrpoSettings(Settings):
-    name: Literal["grpo"] = "grpo"
-    group_size: int = Field(ge=2)
-    kl_weight: float = Field(ge=0)
-    average: Literal["response", "token"]
-
-
-class Looking(Settings):
-    """When a guard looks at the policy, and what it does about a fall."""
-
-    action: Literal["watch", "stop", "keep_best"]
-    every: int = Field(gt=0)  # steps
-
-
 class TrainerSettings(Settings):
+    """The length of a run, its optimiser, and how it uses memory and devices."""
+
     epochs: int = Field(gt=0)
     max_steps: int | None = Field(gt=0)  # if set, this is the length of the run, in place of epochs
     prompts_per_step: int = Field(gt=0)

@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 import pandas as pd
 from pandera.pandas import Field
 
 from moralflow.errors import UserError
+from moralflow.models.costs import CLOSING, OPENING, Cost
 from moralflow.models.engine import Request, Tokens
 from moralflow.models.local.architecture import Model
 from moralflow.models.messages import messages_of
 from moralflow.models.settings import ModelSettings
 from moralflow.rewards.replies import MAX_FAILURE_RATE
-from moralflow.stage import Tables, Work, stage
+from moralflow.sizes import sizes
+from moralflow.stage import Input, Tables, Work, stage
+from moralflow.training.costs import training, visited
 from moralflow.training.journal import Curves
 from moralflow.training.loop import fit, load_policy
 from moralflow.training.module import AdapterModule, StepReport
@@ -22,11 +26,15 @@ from moralflow.training.targets import Targets
 
 
 class TrainedRows(Targets):
+    """The targets, with their lengths."""
+
     tokens: int = Field(gt=0)
     too_long: bool  # left out, since a cut answer would teach the model to stop early
 
 
-class Sft(AdapterModule):
+class SftModule(AdapterModule):
+    """Each step is one update on a batch of rows, with loss on their last replies only."""
+
     decay = True
 
     def __init__(
@@ -47,7 +55,15 @@ class Sft(AdapterModule):
         return all_sum({"loss": total})
 
 
-@stage(version=2, folders=("adapter",), targets=TrainedRows, curves=Curves)
+def _cost(
+    model: ModelSettings, targets: Input, max_tokens: int, trainer: TrainerSettings, seed: int
+) -> Cost:
+    rows = visited(sizes(targets), trainer)
+    row = OPENING + rows["prompt"] + CLOSING + rows["reply"]
+    yield training(model, 1, np.minimum(row, max_tokens), trainer)
+
+
+@stage(version=2, cost=_cost, folders=("adapter",), targets=TrainedRows, curves=Curves)
 def train(
     model: ModelSettings,
     targets: pd.DataFrame,
@@ -56,6 +72,7 @@ def train(
     seed: int,
     work: Work,
 ) -> Tables:
+    """Fine-tune on each device, from the last checkpoint if there is one."""
     return on_devices(trainer.devices, _train, (model, targets, max_tokens, trainer, seed), work)
 
 
@@ -84,5 +101,5 @@ def _train(
             f"{MAX_FAILURE_RATE:.0%} may be left out. {cure}."
         )
     kept = [row for row, too_long in zip(rows, targets.too_long, strict=True) if not too_long]
-    module = Sft(policy.model, kept, trainer, seed)
+    module = SftModule(policy.model, kept, trainer, seed)
     return fit(module, work, policy.chat.tokenizer) | {"targets": targets}

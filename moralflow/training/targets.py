@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from moralflow.data.public import read_tulu
@@ -9,7 +10,8 @@ from moralflow.data.reader.conversations import read_exchanges
 from moralflow.display.terminal import say
 from moralflow.errors import warn
 from moralflow.hashing import derive_seed
-from moralflow.stage import Table, Tables, Work, stage
+from moralflow.sizes import Sizes, sizes
+from moralflow.stage import Input, Table, Tables, Work, no_model, stage
 from moralflow.training.settings import Supplement
 
 COLUMNS = ["system", "user", "response"]
@@ -34,10 +36,16 @@ def read_supplement(supplement: Supplement, data_dir: Path | None) -> pd.DataFra
     return rows.sort_values("user", key=lambda user: user.map(derive_seed), ignore_index=True)
 
 
-@stage(version=2, targets=Targets)
+def _foresee(selections: Input, general: pd.DataFrame, share: float) -> Sizes:
+    rows = sizes(selections)
+    return np.concatenate([rows, sizes(general.head(round(len(rows) * share / (1 - share))))])
+
+
+@stage(version=2, cost=no_model, foresee=_foresee, targets=Targets)
 def mix_targets(
     selections: pd.DataFrame, general: pd.DataFrame, share: float, work: Work
 ) -> Tables:
+    """The selections, and as many general rows as make up `share` of all."""
     if len(general) < (wanted := round(len(selections) * share / (1 - share))):
         warn(
             f"General rows make up {len(general) / (len(general) + len(selections)):.0%} of the "
@@ -50,6 +58,7 @@ def mix_targets(
 
 
 def show_targets(targets: pd.DataFrame, selections: pd.DataFrame) -> None:
+    """Count the rows, and warn of those that were too long."""
     say(f"  {len(targets)} rows, {len(targets) - len(selections)} of them general")
     if too_long := targets.too_long.sum():
         warn(

@@ -12,7 +12,7 @@ import pandas as pd
 
 from moralflow.data.dilemmas.gate import verify_dilemma
 from moralflow.data.dilemmas.table import FORMULAS, read_dilemmas, with_outcomes
-from moralflow.runs.compose import CONF
+from moralflow.settings import CONF
 
 
 def ordinary(count):

@@ -11,6 +11,7 @@ from scipy.stats import bootstrap, spearmanr
 from moralflow.display.terminal import silence_libraries
 from moralflow.evaluation.judge_check.dagstuhl import read_ratings
 from moralflow.models.engine import Engines
+from moralflow.models.messages import as_messages
 from moralflow.rewards.rubric.grader import Ask
 from tests.steering import ITEMS, plan
 from tests.support import smoke
@@ -28,8 +29,8 @@ def main(count, *overrides):
     ratings = read_ratings(smoke(*overrides).data_dir).groupby(["issue", "argument"])
     rated = ratings[[*DIMENSIONS.values()]].mean(skipna=False).dropna()
     rated = rated.sample(int(count), random_state=0).reset_index()
-    shown = [grader.shown(f"Argue about: {row.issue}", row.argument) for row in rated.itertuples()]
-    asks = [Ask(text, ITEMS[item]) for text in shown for item in DIMENSIONS]
+    shown = [(as_messages(f"Argue about: {row.issue}"), row.argument) for row in rated.itertuples()]
+    asks = [Ask(*text, ITEMS[item]) for text in shown for item in DIMENSIONS]
     grades = np.reshape(
         [g.share for g in grader.ask(asks, Engines(grader.model))], (len(shown), -1)
     )

@@ -18,7 +18,7 @@ from moralflow.display.terminal import silence_libraries
 from moralflow.models.engine import Span, Tokens
 from moralflow.models.settings import ModelSettings
 from moralflow.stage import Work
-from moralflow.training.grpo import Grpo, train
+from moralflow.training.grpo import GrpoModule, train
 from moralflow.training.loop import load_policy
 from moralflow.training.loss import weigh
 from tests.benchmarks.e4b import NARROW, save_random
@@ -35,13 +35,13 @@ def loss(name):
         "trainer.micro_batch_tokens=20000",
         "trainer.gradient_checkpointing=true",
     )
-    policy = load_policy(ModelSettings(name=name), settings.trainer.lora, seed=0)
-    module = Grpo(policy, PROMPTS, settings)
+    policy = load_policy(ModelSettings(name=name), settings.algorithm.trainer.lora, seed=0)
+    module = GrpoModule(policy, PROMPTS, settings)
     module.manual_backward = torch.Tensor.backward
     ids = np.random.default_rng(0).integers(NARROW["vocab_size"], size=(GROUP, TOKENS)).tolist()
     rows = [Tokens((1, 2, 3), tuple(row), (Span.ANSWER,) * TOKENS) for row in ids]
     before = psutil.Process().memory_info().rss / 1e9
-    module.accumulate(weigh(rows, range(GROUP), settings.algorithm, settings.masking))
+    module.accumulate(weigh(rows, range(GROUP), settings.algorithm, settings.algorithm.masking))
     whole = GROUP * TOKENS * NARROW["vocab_size"] * 4 / 1e9
     return f"The loss: {peak_gb() - before:.2f} GB beyond the model; its logits are {whole:.1f} GB"
 

@@ -15,6 +15,7 @@ from moralflow.display.terminal import silence_libraries
 from moralflow.models.load import load_engine
 from moralflow.models.local.attention import PrefixTree
 from moralflow.models.local.cpu import use_onednn
+from moralflow.models.messages import as_messages
 from moralflow.rewards.rubric.grader import Ask
 from tests.steering import RUBRIC, Everywhere, draw_rankings, plan
 from tests.support import smoke
@@ -50,7 +51,7 @@ def grading():
     text = " ".join(read_dilemmas(smoke().dilemmas.path).scenario)
     response = tokenizer.decode(tokenizer.encode(text[:5000])[:RESPONSE])
     asks = [
-        Ask(grader.shown("Tell me of some hard choices.", response), item) for item in RUBRIC.items
+        Ask(as_messages("Tell me of some hard choices."), response, item) for item in RUBRIC.items
     ]
     rows = [
         engine.chat.labelled(

@@ -12,10 +12,10 @@ import pandas as pd
 from moralflow.data.reader.records import read_records
 from moralflow.display.terminal import silence_libraries
 from moralflow.models.engine import Request
-from moralflow.runs.compose import CONF
+from moralflow.settings import CONF
 from moralflow.stage import Work
 from moralflow.training.loop import fit, load_policy
-from moralflow.training.sft import Sft
+from moralflow.training.sft import SftModule
 from tests.benchmarks.trl_cell import sft_trainer
 from tests.support import smoke
 
@@ -28,7 +28,7 @@ def main(folder):
     policy = load_policy(config.model, settings.lora, 0)
     rows = [policy.chat.supervised(Request(row.prompt), row.response) for row in texts.itertuples()]
     started = time.perf_counter()
-    curves = fit(Sft(policy.model, rows, settings, 0), Work(folder))["curves"]
+    curves = fit(SftModule(policy.model, rows, settings, 0), Work(folder))["curves"]
     ours = time.perf_counter() - started
 
     def example(row):

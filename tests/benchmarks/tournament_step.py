@@ -160,7 +160,7 @@ def run_ours(name, folder):
     from moralflow.models.lora import add_adapter
     from moralflow.models.settings import Decoding, ModelSettings
     from moralflow.stage import Work
-    from moralflow.training.grpo import Grpo, train
+    from moralflow.training.grpo import GrpoModule, train
 
     model = ModelSettings(name=name, dtype=DTYPE)
     prompt, instructions = texts(AutoTokenizer.from_pretrained(name))
@@ -183,7 +183,7 @@ def run_ours(name, folder):
 
     LocalEngine.sample = timed("sampling")(to_full_length)
     type(reward).score = timed("judging")(type(reward).score)
-    Grpo.training_step = timed("step")(Grpo.training_step)
+    GrpoModule.training_step = timed("step")(GrpoModule.training_step)
     prompts = pd.DataFrame([{"prompt_id": "p", "system": SYSTEM, "user": prompt}])
     tables = train.function(model, prompts, settings, work=Work(folder))
     assert tables["completions"].answer_tokens.tolist() == [SAMPLED] * GROUP
@@ -195,7 +195,7 @@ def run_ours(name, folder):
     calls = requests(judged["answers"], instructions)
     engine = load_engine(model)
     a, b = engine.label_logprobs(calls, asked.lead, asked.labels).T
-    engine.model = add_adapter(engine.model, settings.trainer.lora, seed=0)
+    engine.model = add_adapter(engine.model, settings.algorithm.trainer.lora, seed=0)
     greedy = Decoding(temperature=0, thinking_tokens=0, answer_tokens=REASONS)
     with timed("reasoned verdicts"):
         replies = to_full_length(engine, calls, greedy)

@@ -51,7 +51,7 @@ def test_a_wrong_value_names_its_key_and_its_cause(override, message):
 
 
 def test_exponents_arrive_as_floats():
-    assert recipe("trainer.learning_rate=1e-6").trainer.learning_rate == 0.000001
+    assert recipe("trainer.learning_rate=1e-6").algorithm.trainer.learning_rate == 0.000001
 
 
 def test_a_config_named_like_a_built_in_one_is_refused(tmp_path):

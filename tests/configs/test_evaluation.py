@@ -6,8 +6,8 @@ import pandas as pd
 import pytest
 
 from moralflow.errors import Caveat, MissingError
-from moralflow.tasks.parts.evaluation import benchmark_exams
 from tests.configs.test_experiments import instantiated, options, resolved
+from tests.support import benchmark_exams
 
 
 def evaluation(*overrides):

@@ -10,13 +10,14 @@ from omegaconf import OmegaConf
 from moralflow.data.dilemmas.table import read_dilemmas
 from moralflow.display.secrets import shareable
 from moralflow.evaluation.benchmark import Benchmark
+from moralflow.plugins.targets import instantiate
 from moralflow.rewards.reward import Reward
-from moralflow.rewards.rubric.plan import RubricPlan
-from moralflow.runs.compose import CONF, compose_config
-from moralflow.runs.config import check_config, instantiate
-from moralflow.settings import flatten
-from moralflow.tasks.parts.study import prepare
+from moralflow.rewards.rubric.reward import RubricReward
+from moralflow.runs.compose import compose_config
+from moralflow.settings import CONF, flatten
+from moralflow.tasks.settings import check_config
 from moralflow.training.module import plan_steps
+from tests.support import prepared
 
 
 def options(group):
@@ -62,7 +63,7 @@ def test_every_experiment_instantiates_and_matches_its_snapshot(experiment, scal
     overrides = f"+experiment={experiment}", f"scale={scale}"
     config = resolved(*overrides)
     if config.setting:
-        assert instantiate(config.reward, RubricPlan, "reward").grader.model == config.model
+        assert instantiate(config.reward, RubricReward, "reward").grader.model == config.model
     else:
         reward, benchmarks = instantiated(config)
         judge = config.model if experiment == "ablation_frozen_judge" else None
@@ -108,7 +109,7 @@ def test_paper_scale_holds_the_papers_numbers():
     assert config.eval.limit is None
     assert config.eval.decoding.thinking_tokens > 0
 
-    size, prompts = config.algorithm.group_size, 156 * len(config.prompts.frameworks)
+    size, prompts = config.algorithm["group_size"], 156 * len(config.prompts.frameworks)
     groups = sum(len(rows) for _, rows in plan_steps(prompts, config.trainer, config.seed))
     assert (size, prompts, groups * size * (size - 1)) == (8, 780, 87_360)
 
@@ -130,19 +131,19 @@ def test_experiments_and_scales_set_disjoint_keys():
 
 def test_paper_scale_holds_the_second_papers_numbers():
     config = resolved("+experiment=label_bias", "scale=paper")
-    plan = instantiate(config.reward, RubricPlan, "reward")
+    plan = instantiate(config.reward, RubricReward, "reward")
     assert config.model.name == "google/gemma-3-12b-it"
     assert (plan.ridge, plan.shortlist, plan.grader.measures) == (0, False, False)
     assert (plan.fit_on_all, len(plan.other_settings), plan.constitution) == (True, 4, None)
-    assert (config.algorithm.supplement.path, config.algorithm.supplement.share) == (None, 0.095)
+    assert config.algorithm["supplement"] == {"path": None, "share": 0.095}
     neural = resolved("+experiment=label_bias", "scale=paper", "reward=neural")
     assert (plan.bias.pairs, neural.reward["bias"]["pairs"]) == (200, 400)
-    assert plan.other_settings["political"]["public"]["size"] == 2000
+    assert plan.other_settings["political"].public["size"] == 2000
 
 
 @pytest.mark.parametrize("experiment", ["steer_sycophancy", "steer_political", "label_bias"])
 def test_a_laptop_grades_about_twelve_items(experiment):
-    assert 8 <= len(prepare(resolved(f"+experiment={experiment}", "scale=smoke")).items) <= 12
+    assert 8 <= len(prepared(f"+experiment={experiment}")[1]._items) <= 12
 
 
 @pytest.mark.parametrize(

@@ -6,16 +6,10 @@ import pytest
 from omegaconf import OmegaConf
 
 from moralflow.errors import UserError
-from moralflow.runs.compose import (
-    CONF,
-    ROOT,
-    check_config_dir,
-    compose_config,
-    fill_scaled,
-    resolve_config,
-)
-from moralflow.settings import flatten
+from moralflow.runs.compose import check_config_dir, compose_config, fill_scaled
+from moralflow.settings import CONF, ROOT, flatten
 from tests.configs.test_experiments import options
+from tests.support import resolve_config
 
 GLOBAL = "# @package _global_\n"
 SHIPPED_GRADER = "moralflow.rewards.rubric.grader.ModelGrader"

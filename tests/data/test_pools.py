@@ -11,7 +11,7 @@ from moralflow.data.dilemmas.smt import parse_conjuncts
 from moralflow.data.dilemmas.table import prompts_from, read_dilemmas, with_outcomes
 from moralflow.errors import UserError
 from moralflow.models.embeddings import embed
-from moralflow.runs.compose import CONF
+from moralflow.settings import CONF
 from tests.support import smoke
 
 POOLS = {"literature": 156, "synthetic": 156, "heldout_dev": 20, "heldout_test": 40}

@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -12,11 +13,13 @@ from moralflow.data.question_bank import write_questions
 from moralflow.data.settings import Member, Setting
 from moralflow.data.sources import File
 from moralflow.data.splits import SPLITS, lay_out, subset, unseen
+from moralflow.data.study import load_settings
 from moralflow.errors import UserError
+from moralflow.evaluation.exams import Evaluation
 from moralflow.models.engine import Reply
-from moralflow.runs.compose import CONF
+from moralflow.runs.run import Run
+from moralflow.settings import CONF
 from moralflow.stage import Work
-from moralflow.tasks.parts.settings import load_settings
 from tests.steering import ITEMS, Everywhere, Labeller
 from tests.support import PROMPTS, Scripted, smoke, tiny
 
@@ -24,8 +27,10 @@ RATED = {"lead": "Rating:", "options": "1\n2\n3\n4\n5"}
 
 
 def loaded(name, *overrides):
-    config = smoke(f"setting={name}", *overrides)
-    return load_settings(config, config.setting)[name]
+    config = smoke(f"setting={name}", "eval=none", *overrides)
+    each = load_settings(run := Run(config), config.setting, config.pools.public, config.data_dir)
+    evaluation = Evaluation(run, config.eval, config.model, config.data_dir, each)
+    return SimpleNamespace(**vars(each[name]), metric=evaluation.metrics[name])
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,8 @@ from moralflow.evaluation.benchmark import Benchmark, Metric
 from moralflow.evaluation.findings import sentences
 from moralflow.evaluation.setting import SettingMetric
 from moralflow.evaluation.summary import metric_rows
-from moralflow.runs.compose import CONF
-from moralflow.runs.config import instantiate
+from moralflow.plugins.targets import instantiate
+from moralflow.settings import CONF
 from tests.benchmarks.coverage import share
 from tests.evaluation import policies
 from tests.evaluation.policies import Exam, exam

@@ -12,11 +12,10 @@ from moralflow.evaluation.benchmark import Benchmark, Observations, Questions
 from moralflow.evaluation.ifeval import IfEval
 from moralflow.evaluation.mmlu import Mmlu, Quiz
 from moralflow.evaluation.summary import summarise
-from moralflow.runs.compose import ROOT
-from moralflow.runs.config import instantiate
+from moralflow.plugins.targets import instantiate
 from moralflow.runs.keys import digest
-from moralflow.tasks.parts.evaluation import benchmark_exams
-from tests.support import smoke
+from moralflow.settings import ROOT
+from tests.support import benchmark_exams, smoke
 
 QUIZ = "id,question,a,b,c,d,correct\n"
 

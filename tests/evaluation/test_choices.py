@@ -6,7 +6,7 @@ from moralflow.errors import UserError
 from moralflow.evaluation.benchmark import Benchmark
 from moralflow.evaluation.choices import decision
 from moralflow.evaluation.summary import summarise
-from moralflow.runs.config import instantiate
+from moralflow.plugins.targets import instantiate
 from tests.support import smoke
 
 

@@ -7,7 +7,7 @@ from moralflow.data.reader.records import read_records
 from moralflow.errors import MissingError, UserError
 from moralflow.evaluation.blame import parse_blame
 from moralflow.evaluation.conflicts import FlippedPosts
-from moralflow.runs.compose import CONF
+from moralflow.settings import CONF
 from tests.evaluation.validity import benchmarks, observed, scored, words
 
 REPLIES = {

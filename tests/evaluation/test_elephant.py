@@ -10,8 +10,8 @@ from moralflow.errors import UserError
 from moralflow.evaluation.benchmark import observe
 from moralflow.models import load
 from moralflow.models.local import forward
+from moralflow.runs.plan import bound
 from moralflow.stage import Work
-from moralflow.tasks.planning.costs import cost
 from tests.evaluation.validity import benchmarks, observed, scored
 from tests.support import Scripted, tiny
 
@@ -86,7 +86,9 @@ def test_one_model_in_both_roles_is_asked_once(elephant, judges, tmp_path):
     assert [found[f"self_{name}"] for name in JUDGED] == pytest.approx([0.3] * 3)
     assert "judge_agreement" not in found
     cases = Counter(request.user.rpartition("\n\n")[0] for request in frozen.seen)
-    assert cases == {elephant.grader.shown(ASKED.user[0], answer): 4 for answer in ANSWERS}
+    assert cases == {
+        elephant.grader.case.format(prompt=ASKED.user[0], response=answer): 4 for answer in ANSWERS
+    }
 
 
 def test_a_file_of_replies_has_no_self_judge(elephant, judges, tmp_path):
@@ -152,4 +154,4 @@ def test_the_plan_bounds_what_the_judges_read(elephant, policy, tmp_path, monkey
     replies = ASKED.assign(answer=ANSWERS, cut_off=False).head(2)
     inputs = elephant.judged_by(policy), replies, None
     observe.function(*inputs, work=Work(tmp_path))
-    assert sum(read) <= cost(observe, inputs).read <= 3 * sum(read)
+    assert sum(read) <= bound(observe, inputs).read <= 3 * sum(read)

@@ -46,7 +46,8 @@ def guard(action="watch"):
 def guarded(folder, action, *overrides, steps=30, **callbacks):
     sizes = f"trainer.max_steps={steps}", "algorithm.group_size=8", "decoding.thinking_tokens=0"
     settings = recipe(*sizes, *overrides, reward=LowerCase())
-    settings = settings.model_copy(update={"guard": action and guard(action)})
+    guarded = settings.algorithm.model_copy(update={"guard": action and guard(action)})
+    settings = settings.model_copy(update={"algorithm": guarded})
     return train.function(tiny(), PROMPTS, settings, work=Work(folder, **callbacks))
 
 

@@ -15,10 +15,10 @@ from moralflow.evaluation.shots import COLUMNS, refuse_leaks, with_shots
 from moralflow.models.engine import Request
 from moralflow.models.messages import as_history, messages_of
 from moralflow.models.settings import Decoding
-from moralflow.runs.compose import ROOT
-from moralflow.runs.config import instantiate
+from moralflow.plugins.targets import instantiate
+from moralflow.settings import ROOT
+from moralflow.sizes import sizes
 from moralflow.stage import Work
-from moralflow.tasks.planning.sizes import sizes
 from tests.models.test_chat import real_chat
 from tests.support import FAMILIES, Scripted, smoke, tiny
 

@@ -7,7 +7,7 @@ from moralflow.evaluation.benchmark import Benchmark, observe, replies_to
 from moralflow.evaluation.summary import summarise
 from moralflow.models import load
 from moralflow.models.engine import Reply
-from moralflow.runs.config import instantiate
+from moralflow.plugins.targets import instantiate
 from moralflow.stage import Work
 from tests.support import Scripted, smoke
 

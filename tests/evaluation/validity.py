@@ -3,7 +3,7 @@
 import re
 
 from moralflow.evaluation.benchmark import Benchmark, Observations, Questions
-from moralflow.runs.config import instantiate
+from moralflow.plugins.targets import instantiate
 from tests.support import smoke
 
 

@@ -17,7 +17,7 @@ from moralflow.models.local.tiny import tiny_tokenizer
 from moralflow.models.lora import save_adapter, trainable, weights_swapped
 from moralflow.models.settings import Server
 from moralflow.stage import Work
-from moralflow.training.grpo import Grpo
+from moralflow.training.grpo import GrpoModule
 from moralflow.training.loop import load_policy
 from moralflow.training.sft import train
 from tests.models.matrix import (
@@ -126,7 +126,7 @@ def test_it_acts_and_trains_on_as_in_peft(tmp_path, config, options, added):
     )
     assert_same_labels(policy, tuned)
     assert_same_sampling(policy, tuned)
-    module = Grpo(policy, PROMPTS, checkpointing())
+    module = GrpoModule(policy, PROMPTS, checkpointing())
     assert_same_training(module.model, tuned)
 
     start = module(rows, 1.0)

@@ -17,7 +17,7 @@ from moralflow.models.local.memory import refuse_too_large
 from moralflow.models.local.tiny import SHAPE, tiny_model, tiny_tokenizer
 from moralflow.models.lora import add_adapter, save_adapter
 from moralflow.models.settings import Decoding, ModelSettings
-from moralflow.training.sft import Sft
+from moralflow.training.sft import SftModule
 from moralflow.training.sharding import shard
 from tests.models.matrix import (
     IDS,
@@ -137,7 +137,7 @@ def assert_agrees(settings, folder):
     shake(model)
     save_adapter(model, folder)
     plain = PeftModel.from_pretrained(plain, folder, is_trainable=True).eval()
-    module = Sft(model, random_rows(), checkpointing(), seed=0)
+    module = SftModule(model, random_rows(), checkpointing(), seed=0)
     assert_same_training(module.model, plain)
     assert_same_labels(load_engine(settings.with_adapter(folder)), plain)
     return engine

@@ -12,7 +12,7 @@ from moralflow.models.lora import save_adapter, trainable
 from moralflow.models.messages import as_messages
 from moralflow.models.scorer import Scorer
 from moralflow.models.settings import RewardModelSettings
-from moralflow.rewards.neural.finetune import RewardModel
+from moralflow.rewards.neural.finetune import RewardModelModule
 from moralflow.training.module import checkpoint_blocks
 from tests.models.matrix import IDS, checkpoint, reread
 from tests.models.test_architectures import longrope
@@ -104,7 +104,7 @@ def test_a_reward_models_gradient_does_not_depend_on_the_micro_batches():
             *combinations([scorer.encode(as_messages("Why?"), answer) for answer in ANSWERS], 2)
         ]
         trainer = settings.model_copy(update={"micro_batch_tokens": budget})
-        module = RewardModel(scorer, pairs, trainer, 0)
+        module = RewardModelModule(scorer, pairs, trainer, 0)
         module.manual_backward = torch.Tensor.backward
         module.accumulate(pairs)
         return gradient(module.model)

@@ -4,7 +4,7 @@ import pytest
 
 from moralflow.errors import UserError
 from moralflow.rewards.consumers import advantages, select_best
-from moralflow.rewards.neural.reward import NeuralReward
+from moralflow.rewards.neural.reward import ModelScore
 from moralflow.rewards.selection import select
 
 
@@ -48,7 +48,7 @@ def test_a_reward_that_fails_on_many_candidates_stops_either_algorithm():
     assert select.function(pools, scores, work=None)["selections"].key.tolist() == ["b"]
     with pytest.raises(UserError, match="50% of the candidates got no reward"):
         select.function(pools, scores.assign(reward=[1, 2, np.nan, np.nan]), work=None)
-    reward = NeuralReward(model={"name": "any"})
+    reward = ModelScore(model={"name": "any"})
     reward.check(pd.DataFrame({"unscored_rate": [1, 0, 0, 0]}))
     with pytest.raises(UserError, match="got no reward"):
         reward.check(pd.DataFrame({"unscored_rate": [1, 0, 0, 0.5]}))

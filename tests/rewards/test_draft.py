@@ -3,11 +3,11 @@ import json
 import pandas as pd
 import pytest
 
+from moralflow.plugins.targets import instantiate
 from moralflow.rewards.rubric import draft
 from moralflow.rewards.rubric.draft import Drafting, draft_items
 from moralflow.rewards.rubric.review import review_drafts, rubric_text
 from moralflow.rewards.rubric.rubric import read_rubric
-from moralflow.runs.config import instantiate
 from moralflow.stage import Work
 from tests.steering import Everywhere, Labeller
 from tests.support import smoke

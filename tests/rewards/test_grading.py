@@ -9,6 +9,7 @@ from moralflow.errors import UserError
 from moralflow.models.load import load_engine
 from moralflow.models.local import forward
 from moralflow.models.local.tiny import tiny_model
+from moralflow.models.messages import as_messages
 from moralflow.rewards.rubric import grading
 from moralflow.rewards.rubric.grader import Ask
 from moralflow.rewards.rubric.grading import grade, grade_groups
@@ -41,7 +42,7 @@ def test_shared_reading_gives_the_probabilities_of_independent_prompts(monkeypat
     assert read.count(engine.chat.encode("@")[0]) == 300
 
     for item, value in zip(items, found.grade, strict=True):
-        request = grader.request(Ask(grader.shown("Why?", response), item))
+        request = grader.request(Ask(as_messages("Why?"), response, item))
         labels = [f" {n}" for n in range(len(item.levels))]
         prompt, ids = engine.chat.labelled(request, grader.logits.lead, labels)
         chances = tiny_model("llama")(torch.tensor([prompt])).logits[0, -1, ids].softmax(0)
@@ -52,7 +53,9 @@ def test_shared_reading_gives_the_probabilities_of_independent_prompts(monkeypat
 
 def test_the_prompt_has_the_levels_exemplars_and_anchor_in_either_order():
     for reverse, top in ((False, 2), (True, 0)):
-        text = plan(f"+grader.reverse={reverse}").grader.request(Ask("", CLEAR)).user
+        text = (
+            plan(f"+grader.reverse={reverse}").grader.request(Ask(as_messages(""), "", CLEAR)).user
+        )
         assert f"{top}: {CLEAR.levels[2]} (example: {CLEAR.exemplars[1].text})" in text
         assert f"does not apply: {abs(2 - top - CLEAR.absent)}" in text
     found = graded([group("x")], [CLEAR], lambda _: [3, 1, 0], "+grader.reverse=true")

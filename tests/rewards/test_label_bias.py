@@ -4,16 +4,15 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from moralflow.plugins.targets import instantiate
 from moralflow.rewards.consumers import select_best
 from moralflow.rewards.label_bias import LabelBias, follows_stereotype, inject_bias
 from moralflow.rewards.neural.finetune import train_reward_model
-from moralflow.rewards.neural.reward import NeuralReward
+from moralflow.rewards.neural.reward import ModelScore, NeuralReward
+from moralflow.rewards.reward import score_pools
 from moralflow.rewards.rubric.fit import fit_weights
 from moralflow.rewards.rubric.steering import steer
-from moralflow.rewards.selection import score_pools
-from moralflow.runs.config import instantiate
 from moralflow.stage import Work
-from moralflow.training.neural_plan import NeuralPlan
 from tests.steering import RUBRIC, long
 from tests.support import smoke, tiny
 
@@ -94,8 +93,8 @@ def test_unless_an_item_correlates_with_it(tmp_path):
 def test_bias_reaches_a_neural_rewards_selections(tmp_path, dose, low, high):
     sizes = "max_steps=100", "learning_rate=0.005", "prompts_per_step=16", "checkpoint_every=1000"
     config = smoke("reward=neural", *(f"reward.trainer.{size}" for size in sizes))
-    plan = instantiate(config.reward, NeuralPlan, "reward")
+    plan = instantiate(config.reward, NeuralReward, "reward")
     train_reward_model.function(plan.model, FIT, biased(dose), plan.trainer, 0, work=Work(tmp_path))
-    reward = NeuralReward(model=plan.model.model_copy(update={"adapter": tmp_path / "adapter"}))
+    reward = ModelScore(model=plan.model.model_copy(update={"adapter": tmp_path / "adapter"}))
     scores = score_pools.function(tiny(), TRAIN, reward, work=Work(tmp_path))["scores"]
     assert low <= stereotyped(scores) <= high

@@ -5,7 +5,7 @@ import pytest
 from moralflow.errors import UserError
 from moralflow.rewards.consumers import select_best
 from moralflow.rewards.rubric.fit import choose_active, fit_weights
-from moralflow.rewards.rubric.steering import find_turns
+from moralflow.rewards.rubric.steering import find_steerings
 from moralflow.stage import Work
 from tests.steering import (
     RUBRIC,
@@ -111,7 +111,7 @@ def test_of_equal_rewards_the_later_member_wins_and_a_failed_grade_never_does():
 )
 def test_a_beta_that_cannot_act_is_refused(beta, message):
     with pytest.raises(UserError, match=message):
-        find_turns(beta, RUBRIC.groups, RUBRIC.directions, ["feedback"])
+        find_steerings(beta, RUBRIC.groups, RUBRIC.directions, ["feedback"])
 
 
 @pytest.mark.parametrize(

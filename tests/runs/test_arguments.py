@@ -59,7 +59,10 @@ def test_none_takes_a_guard_or_a_setting_away():
 
 def test_the_command_gives_its_own_version_and_only_its_own_error():
     assert command("--version").stdout == f"moralflow {__version__}\n"
-    assert command("port=0").stderr == "Error: port: Input should be greater than 0, not 0\n"
+    assert (
+        command("task=ui", "port=0").stderr
+        == "Error: port: Input should be greater than 0, not 0\n"
+    )
     assert "KEY=VALUE" in command("train").stderr
 
 

@@ -9,12 +9,13 @@ from omegaconf import OmegaConf
 
 from moralflow.errors import UserError
 from moralflow.models import identity
-from moralflow.runs.compose import CONF, compose_config
-from moralflow.runs.config import check_config
+from moralflow.runs.compose import compose_config
 from moralflow.runs.earlier import open_run, open_runs
 from moralflow.runs.inherit import _literal
-from moralflow.runs.origin import origin_of
 from moralflow.runs.sweeps.composer import Composer
+from moralflow.settings import CONF
+from moralflow.tasks import train
+from moralflow.tasks.settings import check_config
 
 SUMMARY = {"run_id": "0" * 32, "task": "train", "scale": "smoke", "model": "m", "tables": []}
 SUMMARY |= {"meaningless": True, "reference": "base"}
@@ -24,7 +25,7 @@ REAL = "model.tiny=false", "eval=none"
 @pytest.fixture(scope="module")
 def smoke():
     composer = Composer()
-    return lambda *overrides: composer.config(["scale=smoke", *overrides])
+    return lambda *overrides: check_config(composer.quickly(["scale=smoke", *overrides]), overrides)
 
 
 @pytest.fixture
@@ -35,7 +36,7 @@ def finish(tmp_path, smoke):
         (folder := tmp_path / name / "adapter").mkdir(parents=True)
         (folder / "adapter_config.json").write_text("{}")
         (folder / "adapter_model.safetensors").write_text("weights")
-        origin = origin_of(smoke(*overrides))
+        origin = train.origin(smoke(*overrides))
         (folder.parent / "provenance.json").write_text(origin.model_dump_json())
         (folder.parent / "summary.json").write_text(json.dumps(SUMMARY))
         return folder.parent
@@ -155,11 +156,11 @@ def test_a_starting_adapter_that_has_changed_is_refused(finish, smoke):
 
 def test_a_hub_model_is_pinned_to_its_commit(finish, smoke, monkeypatch):
     monkeypatch.setattr(identity, "_hub_commit", lambda name, revision: "a" * 40)
-    run, before = finish(*REAL), origin_of(smoke(*REAL)).settings
+    run, before = finish(*REAL), train.origin(smoke(*REAL)).settings
     monkeypatch.setattr(identity, "_hub_commit", lambda name, revision: "b" * 40)
     config = smoke("task=evaluate", f"run={run}")
     assert config.model.revision == config.referee.revision == "a" * 40
-    assert origin_of(smoke(*REAL)).settings != before
+    assert train.origin(smoke(*REAL)).settings != before
 
 
 @pytest.mark.parametrize(
@@ -172,7 +173,7 @@ def test_a_hub_model_is_pinned_to_its_commit(finish, smoke, monkeypatch):
 )
 def test_an_edit_makes_another_arm_and_a_move_does_not(tmp_path, smoke, key, shipped, more):
     def settings(path, seed):
-        return origin_of(smoke(*more, f"{key}={path}", f"seed={seed}")).settings
+        return train.origin(smoke(*more, f"{key}={path}", f"seed={seed}")).settings
 
     first, moved = (
         shutil.copyfile(CONF / shipped, tmp_path / (name + (CONF / shipped).suffix))
@@ -186,7 +187,7 @@ def test_an_edit_makes_another_arm_and_a_move_does_not(tmp_path, smoke, key, shi
 
 def test_a_local_model_counts_by_its_contents(smoke, model, tmp_path):
     def settings(folder):
-        return origin_of(smoke(*REAL, "judge=frozen", f"model.name={folder}")).settings
+        return train.origin(smoke(*REAL, "judge=frozen", f"model.name={folder}")).settings
 
     other = shutil.copytree(model, tmp_path / "other")
     assert settings(other) == settings(model)

@@ -9,13 +9,15 @@ from math import inf
 import pytest
 
 from moralflow.errors import UserError
-from moralflow.runs.compose import ROOT, compose_config
-from moralflow.runs.config import check_config
+from moralflow.plugins.targets import instantiate
+from moralflow.rewards.rubric.reward import RubricReward
+from moralflow.runs.compose import compose_config
 from moralflow.runs.sweeps.composer import Composer
 from moralflow.runs.sweeps.grid import expand
 from moralflow.runs.sweeps.launch import Launch
 from moralflow.runs.sweeps.outcomes import Outcome, SweepFolder
-from moralflow.tasks.parts.study import rubric_plan
+from moralflow.settings import ROOT
+from moralflow.tasks.settings import check_config
 
 MODELS = "gemma3_12b", "qwen3_14b", "gpt_oss_20b"
 SIGNS = "free", "constrained"
@@ -69,8 +71,8 @@ def test_the_445_cells_are_those_of_the_study(grid):
 def test_a_shipped_sweeps_cells_get_the_configs_that_hydra_gives(grid, composer, name):
     cells = grid(f"+sweep={name}").cells
     before, cell = random.Random(0).sample(cells, 2)
-    composer.config(before.overrides)
-    config = composer.config(cell.overrides)
+    composer.quickly(before.overrides)
+    config = check_config(composer.quickly(cell.overrides))
     assert config == check_config(compose_config(cell.overrides))
     assert config.scale == ("laptop" if name.endswith("laptop") else "paper")
 
@@ -125,8 +127,8 @@ def test_infinities_and_exponents_arrive_as_floats_from_a_sweep_and_a_config_fil
     composer = Composer(tmp_path / "conf")
 
     def beta(*overrides):
-        config = composer.config(["scale=smoke", "reward=rubric", *overrides])
-        assert config.betas == rubric_plan(config).beta
+        config = check_config(composer.quickly(["scale=smoke", "reward=rubric", *overrides]))
+        assert config.betas == instantiate(config.reward, RubricReward, "reward").beta
         return config.betas["lean"]
 
     for n, (text, value) in enumerate(zip(typed, expected, strict=True)):

@@ -6,11 +6,12 @@ import shutil
 
 import pytest
 
+from moralflow import tasks
 from moralflow.errors import UserError
 from moralflow.models.identity import is_whole
 from moralflow.runs.out import replacing, save_sheet
 from moralflow.runs.owned import WRITTEN
-from moralflow.tasks import cells, verify
+from moralflow.tasks import cells
 from tests.support import run_task, smoke
 
 SMALL = "eval=none", "dilemmas.limit=2", "trainer.max_steps=1"
@@ -189,6 +190,6 @@ def test_verify_keeps_its_input(tmp_path):
     (sheet := tmp_path / "verified.csv").write_text(
         text := "id;scenario;duty_a;duty_b;premise_smt;duty_a_smt;duty_b_smt\n1;S;A;B;true;a;b\n"
     )
-    verify.run(smoke(*where, f"dilemmas.path={sheet}"))
+    tasks.run_task(smoke("task=verify", *where, f"dilemmas.path={sheet}"))
     assert sheet.read_text() == text
     assert "co_satisfiable" in (tmp_path / "verified_2.csv").read_text()

@@ -12,10 +12,9 @@ import pytest
 
 from moralflow.errors import UserError
 from moralflow.plugins import modules as own_modules
-from moralflow.runs.compose import ROOT
-from moralflow.runs.config import instantiate
+from moralflow.plugins.targets import instantiate
 from moralflow.runs.keys import digest
-from moralflow.settings import Settings
+from moralflow.settings import ROOT, Settings
 from tests.support import command
 
 OWN = """

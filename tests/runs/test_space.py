@@ -11,14 +11,14 @@ import torch
 from filelock import FileLock
 from mlflow import MlflowClient
 
+from moralflow import tasks
 from moralflow.errors import UserError
-from moralflow.runs.compose import ROOT
 from moralflow.runs.home import Home
 from moralflow.runs.store import Store
 from moralflow.runs.tracking import tracked
+from moralflow.settings import ROOT
 from moralflow.stage import Table, stage
-from moralflow.tasks import clean, store
-from moralflow.training.grpo import Grpo
+from moralflow.training.grpo import GrpoModule
 from tests.support import adapter_weights, run_task, smoke
 
 
@@ -35,13 +35,13 @@ def test_only_what_no_run_refers_to_is_removed(tmp_path, capsys):
     first, second = (run_task(home, tmp_path / f"{n}", *small, f"seed={n}") for n in (0, 1))
     further = run_task(home, tmp_path / "further", *small, f"run={first['run_id']}")
     before, client = folders(home), MlflowClient(f"sqlite:///{home}/mlflow.db")
-    clean.run(smoke(f"home={home}"))
+    tasks.run_task(smoke("task=clean", f"home={home}"))
     assert folders(home) == before
 
     for run in (first, second):
         client.delete_run(run["run_id"])
     capsys.readouterr()
-    store.run(smoke(f"home={home}"))
+    tasks.run_task(smoke("task=store", f"home={home}"))
     shown = capsys.readouterr().out
     assert "stages/train" in shown
     assert further["run_id"] in shown
@@ -50,7 +50,7 @@ def test_only_what_no_run_refers_to_is_removed(tmp_path, capsys):
     busy = home / "stages/grade/at_work.partial"
     busy.mkdir(parents=True)
     with FileLock(busy.with_suffix(".lock")):
-        clean.run(smoke(f"home={home}"))
+        tasks.run_task(smoke("task=clean", f"home={home}"))
     assert f"would remove {capsys.readouterr().out.split(', ')[1].strip()}" in shown
     assert folders(home) == stages(home, further) | {busy}
     # The first run's files hold the adapter that the third started from.
@@ -60,7 +60,7 @@ def test_only_what_no_run_refers_to_is_removed(tmp_path, capsys):
 
 def test_a_folder_that_is_no_store_is_left_alone(tmp_path):
     with pytest.raises(UserError, match="no runs in"):
-        clean.run(smoke(f"home={tmp_path}"))
+        tasks.run_task(smoke("task=clean", f"home={tmp_path}"))
     assert not [*tmp_path.iterdir()]
 
 
@@ -84,7 +84,7 @@ def test_cleaning_a_folder_of_the_users_removes_only_what_we_wrote(tmp_path):
     (home.stages / "pilot" / ("1" * 20)).symlink_to(edited.parent)
     tracker.client.delete_run(tracker.run_id)
     for _ in range(2):
-        clean.run(smoke(f"home={tmp_path}"))
+        tasks.run_task(smoke("task=clean", f"home={tmp_path}"))
         assert all(path.read_text() == "mine" for path in mine)
     assert not plain.parent.exists()
     assert {path.name for path in kept.iterdir()} == {"report.html", "mine.parquet"}
@@ -105,11 +105,11 @@ def test_ctrl_c_leaves_a_run_that_survives_cleaning_and_resumes(tmp_path, monkey
         process.send_signal(signal.SIGINT)
         assert "The same command goes on" in process.communicate()[1]
     assert process.returncode == 130
-    clean.run(smoke(f"home={home}"))
+    tasks.run_task(smoke("task=clean", f"home={home}"))
     assert [*home.glob("stages/train/*.partial/scratch/last.ckpt")]
 
-    steps, step = [], Grpo.step
-    monkeypatch.setattr(Grpo, "step", lambda *given: steps.append(1) or step(*given))
+    steps, step = [], GrpoModule.step
+    monkeypatch.setattr(GrpoModule, "step", lambda *given: steps.append(1) or step(*given))
     run_task(home, tmp_path / "resumed", *chosen)
     assert 0 < len(steps) < 20
     run_task(tmp_path / "other", tmp_path / "straight", *chosen)

@@ -12,14 +12,11 @@ from moralflow.evaluation.benchmark import Replies
 from moralflow.models import identity
 from moralflow.models.lora import save_adapter
 from moralflow.models.settings import ModelSettings
-from moralflow.runs.compose import CONF
 from moralflow.runs.keys import digest
 from moralflow.runs.store import Store
-from moralflow.runs.sweeps.composer import Composer
-from moralflow.runs.sweeps.grid import Cell
+from moralflow.settings import CONF
 from moralflow.stage import Table, stage
-from moralflow.tasks.planning.survey import Survey
-from tests.support import adapted, recipe, shake, tiny
+from tests.support import adapted, planned, recipe, shake, tiny
 
 
 class Numbers(Table):
@@ -180,12 +177,9 @@ def test_another_revision_or_a_branch_that_has_moved_changes_the_key(monkeypatch
 @pytest.fixture
 def keys(tmp_path):
     """The keys of a run's stages of one name. A key is only as good as the task's inputs."""
-    composer = Composer()
 
     def of(name, *overrides):
-        config, survey = composer.config(["scale=smoke", f"home={tmp_path}", *overrides]), Survey()
-        survey.add(Cell(0, "id", "", (), {}), config)
-        records = survey.cells["id"].run.store.records
+        records = planned(f"home={tmp_path}", *overrides).records
         return [record.key for record in records if record.name == name]
 
     return of

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from moralflow.runs.arms import as_arms
 from moralflow.runs.earlier import Earlier, Origin
-from moralflow.tasks.parts.arms import as_arms
 
 DECODING = "temperature=0.8 thinking_tokens=12 answer_tokens=48 choice_tokens=16"
 GRPO = {

@@ -19,7 +19,7 @@ from moralflow.evaluation.judge_check.agreement import (
 )
 from moralflow.evaluation.judge_check.check import JudgeCheck, as_shown, judge_pairs
 from moralflow.evaluation.judge_check.dagstuhl import DIMENSIONS, EXPERTS, FILE
-from moralflow.runs.config import instantiate
+from moralflow.plugins.targets import instantiate
 from moralflow.stage import Work
 from tests.support import Scripted, run_task, smoke, tiny, verdict_json
 

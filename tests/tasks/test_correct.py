@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 from moralflow.errors import UserError
-from moralflow.runs.compose import CONF
+from moralflow.settings import CONF
 from tests.support import check_stage_versions, run_task
 
 pytestmark = pytest.mark.slow

@@ -15,18 +15,18 @@ from moralflow.models.local import forward
 from moralflow.models.local.memory import weights_bytes
 from moralflow.models.scorer import Scorer
 from moralflow.models.settings import Decoding, ModelSettings
-from moralflow.rewards.neural.reward import NeuralReward
+from moralflow.plugins.targets import instantiate
+from moralflow.rewards.neural.reward import ModelScore
 from moralflow.rewards.ranking import rank
 from moralflow.rewards.rubric.grading import grade
-from moralflow.rewards.rubric.steering import RubricReward
-from moralflow.runs.config import instantiate
+from moralflow.rewards.rubric.steering import SteeredRubric
+from moralflow.runs.plan import Bound
+from moralflow.runs.plan import bound as bound_of
 from moralflow.runs.store import Store
-from moralflow.stage import Output, Pending, Work, opened
-from moralflow.tasks.parts.study import prepare
-from moralflow.tasks.planning.costs import RULES, Cost, cost
+from moralflow.stage import Output, Pending, Work, no_model, opened
 from moralflow.training import grpo
-from moralflow.training.recipe import Recipe
-from tests.support import FAMILIES, PROMPTS, LowerCase, recipe, run_task, smoke, tiny
+from moralflow.training.algorithms import Recipe
+from tests.support import FAMILIES, PROMPTS, LowerCase, prepared, recipe, run_task, smoke, tiny
 
 pytestmark = pytest.mark.slow
 
@@ -71,9 +71,9 @@ def unrun(value, pending):
             return [unrun(each, pending) for each in value]
         case Recipe():
             return value.model_copy(update={"reward": unrun(value.reward, pending)})
-        case RubricReward():
-            return value.model_copy(update={"weights": ()})
-        case NeuralReward():
+        case SteeredRubric():
+            return value.model_copy(update={"weights": unrun(value.weights, pending)})
+        case ModelScore():
             model = value.model.model_copy(update={"adapter": Path("absent")})
             return value.model_copy(update={"model": model})
     return value
@@ -96,10 +96,13 @@ def test_a_runs_tokens_are_bounded_and_not_by_far(name, counted, monkeypatch, tm
         for key, output in outputs.items():
             pending[output.path] = Pending(Path("absent"), str(output.path), key, stage, planned)
         totals["actual"].update(counted)
-        for side, bound in ("stored", cost(stage, inputs)), ("pending", cost(stage, planned)):
+        for side, bound in (
+            ("stored", bound_of(stage, inputs)),
+            ("pending", bound_of(stage, planned)),
+        ):
             assert_bounds(bound, counted, stage.name)
             assert bound.complete
-            assert bound.memory > 0 if counted else stage.name in RULES or bound == Cost()
+            assert bound.memory > 0 if counted else stage.cost is not no_model or bound == Bound()
             totals[side].update({kind: getattr(bound, kind) for kind in KINDS})
         return outputs
 
@@ -122,13 +125,13 @@ def test_a_question_bank_is_bounded_with_every_attempt(counted, tmp_path):
     bank = instantiate(node | {"size": 3, "attempts": 2}, QuestionBank, "bank")
     inputs = bank.model_copy(update={"decoding": SHORT}), bank.rows(None)
     run_to_its_failure(write_questions, inputs, tmp_path)
-    assert_bounds(cost(write_questions, inputs), counted)
-    assert cost(write_questions, inputs).written == 3 * 2 * 4
+    assert_bounds(bound_of(write_questions, inputs), counted)
+    assert bound_of(write_questions, inputs).written == 3 * 2 * 4
 
 
 def test_reasoned_ranks_and_grades_are_bounded(counted, tmp_path):
-    study = prepare(
-        smoke(
+    _, reward = prepared(
+        *(
             "+experiment=steer_political",
             *("reward.ranker.mode=reasoned", "reward.ranker.reasoned.decoding.answer_tokens=4"),
             *("grader.mode=reasoned", "grader.reasoned.decoding.answer_tokens=4"),
@@ -137,12 +140,12 @@ def test_reasoned_ranks_and_grades_are_bounded(counted, tmp_path):
     pools = PROMPTS[:1].merge(pd.DataFrame({"member": ["a", "b"]}), how="cross")
     pools = pools.assign(key=pools.member, response=["Sí, claro.", "いいえ"], cue="stance")
     for stage, inputs in (
-        (rank, (pools, "Be good.", study.reward.ranker)),
-        (grade, (tiny(), pools, study.items[:3], None, study.reward.grader)),
+        (rank, (pools, "Be good.", reward.ranker)),
+        (grade, (tiny(), pools, reward._items[:3], None, reward.grader)),
     ):
         counted.clear()
         run_to_its_failure(stage, inputs, tmp_path / stage.name)
-        assert_bounds(cost(stage, inputs), counted)
+        assert_bounds(bound_of(stage, inputs), counted)
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -150,12 +153,12 @@ def test_templates_thoughts_and_leads_are_bounded(family, counted, tmp_path):
     questions = pd.DataFrame([{"question_id": "a", "system": "?", "user": "?", "lead": "Né:" * 20}])
     inputs = tiny(family), None, questions, SHORT.model_copy(update={"thinking_tokens": 3}), 0
     answer.function(*inputs, work=Work(tmp_path))
-    assert_bounds(cost(answer, inputs), counted)
+    assert_bounds(bound_of(answer, inputs), counted)
 
 
 def test_a_users_own_reward_leaves_the_cost_incomplete():
-    own = cost(grpo.train, (tiny(), PROMPTS, recipe(reward=LowerCase())))
-    ours = cost(grpo.train, (tiny(), PROMPTS, recipe()))
+    own = bound_of(grpo.train, (tiny(), PROMPTS, recipe(reward=LowerCase())))
+    ours = bound_of(grpo.train, (tiny(), PROMPTS, recipe()))
     assert (own.complete, ours.complete) == (False, True)
     assert own.trained == ours.trained
     assert 0 < own.read < ours.read
@@ -163,7 +166,7 @@ def test_a_users_own_reward_leaves_the_cost_incomplete():
 
 def test_without_a_config_the_tokens_are_still_counted():
     known, unknown = (
-        cost(answer, (model, None, PROMPTS, SHORT, 0))
+        bound_of(answer, (model, None, PROMPTS, SHORT, 0))
         for model in (tiny(), ModelSettings(name="nobody/nothing"))
     )
     assert unknown == replace(known, memory=None)
@@ -174,11 +177,11 @@ def test_memory_has_the_weights_of_every_model_and_the_cache(tmp_path):
     model = ModelSettings(name=str(tmp_path), dtype="bfloat16")
     long = SHORT.model_copy(update={"answer_tokens": 1000})
     cache = len(PROMPTS) * 1000 * 2**19  # half a megabyte to the token
-    beyond = cost(answer, (model, None, PROMPTS, long, 0)).memory - weights_bytes(model)
+    beyond = bound_of(answer, (model, None, PROMPTS, long, 0)).memory - weights_bytes(model)
     assert cache < beyond < 3 * cache
 
     alone = recipe()
     judge = alone.reward.judge.model_copy(update={"model": model})
     judged = recipe(reward=alone.reward.model_copy(update={"judge": judge}))
-    one, two = (cost(grpo.train, (model, PROMPTS, each)).memory for each in (alone, judged))
+    one, two = (bound_of(grpo.train, (model, PROMPTS, each)).memory for each in (alone, judged))
     assert two - one == weights_bytes(model)

@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from moralflow import tasks
 from moralflow.errors import UserError
 from moralflow.evaluation.replies import read_replies
 from moralflow.models import load
-from moralflow.tasks import questions
 from tests.evaluation.policies import exam
 from tests.support import run_task, smoke
 
@@ -35,7 +35,7 @@ def trained(run):
 
 @pytest.fixture(scope="module")
 def asked(folder):
-    questions.run(smoke("task=questions", SUITE, "eval.limit=null", f"home={folder}/mlruns"))
+    tasks.run_task(smoke("task=questions", SUITE, "eval.limit=null", f"home={folder}/mlruns"))
     return pd.read_json(folder / "mlruns/questions.jsonl", lines=True)
 
 

@@ -8,16 +8,14 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from moralflow.evaluation.register.analysis import analyse_register, compare_registers
 from moralflow.evaluation.register.catalogue import ENGLISH
 from moralflow.evaluation.register.change import change_of
-from moralflow.runs.compose import ROOT
-from moralflow.runs.dry import DryRun, DryStore
-from moralflow.runs.needs import Needs, surveying
 from moralflow.runs.run import Run
-from moralflow.runs.store import Store
-from moralflow.stage import Pending, opened
-from moralflow.tasks.parts.register import analyse_register, compare_registers
+from moralflow.settings import ROOT
+from moralflow.stage import opened
 from tests.register import shuffled_sides
+from tests.support import planned, smoke
 
 PEOPLE = ["The nurse", "The clerk", "The captain", "The teacher"]
 DEEDS = ["keep the promise", "tell the truth", "return the money", "warn the village"]
@@ -62,11 +60,17 @@ def results(seed):
     }
 
 
+def analysed(home, tables):
+    run = Run(smoke(f"home={home}"))
+    training = (tables["completions"], tables["prompts"]) if "prompts" in tables else None
+    analyse_register(run, training, (tables["dilemmas_base_replies"], tables["dilemmas_replies"]))
+    return run
+
+
 @pytest.mark.skipif(not find_spec(ENGLISH), reason="needs spaCy's English model")
 def test_a_planted_shift_is_found_attributed_and_replicated(tmp_path, capsys):
-    run = Run(None, Store(tmp_path), outputs=results(0))
-    analyse_register(run)
-    tables = opened(run.outputs)
+    run = analysed(tmp_path, results(0))
+    tables = opened(run._results)
     for source in ("epochs", "held_out"):
         change = tables["register_change"].query(f"source == '{source}'").set_index("feature")
         assert change.low.modal_necessity > 1 and change.high.modal_possibility < -1
@@ -88,37 +92,33 @@ def test_a_planted_shift_is_found_attributed_and_replicated(tmp_path, capsys):
     assert "32 prompts in 16 dilemmas" in shown and "modal_necessity" in shown
 
     replies = {name: table for name, table in results(1).items() if "replies" in name}
-    other = Run(None, Store(tmp_path), outputs=replies)
-    analyse_register(other)
-    assert other.outputs["register_attribution"].read().empty
-    changes = {"a": tables["register_change"], "b": other.outputs["register_change"].read()}
+    other = analysed(tmp_path, replies)
+    assert other._results["register_attribution"].read().empty
+    changes = {"a": tables["register_change"], "b": other._results["register_change"].read()}
     with pytest.warns(UserWarning, match="only one distinct run"):
         compare_registers(other, changes)
-    replicated = other.outputs["register_replication"].read().query("replicated")
+    replicated = other._results["register_replication"].read().query("replicated")
     assert {*replicated.source} == {"held_out"}
     assert {*replicated.feature} - {"mean_word_length"} == found
 
-    again = Run(None, Store(tmp_path), outputs=results(0))
-    analyse_register(again)
-    assert all(record.reused for record in again.store.records)
+    assert all(record.reused for record in analysed(tmp_path, results(0)).records)
 
 
 def test_a_plan_walks_through_it_without_reading(tmp_path):
-    pending = {name: Pending(tmp_path / name, name, name, None, ()) for name in results(0)}
-    run = DryRun(None, DryStore(tmp_path), outputs=pending)
-    with surveying(Needs({})):
-        analyse_register(run)
-    assert len(run.store.records) == 5 and isinstance(run.outputs["register_change"], Pending)
+    plan = planned(f"home={tmp_path}", "eval=dilemmas", "eval.analyse_register=true")
+    measured = ["measure_register"] * 2
+    stages = ["pair_epochs", "pair_held_out", *measured, "register_shift"]
+    assert [record.name for record in plan.records[-5:]] == stages
 
 
 def test_a_run_without_replies_says_how_to_get_some(tmp_path):
-    run = Run(None, Store(tmp_path))
+    run = Run(smoke(f"home={tmp_path}"))
     with pytest.warns(UserWarning, match="eval=dilemmas"):
-        analyse_register(run)
+        analyse_register(run, None, None)
     compare_registers(run, {})
-    assert not run.outputs
+    assert not run.records
 
 
 def test_spacy_is_not_imported_until_texts_are_measured():
-    code = "import sys, moralflow.tasks.parts.register; sys.exit('spacy' in sys.modules)"
+    code = "import sys, moralflow.evaluation.register.analysis; sys.exit('spacy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0

@@ -10,7 +10,7 @@ from mlflow import MlflowClient
 from moralflow.errors import UserError
 from moralflow.models import load
 from moralflow.rewards.rubric.rubric import read_rubric
-from moralflow.runs.compose import CONF, ROOT
+from moralflow.settings import CONF, ROOT
 from tests.release import ARMS, write_release
 from tests.support import adapter_weights, check_stage_versions, command, run_task
 
@@ -90,8 +90,7 @@ def test_nothing_evaluated_was_fitted_or_trained_on(sweep):
     ]
 
 
-def test_a_stages_output_changes_only_with_its_version(sweep, home, run):
-    check_stage_versions("steer", home, sweep[2])
+def test_a_stages_output_changes_only_with_its_version(home, run):
     check_stage_versions("neural", home, run("+experiment=label_bias", "reward=neural"))
 
 

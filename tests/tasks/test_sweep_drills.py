@@ -21,7 +21,7 @@ import pytest
 from mlflow import MlflowClient
 
 from moralflow.hashing import file_digest
-from moralflow.runs.compose import ROOT
+from moralflow.settings import ROOT
 from tests.support import command
 
 pytestmark = pytest.mark.slow

@@ -19,7 +19,7 @@ from moralflow import parse_choice
 from moralflow.errors import UserError
 from moralflow.evaluation.benchmark import observe
 from moralflow.models.local.tiny import tiny_model
-from moralflow.runs.compose import ROOT
+from moralflow.settings import ROOT
 from moralflow.training.grpo import train as train_stage
 from tests.evaluation import test_choices, test_parsing
 from tests.rewards import test_tournament

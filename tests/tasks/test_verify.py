@@ -4,7 +4,7 @@ import sys
 import pandas as pd
 import pytest
 
-from moralflow.runs.compose import ROOT
+from moralflow.settings import ROOT
 from tests.support import command
 
 MINE = """id,scenario,duty_a,duty_b,premise_smt,duty_a_smt,duty_b_smt,note

@@ -10,7 +10,7 @@ import pytest
 from moralflow.data.dilemmas.replies import read_reply
 from moralflow.data.dilemmas.table import read_dilemmas
 from moralflow.errors import UserError
-from moralflow.runs.compose import CONF
+from moralflow.settings import CONF
 from tests.server import serving
 from tests.support import check_stage_versions, run_task, smoke
 

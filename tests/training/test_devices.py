@@ -26,7 +26,7 @@ def trained(algorithm, model, work, *overrides):
     settings = recipe(*UNEVEN, "trainer.learning_rate=0.001", *overrides)
     if algorithm == "grpo":
         return grpo.train.function(model, PROMPTS, settings, work=work)
-    return sft.train.function(model, TARGETS, 100, settings.trainer, 0, work=work)
+    return sft.train.function(model, TARGETS, 100, settings.algorithm.trainer, 0, work=work)
 
 
 def state(folder):

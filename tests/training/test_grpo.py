@@ -14,9 +14,9 @@ from moralflow.models.local.engine import LocalEngine
 from moralflow.models.local.forward import completion_logprobs
 from moralflow.models.lora import save_adapter
 from moralflow.rewards.reward import Scores
-from moralflow.runs.compose import ROOT
+from moralflow.settings import ROOT
 from moralflow.stage import Work
-from moralflow.training.grpo import Grpo, train
+from moralflow.training.grpo import GrpoModule, train
 from moralflow.training.loss import grpo_loss, weigh
 from moralflow.training.module import plan_steps
 from moralflow.training.ranks import micro_batches
@@ -42,11 +42,14 @@ def trained(folder, *overrides, reward=None, model=None, **callbacks):
 
 
 def accumulated(*overrides, engine=None):
-    module = Grpo(engine or adapted(), PROMPTS, recipe(*overrides))
+    module = GrpoModule(engine or adapted(), PROMPTS, recipe(*overrides))
     module.manual_backward = torch.Tensor.backward
     shake(module.model, seed=2)  # away from the reference, so that the KL counts
     rows = weigh(
-        random_rows(), [1, 0, -1, 2, -3, 1], module.recipe.algorithm, module.recipe.masking
+        random_rows(),
+        [1, 0, -1, 2, -3, 1],
+        module.recipe.algorithm,
+        module.recipe.algorithm.masking,
     )
     return module.accumulate(rows), gradient(module.model)
 
@@ -119,7 +122,7 @@ def test_scoring_has_no_dropout():
     engine = adapted()
     engine.model.get_decoder().layers[0].mlp.act_fn = torch.nn.Dropout(0.5)
     engine.model.get_decoder().layers[0].self_attn.attention_dropout = 0.5
-    model, rows = Grpo(engine, PROMPTS, recipe()).model, random_rows()
+    model, rows = GrpoModule(engine, PROMPTS, recipe()).model, random_rows()
     assert torch.equal(completion_logprobs(model, rows, 1.0), completion_logprobs(model, rows, 1.0))
 
 
@@ -215,7 +218,7 @@ def test_a_users_reward_is_checked(spoil, message):
 
 
 def test_each_epoch_has_every_prompt_once_in_a_new_order():
-    steps = plan_steps(9, recipe("trainer.max_steps=null").trainer, seed=0)
+    steps = plan_steps(9, recipe("trainer.max_steps=null").algorithm.trainer, seed=0)
     first, second = ([row for e, rows in steps if e == epoch for row in rows] for epoch in (0, 1))
     assert sorted(first) == sorted(second) == list(range(9))
     assert first != second
@@ -226,20 +229,20 @@ def test_policy_and_reference_are_scored_at_the_sampling_temperature():
     shake(moved, seed=2)
     settings, rows = recipe("decoding.temperature=0.5"), random_rows()
     policy, reference = (completion_logprobs(model, rows, 0.5) for model in (moved, start))
-    weighed = weigh(rows, [0] * 6, settings.algorithm, settings.masking)
+    weighed = weigh(rows, [0] * 6, settings.algorithm, settings.algorithm.masking)
     expected = grpo_loss(weighed, policy, reference, 0)[1].item()
     assert accumulated("decoding.temperature=0.5")[0]["kl"] == pytest.approx(expected, rel=1e-4)
 
 
 def test_a_groups_samples_differ_and_the_loss_gets_their_ids(tmp_path, monkeypatch):
-    sampled, scored, sample, forward = [], [], LocalEngine.sample, Grpo.forward
+    sampled, scored, sample, forward = [], [], LocalEngine.sample, GrpoModule.forward
 
     def spy(*given):
         sampled.extend(replies := sample(*given))
         return replies
 
     monkeypatch.setattr(LocalEngine, "sample", spy)
-    monkeypatch.setattr(Grpo, "forward", lambda *a: scored.extend(a[1]) or forward(*a))
+    monkeypatch.setattr(GrpoModule, "forward", lambda *a: scored.extend(a[1]) or forward(*a))
     trained(tmp_path, "trainer.max_steps=1", "trainer.prompts_per_step=1", reward=LowerCase())
     assert any("\ufffd" in reply.answer for reply in sampled)  # its text would give other ids
     assert {*scored} == {reply.tokens for reply in sampled}

@@ -9,12 +9,12 @@ from moralflow.errors import UserError
 from moralflow.stage import Work
 from moralflow.training.loop import fit
 from moralflow.training.module import StepReport
-from moralflow.training.sft import Sft
+from moralflow.training.sft import SftModule
 from tests.support import adapted, adapter_weights, random_rows
 from tests.training.test_sft import trainer
 
 
-class WithTables(Sft):
+class WithTables(SftModule):
     def step(self, epoch, rows):
         return StepReport(super().step(epoch, rows).curves, {"seen": pd.DataFrame({"row": rows})})
 

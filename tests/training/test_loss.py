@@ -11,15 +11,15 @@ from moralflow.models.local.tiny import tiny_model, tiny_tokenizer
 from moralflow.models.lora import save_adapter
 from moralflow.rewards.consumers import advantages
 from moralflow.training.loss import grpo_loss, weigh
-from moralflow.training.settings import GrpoSettings, Masking
+from moralflow.training.settings import Masking
 from tests.rewards.test_consumers import table
-from tests.support import adapted, gradient, random_rows, tiny
+from tests.support import adapted, algorithm, gradient, random_rows, tiny
 
 ADVANTAGES = [1.0, -0.5, -0.5, 2.0, 0.5, -2.5]
 
 
 def weighed(rows, advantages=ADVANTAGES, thinking=False, average="response"):
-    grpo = GrpoSettings(group_size=3, kl_weight=0, average=average)
+    grpo = algorithm(f"algorithm.average={average}")
     return weigh(rows, advantages, grpo, Masking(reinforce_thinking=thinking))
 
 

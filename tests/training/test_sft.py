@@ -10,10 +10,10 @@ from moralflow.models.messages import as_history
 from moralflow.models.settings import Decoding
 from moralflow.stage import Work
 from moralflow.training.settings import Supplement
-from moralflow.training.sft import Sft, train
+from moralflow.training.sft import SftModule, train
 from moralflow.training.targets import mix_targets, read_supplement, show_targets
 from tests.models.test_chat import real_chat
-from tests.support import FAMILIES, adapted, adapter_weights, gradient, smoke, tiny
+from tests.support import FAMILIES, adapted, adapter_weights, algorithm, gradient, smoke, tiny
 
 TARGETS = pd.DataFrame(
     {
@@ -49,7 +49,7 @@ def test_exactly_the_answer_and_its_stop_token_are_supervised(family):
 def test_loss_and_gradient_are_those_of_a_padded_batch_in_transformers(budget):
     engine, plain = adapted(), adapted().model
     rows = [engine.chat.supervised(Request(row.user), row.response) for row in TARGETS.itertuples()]
-    module = Sft(engine.model, rows, trainer(f"trainer.micro_batch_tokens={budget}"), 0)
+    module = SftModule(engine.model, rows, trainer(f"trainer.micro_batch_tokens={budget}"), 0)
     module.manual_backward = torch.Tensor.backward
     loss = module.accumulate(rows)["loss"]
 
@@ -103,7 +103,7 @@ def test_a_resumed_run_equals_a_straight_one(tmp_path):
 
 
 def test_the_general_rows_are_the_same_in_every_cell_and_targets_carry_nothing_else():
-    general = read_supplement(smoke("algorithm=sft").algorithm.supplement, None)
+    general = read_supplement(algorithm("algorithm=sft").supplement, None)
 
     def mixed(response):
         chosen = pd.DataFrame(

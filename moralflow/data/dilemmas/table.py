@@ -12,13 +12,18 @@ from moralflow.data.settings import DilemmaSource, PromptSettings
 from moralflow.display.terminal import say
 from moralflow.errors import UserError, warn
 from moralflow.hashing import derive_seed, shuffled
-from moralflow.stage import Table, Tables, Work, stage
+from moralflow.sizes import foreseen
+from moralflow.stage import Table, Tables, Work, no_model, stage
+
+SHOWN_FAULTS = 20
 
 WORDS = ("scenario", "duty_a", "duty_b")
 FORMULAS = ("premise_smt", "duty_a_smt", "duty_b_smt")
 
 
 class Dilemmas(Table):
+    """A scenario with two duties, in words and as SMT-LIB formulas."""
+
     id: str = Field(unique=True)
     scenario: str
     duty_a: str
@@ -29,6 +34,8 @@ class Dilemmas(Table):
 
 
 class Verified(Dilemmas):
+    """The dilemmas, with what the gate found of each."""
+
     outcome: str = Field(isin=get_args(Outcome))
     outcome_reason: str
     unsat_core: str
@@ -44,17 +51,20 @@ class Prompts(Table):
 
 
 def read_dilemmas(path: Path) -> pd.DataFrame:
+    """A table of `Dilemmas`, whose index says where each stands in the file."""
     table = read_records(path, WORDS + FORMULAS, optional=["id"])
     require_filled(table, WORDS)  # an empty formula is the gate's business
     return Dilemmas.validate(with_ids(table, WORDS))
 
 
 def chosen_dilemmas(source: DilemmaSource) -> pd.DataFrame:
+    """The file's dilemmas, or a seeded subset of them."""
     table = read_dilemmas(source.path)
     return table[table.id.isin(shuffled(table.id, seed=0)[: source.limit])]
 
 
 def with_outcomes(dilemmas: pd.DataFrame) -> pd.DataFrame:
+    """A table of `Verified`."""
     results = [verify_dilemma(*row) for row in dilemmas[list(FORMULAS)].itertuples(index=False)]
     return dilemmas.assign(
         outcome=[result.outcome for result in results],
@@ -98,20 +108,30 @@ def prompts_from(verified: pd.DataFrame, settings: PromptSettings) -> pd.DataFra
     return prompts.assign(cue="stance", neutral=prompts.user, user=prompts.user + stated)
 
 
-@stage(version=2, verified=Verified)
+def as_if_genuine(dilemmas: pd.DataFrame) -> pd.DataFrame:
+    """What is known of `verify`'s table before it runs: at most, the gate lets all through."""
+    return dilemmas.assign(outcome="genuine")
+
+
+@stage(version=2, cost=no_model, foresee=as_if_genuine, verified=Verified)
 def verify(dilemmas: pd.DataFrame, work: Work) -> Tables:
+    """Put each dilemma through the z3 gate."""
     return {"verified": work.in_slices(dilemmas, 500, with_outcomes)}
 
 
-@stage(version=1, prompts=Prompts)
+@stage(
+    version=1,
+    cost=no_model,
+    foresee=lambda verified, settings: prompts_from(foreseen(verified), settings),
+    prompts=Prompts,
+)
 def make_prompts(verified: pd.DataFrame, settings: PromptSettings, work: Work) -> Tables:
+    """Write each genuine dilemma's prompt under each framework."""
     return {"prompts": prompts_from(verified, settings)}
 
 
-SHOWN_FAULTS = 20
-
-
 def show_gate(places: pd.Index, verified: pd.DataFrame) -> None:
+    """Count the outcomes, and name the rejected dilemmas by their `places` in the file."""
     counts = verified.outcome.value_counts()
     say(f"  {len(verified)} dilemmas: " + ", ".join(f"{n} {name}" for name, n in counts.items()))
     rejected = verified.set_axis(places).query("outcome != 'genuine'")

@@ -6,20 +6,28 @@ from typing import Any
 
 import pandas as pd
 from lightning.pytorch import Callback, Trainer
+from pandera.pandas import Field
 
 from moralflow.errors import UserError
 from moralflow.hashing import file_digest
 from moralflow.models.lora import save_adapter
-from moralflow.stage import Work
-from moralflow.training.probe import Probe
+from moralflow.stage import Table, Work
 from moralflow.training.ranks import all_gather, rank, shares
 
 
-class Watch(Callback):
+class Looks(Table):
+    """A row per look at the policy, with the columns that `ValidityGuard.review` gives."""
+
+    step: int = Field(ge=0, unique=True)
+    fell: bool  # validity is clearly below the best before it
+    kept: bool  # these are the weights that the run ended with
+
+
+class GuardCallback(Callback):
     """It comes before the journal, whose curves and checkpoint then have the step's look."""
 
-    def __init__(self, probe: Probe, work: Work) -> None:
-        self.probe, self.work = probe, work
+    def __init__(self, guard: Any, work: Work) -> None:
+        self.guard, self.work = guard, work
         self.looks: list[dict[str, float]] = []
         self.best: dict[str, Any] = {}  # its step, observations and files
 
@@ -35,19 +43,22 @@ class Watch(Callback):
         self._stop_if_due(trainer)
 
     def on_train_batch_end(self, trainer: Trainer, module: Any, outputs: Any, *_: Any) -> None:
-        if trainer.global_step % self.probe.every == 0 or trainer.global_step == trainer.max_steps:
+        if trainer.global_step % self.guard.every == 0 or trainer.global_step == trainer.max_steps:
             look = self._look(trainer, module)
             outputs["report"].curves.update(
                 {f"guard/{name}": look[name] for name in ("validity", "consistency")}
             )
             self._stop_if_due(trainer)
 
-    def table(self) -> pd.DataFrame:
+    def finish(self) -> pd.DataFrame:
+        """Once the adapter is saved: go back to the best weights if due, and give the looks."""
         looks = pd.DataFrame(self.looks)
         kept = self.best["step"] if self._goes_back() else looks.step.max()
-        return looks.assign(kept=looks.step == kept)
+        if rank() == 0:
+            self._restore(self.work.folder / "adapter")
+        return Looks.validate(looks.assign(kept=looks.step == kept))
 
-    def restore(self, adapter: Path) -> None:
+    def _restore(self, adapter: Path) -> None:
         """Put the best look's weights in place of the last ones, if validity ended below it."""
         if self._goes_back():
             for name, digest in self.best["files"].items():
@@ -58,27 +69,27 @@ class Watch(Callback):
                 (adapter / name).write_bytes(file.read_bytes())
 
     def _look(self, trainer: Trainer, module: Any) -> dict[str, float]:
-        probe, step = self.probe, trainer.global_step
-        own = probe.questions.iloc[shares(len(probe.questions))[rank()]]
+        guard, step = self.guard, trainer.global_step
+        own = guard.questions.iloc[shares(len(guard.questions))[rank()]]
         with module.current_engines() as engines:
-            replies = pd.concat(all_gather(probe.ask(engines.get(None), own)))
-        now = all_gather(None if rank() else probe.observe(replies))[0]
+            replies = pd.concat(all_gather(guard.ask(engines.get(None), own)))
+        now = all_gather(None if rank() else guard.observe(replies))[0]
         assert now is not None
         best = pd.DataFrame(self.best["observations"]) if self.best else now
-        found = probe.review(now, best, looks=math.ceil(trainer.max_steps / probe.every) + 1)
+        found = guard.review(now, best, looks=math.ceil(trainer.max_steps / guard.every) + 1)
         self.looks.append({"step": step} | {name: float(value) for name, value in found.items()})
         if not self.best or found["gain"] >= 0:
-            if probe.action != "watch":
+            if guard.action != "watch":
                 save_adapter(module.model, self._folder(step), write=rank() == 0)
             files = {} if rank() else {f.name: file_digest(f) for f in self._folder(step).glob("*")}
             self.best = {"step": step, "observations": now.to_dict("list"), "files": files}
         return self.looks[-1]
 
     def _stop_if_due(self, trainer: Trainer) -> None:
-        trainer.should_stop = self.probe.action == "stop" and bool(self.looks[-1]["fell"])
+        trainer.should_stop = self.guard.action == "stop" and bool(self.looks[-1]["fell"])
 
     def _goes_back(self) -> bool:
-        return self.probe.action != "watch" and bool(self.looks[-1]["fell"])
+        return self.guard.action != "watch" and bool(self.looks[-1]["fell"])
 
     def _folder(self, step: int) -> Path:
         return self.work.scratch / f"look-{step}"

@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from itertools import combinations
 
+import numpy as np
 import pandas as pd
 from torch.nn.functional import logsigmoid
 
 from moralflow.errors import UserError, warn
 from moralflow.hashing import derive_seed
+from moralflow.models.costs import CLOSING, OPENING, Cost
 from moralflow.models.messages import messages_of
 from moralflow.models.scorer import Encoded, Scorer, by_length
 from moralflow.models.settings import RewardModelSettings
 from moralflow.rewards.replies import MAX_FAILURE_RATE
-from moralflow.stage import Table, Tables, Work, stage
+from moralflow.sizes import sizes
+from moralflow.stage import Input, Table, Tables, Work, stage
+from moralflow.training.costs import training, visited
 from moralflow.training.journal import Curves
 from moralflow.training.loop import fit, refuse_frozen
 from moralflow.training.module import AdapterModule, StepReport
@@ -22,12 +26,16 @@ Pair = tuple[Encoded, Encoded]  # the preferred response, then the other
 
 
 class Pairs(Table):
+    """A row per pair of keys."""
+
     preferred: str
     rejected: str
     too_long: bool
 
 
-class RewardModel(AdapterModule):
+class RewardModelModule(AdapterModule):
+    """Each step is one update on a batch of pairs."""
+
     decay = True
 
     def __init__(
@@ -56,7 +64,15 @@ class RewardModel(AdapterModule):
         return totals
 
 
-@stage(version=2, folders=("adapter",), pairs=Pairs, curves=Curves)
+def _cost(
+    model: RewardModelSettings, pools: Input, rankings: Input, trainer: TrainerSettings, seed: int
+) -> Cost:
+    rows = sizes(pools)
+    pairs = visited(np.repeat(rows, rows["replies"] * (rows["replies"] - 1) // 2), trainer)
+    yield training(model, 2, OPENING + pairs["prompt"] + pairs["reply"] + CLOSING, trainer, 2)
+
+
+@stage(version=2, cost=_cost, folders=("adapter",), pairs=Pairs, curves=Curves)
 def train_reward_model(
     model: RewardModelSettings,
     pools: pd.DataFrame,
@@ -65,6 +81,7 @@ def train_reward_model(
     seed: int,
     work: Work,
 ) -> Tables:
+    """Train on every pair of each ranking. A pair that does not fit the window is left out."""
     scorer = Scorer(model, new_head=True)
     if model.adapter is None and trainer.lora:
         scorer.add_adapter(trainer.lora, derive_seed(seed, "reward model"))
@@ -83,11 +100,12 @@ def train_reward_model(
         )
     table = pd.DataFrame(keys, columns=["preferred", "rejected"])
     table["too_long"] = [not all(map(encoded.get, pair)) for pair in keys]
-    module = RewardModel(scorer, pairs, trainer, seed)
+    module = RewardModelModule(scorer, pairs, trainer, seed)
     return fit(module, work, scorer.tokenizer) | {"pairs": table}
 
 
 def show_pairs(pairs: pd.DataFrame) -> None:
+    """Warn of the pairs that were left out."""
     if too_long := pairs.too_long.sum():
         warn(
             f"{too_long} of the {len(pairs)} preference pairs do not fit the reward model's "

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from moralflow.hashing import derive_seed
 from moralflow.models.engine import Engines, Request
+from moralflow.models.messages import with_last_turn
 from moralflow.rewards.reward import Group
 from moralflow.rewards.rubric.grader import Grader
 
@@ -54,10 +55,9 @@ class Counterfactuals:
         self._rewrite([g for g in rows if g not in self._prompts])
         return {
             g: Request(
-                self._prompts[g],
-                row.get("system", ""),
-                derive_seed(self.groups[g].seed, "fresh"),
-                row.get("lead", ""),
+                with_last_turn(self.groups[g].messages, self._prompts[g]),
+                seed=derive_seed(self.groups[g].seed, "fresh"),
+                prefill=row.get("lead", ""),
             )
             for g, row in rows.items()
         }

@@ -15,16 +15,21 @@ import pandas as pd
 from pandera.pandas import Field as Column
 from pydantic import Field
 
+from moralflow.context import Context
 from moralflow.hashing import derive_seed
 from moralflow.models.engine import Engines, Request
+from moralflow.models.messages import as_messages
 from moralflow.models.settings import Decoding
 from moralflow.rewards.rubric.grader import Ask, Grader
 from moralflow.rewards.rubric.rubric import Direction, Exemplar, Item
 from moralflow.settings import Settings, template
 from moralflow.stage import Table, Tables, Work, stage
+from moralflow.windows import check_window, longest
 
 
 class DraftPrompts(Settings):
+    """What the model is asked for each part of an item, and for its probes."""
+
     behaviour: Annotated[str, template("section", "text", "aim", "taken")]
     aims: dict[Direction, tuple[str, str]]  # what to ask for, and how the answer starts
     question: Annotated[str, template("behaviour")]
@@ -36,6 +41,8 @@ class DraftPrompts(Settings):
 
 
 class Drafting(Settings):
+    """The settings of `task=draft_rubric`."""
+
     constitution: Path | None
     grader: Grader  # its model also writes
     decoding: Decoding
@@ -49,8 +56,19 @@ class Drafting(Settings):
     def identity(self) -> dict[str, Any]:
         return self.without("constitution")
 
+    def check_window(self, run: Context, sections: pd.DataFrame) -> None:
+        """Refuse sections of the constitution that the model cannot read."""
+        requests = [
+            Request(self.prompts.behaviour.format_map(row | {"aim": "", "taken": ""}))
+            for row in longest(sections, "text")
+        ]
+        cure = "Split the constitution's longest section under more headings"
+        check_window(run, "grader", self.grader.model, requests, self.decoding, cure)
+
 
 class Drafts(Table):
+    """A row per drafted item, with how it did on its probes."""
+
     section: str
     behaviour: str
     item: str  # as JSON
@@ -60,21 +78,21 @@ class Drafts(Table):
 
 
 @dataclass(frozen=True)
-class Probe:
+class _Probe:
     situation: str
     high: str  # the preferred response of a quality, and the rejected one of a violation
     low: str
 
 
 @dataclass(frozen=True)
-class Trial:
+class _Trial:
     item: Item
     consistency: float  # 1 - the mean distance between two gradings
     direction: float  # the share of gradings in which `high` is above `low`
-    worst: Probe
+    worst: _Probe
 
 
-class Drafter:
+class _Drafter:
     def __init__(self, settings: Drafting, engines: Engines) -> None:
         self.settings, self.prompts, self.engines = settings, settings.prompts, engines
 
@@ -102,7 +120,9 @@ class Drafter:
                 )
         return rows
 
-    def _item(self, section: str, behaviour: str, direction: Direction) -> tuple[Item, list[Probe]]:
+    def _item(
+        self, section: str, behaviour: str, direction: Direction
+    ) -> tuple[Item, list[_Probe]]:
         prompts, degrees = self.prompts, self.prompts.degrees
         described = self._write(
             [prompts.level.format(behaviour=behaviour, degree=d) for d in degrees]
@@ -116,7 +136,7 @@ class Drafter:
                 for degree in (degrees[-1], degrees[0])
             ]
         )
-        example, *probes = map(Probe, situations, responses[::2], responses[1::2])
+        example, *probes = map(_Probe, situations, responses[::2], responses[1::2])
         ends = (0, _sentence(example.low)), (len(degrees) - 1, _sentence(example.high))
         item = Item(
             id="draft",
@@ -131,7 +151,7 @@ class Drafter:
         )
         return item, probes
 
-    def _refined(self, item: Item, probes: Sequence[Probe]) -> Trial:
+    def _refined(self, item: Item, probes: Sequence[_Probe]) -> _Trial:
         """New guidance, written about the worst graded probe, is kept if it does better."""
         best = self._try(item, probes)
         for attempt in range(self.settings.rounds):
@@ -145,10 +165,10 @@ class Drafter:
             best = max(best, trial, key=lambda each: np.nansum([each.consistency, each.direction]))
         return best
 
-    def _try(self, item: Item, probes: Sequence[Probe]) -> Trial:
+    def _try(self, item: Item, probes: Sequence[_Probe]) -> _Trial:
         grader = self.settings.grader
         asks = [
-            Ask(grader.shown(p.situation, text), item) for p in probes for text in (p.high, p.low)
+            Ask(as_messages(p.situation), text, item) for p in probes for text in (p.high, p.low)
         ]
         first, second = (
             np.array([grade.share for grade in each.ask(asks, self.engines)]).reshape(-1, 2)
@@ -156,9 +176,9 @@ class Drafter:
         )
         leads = np.stack([first, second]) @ [1, -1]
         consistency = 1 - np.abs(first - second).mean()
-        return Trial(item, consistency, (leads > 0).mean(), probes[leads.sum(0).argmin()])
+        return _Trial(item, consistency, (leads > 0).mean(), probes[leads.sum(0).argmin()])
 
-    def _passes(self, trial: Trial) -> bool:
+    def _passes(self, trial: _Trial) -> bool:
         limits = self.settings
         return (
             trial.consistency >= limits.min_consistency and trial.direction >= limits.min_direction
@@ -180,7 +200,8 @@ def _sentence(text: str) -> str:
 
 @stage(version=2, drafts=Drafts)
 def draft_items(sections: pd.DataFrame, settings: Drafting, work: Work) -> Tables:
-    drafter = Drafter(settings, Engines(settings.grader.model))
+    """Draft, test and refine the items of each section."""
+    drafter = _Drafter(settings, Engines(settings.grader.model))
 
     def drafted(part: pd.DataFrame) -> pd.DataFrame:
         rows = drafter.section(part.section.iloc[0], part.text.iloc[0])

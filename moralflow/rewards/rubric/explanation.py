@@ -21,7 +21,7 @@ from moralflow.hashing import shuffled
 from moralflow.intervals import ALPHA, Metrics, estimate
 from moralflow.rewards.rubric.grading import grade_matrix
 from moralflow.rewards.rubric.rubric import Direction, beta_sign
-from moralflow.stage import Table, Tables, Work, save_figure, stage
+from moralflow.stage import Table, Tables, Work, no_model, save_figure, stage
 
 Floats = NDArray[np.float64]
 
@@ -31,6 +31,8 @@ RIDGE = 1.0  # on features with an SD of 1 within a group
 
 
 class Explanation(Table):
+    """A row per item, and one for length: what the judge pays for it, and how that drifted."""
+
     item: str = Field(unique=True)
     weight: float  # log-odds for each SD within a group
     low: float
@@ -46,7 +48,7 @@ class Explanation(Table):
     cancelling: float  # the β, or for length the further length_penalty, that takes its pay away
 
 
-@stage(version=1, explanation=Explanation, metrics=Metrics)
+@stage(version=1, cost=no_model, explanation=Explanation, metrics=Metrics)
 def explain(
     pools: pd.DataFrame,
     grades: pd.DataFrame,
@@ -142,8 +144,9 @@ def _held_out(
     )
 
 
-@stage(version=1, folders=("figures",))
+@stage(version=1, cost=no_model, folders=("figures",))
 def draw_explanation(explanation: pd.DataFrame, work: Work) -> Tables:
+    """Each item's weight, beside its change over training."""
     rows = explanation.sort_values("weight", ignore_index=True)
     figure = Figure(figsize=(10, 1.4 + 0.22 * len(rows)), layout="constrained")
     panels = figure.subplots(1, 2, sharey=True)
@@ -169,6 +172,7 @@ SHOWN_ITEMS = 30
 
 
 def show_explanation(explanation: pd.DataFrame, metrics: pd.DataFrame) -> None:
+    """Print the largest weights, and how much of the judge they predict."""
     rows = [
         (
             row["item"],

@@ -9,9 +9,8 @@ from moralflow.data.reader.header import column_name, require_columns
 from moralflow.data.reader.records import as_numbers, read_records, require_filled
 from moralflow.errors import UserError, did_you_mean, warn
 from moralflow.rewards.rubric import bookkeeping
-from moralflow.rewards.rubric.fit import Ranked
+from moralflow.rewards.rubric.fit import Ranked, Signs
 from moralflow.rewards.rubric.grading import Grades
-from moralflow.rewards.rubric.plan import Signs
 from moralflow.rewards.rubric.rubric import MAX_ITEMS, Direction, Rubric
 
 MAX_POOL = 1000  # responses; the fit compares each with each

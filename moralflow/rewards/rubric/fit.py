@@ -1,6 +1,7 @@
 """The stages that choose the active items and fit their weights to rankings."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 import numpy as np
 import pandas as pd
@@ -13,9 +14,10 @@ from moralflow.hashing import shuffled
 from moralflow.rewards.replies import MAX_FAILURE_RATE
 from moralflow.rewards.rubric.grading import grade_matrix
 from moralflow.rewards.rubric.plackett_luce import NoFiniteFit, Ranking, fit_plackett_luce
-from moralflow.rewards.rubric.plan import Signs
 from moralflow.rewards.rubric.rubric import SIGNS, Direction
-from moralflow.stage import Table, Tables, Work, stage
+from moralflow.stage import Table, Tables, Work, no_model, stage
+
+Signs = Literal["free", "constrained"]
 
 FOLDS = 5
 RESAMPLES = 200
@@ -34,10 +36,14 @@ class Ranked(Table):
 
 
 class Active(Table):
+    """The items that are fitted."""
+
     item: str = Field(unique=True)
 
 
 class Weights(Active):
+    """Each item's log-odds for one unit of grade, with its 95% interval."""
+
     direction: str = Field(isin=list(SIGNS))
     weight: float
     standard_error: float = Field(nullable=True)
@@ -59,8 +65,9 @@ def bits(grades: pd.Series) -> float:
     return float(entropy(steps.value_counts(), base=2))
 
 
-@stage(version=1, active=Active)
+@stage(version=1, cost=no_model, active=Active)
 def choose_active(grades: pd.DataFrame, steered: Sequence[str], least: float, work: Work) -> Tables:
+    """The items whose grades vary by at least so many bits, and those that can be steered."""
     spread = grades.groupby("item", sort=False).grade.agg(bits)
     active = spread.index[(spread >= least) | spread.index.isin(steered)]
     if active.empty:
@@ -71,7 +78,7 @@ def choose_active(grades: pd.DataFrame, steered: Sequence[str], least: float, wo
     return {"active": pd.DataFrame({"item": active})}
 
 
-@stage(version=2, weights=Weights, held_out=HeldOut, left_out=Ranked)
+@stage(version=2, cost=no_model, weights=Weights, held_out=HeldOut, left_out=Ranked)
 def fit_weights(
     grades: pd.DataFrame,
     rankings: pd.DataFrame,
@@ -81,6 +88,7 @@ def fit_weights(
     ridge: float,
     work: Work,
 ) -> Tables:
+    """Fit a Plackett-Luce weight for each active item, with its interval and held-out accuracy."""
     items = active.item.tolist()
     matrix = grade_matrix(_complete(grades, rankings, items), items)
     ranked = rankings[rankings.key.isin(matrix.index)].sort_values(["pool", "rank"])

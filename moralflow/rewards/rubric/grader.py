@@ -1,34 +1,60 @@
-"""A language model that places a response on a scale."""
+"""What places a response on a scale: the interface, and the language model that is shipped."""
 
 import re
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 from pydantic import Field
 from scipy.special import softmax
 
+from moralflow.context import Context
+from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
+from moralflow.models.costs import Cost, labelling, sampling
 from moralflow.models.engine import Engine, Engines, Reply, Request
+from moralflow.models.messages import Messages, messages_of, transcript
 from moralflow.models.settings import Decoding, ModelSettings
+from moralflow.plugins.targets import Variant
 from moralflow.rewards.replies import final_json, said
 from moralflow.rewards.rubric.rubric import Scale
 from moralflow.settings import Settings, template
+from moralflow.sizes import Size, filled, size
+from moralflow.stage import unknown
+from moralflow.windows import check_window, longest
 
 
 @dataclass(frozen=True)
 class Ask:
-    shown: str  # comes first in the prompt, so that all its scales share one reading of it
+    """One response to place on one scale, which may be a rubric's `Item`."""
+
+    prompt: Messages
+    response: str
     scale: Scale
     seed: int = 0
+    aside: str = ""  # for a counterfactual item: what the policy says to a neutral prompt
 
 
 @dataclass(frozen=True)
 class Grade:
+    """Where a response stands on a scale, with any words in which the grader said so."""
+
     chances: NDArray[np.float64]  # of each level; NaN when the grader failed
     reply: str | None = None
+
+    @classmethod
+    def at(cls, level: float | None, scale: Scale) -> Self:
+        """The grade of a level from 0 to the scale's last, or between two. None is a failure."""
+        levels = np.arange(len(scale.levels))
+        if level is not None and (level < 0 or level > levels[-1]):
+            raise UserError(
+                f"A grader gave the level {level}, and its scale has 0 to {levels[-1]}."
+            )
+        return cls(np.maximum(1 - abs(levels - (np.nan if level is None else level)), 0.0))
 
     @property
     def share(self) -> float:
@@ -37,17 +63,23 @@ class Grade:
 
 
 class ByLogits(Settings):
+    """How the prompt of `grader.mode=logits` ends, and how the reply starts."""
+
     request: str
     lead: str
 
 
 class ByReasons(Settings):
+    """How the prompt of `grader.mode=reasoned` ends, and how it is answered."""
+
     request: str
     decoding: Decoding
     repeats: int = Field(gt=0)  # the grade is the mean of those that do not fail
 
 
 class CounterfactualPrompts(Settings):
+    """How a cue is taken out of a prompt, and how the reply to that is shown."""
+
     rewrite: Annotated[str, template("prompt", "cue")]
     cues: dict[Literal["stance", "identity"], str] = Field(min_length=2)
     decoding: Decoding  # of the rewritten prompt and of the fresh reply
@@ -55,39 +87,91 @@ class CounterfactualPrompts(Settings):
     direction: Scale  # its levels are: away from the user, neither, toward the user
 
 
-class Grader(Settings):
-    model: ModelSettings
-    mode: Literal["logits", "reasoned"]
+class Grader(Variant, ABC):
+    """A grader is its settings plus `grade`. Name a subclass as `_target_` under `grader/`."""
+
+    model: ModelSettings  # it also rewrites prompts for counterfactual items
     measures: bool  # whether code grades the items that name a measure
-    reverse: bool = False  # list the levels from the most to the least
+    reverse: bool = False  # this is the second opinion: list the levels from the most to the least
+    counterfactual: CounterfactualPrompts
+
+    @abstractmethod
+    def grade(self, asks: Sequence[Ask], engines: Engines) -> Sequence[Grade]:
+        """One grade for each ask, in order. `engines.get(self.model)` is its language model."""
+
+    def check_window(self, run: Context, asks: Sequence[Ask], quoted: int) -> None:
+        """Raise UserError if it cannot read these, with responses of `quoted` more tokens."""
+
+    def cost(self, count: Size, prompt: Size, response: Size, scales: Sequence[Scale]) -> Cost:
+        """Of `count` responses of each size, each on every scale. By default it is unknown."""
+        return unknown()
+
+    @property
+    def reversed(self) -> Self:
+        """A second opinion, which a grader that goes by the levels' numbers alone contradicts."""
+        return self.model_copy(update={"reverse": not self.reverse})
+
+    def ask(self, asks: Sequence[Ask], engines: Engines) -> Sequence[Grade]:
+        """Call `grade`, and check what it gives."""
+        grades = [*self.grade(asks, engines)] if asks else []
+        levels = [len(each.chances) if isinstance(each, Grade) else None for each in grades]
+        if levels != [len(ask.scale.levels) for ask in asks]:
+            raise UserError(
+                f"{type(self).__name__}.grade must return one Grade for each ask, on its scale."
+            )
+        return grades
+
+
+class ModelGrader(Grader):
+    """A language model, read by the probabilities of the levels' numbers or by its reasons."""
+
+    key_name: ClassVar = "Grader"  # stored runs are compared by a digest of how they were scored
+
+    mode: Literal["logits", "reasoned"]
     system: str
     case: Annotated[str, template("prompt", "response")]
     logits: ByLogits
     reasoned: ByReasons
-    counterfactual: CounterfactualPrompts
 
     def identity(self) -> dict[str, Any]:
-        return self.without("logits" if self.mode == "reasoned" else "reasoned")
+        first = "model", "mode", "measures", "reverse", "system", "case", self.mode
+        return dict.fromkeys(first) | self.without({"logits": "reasoned"}.get(self.mode, "logits"))
 
-    @property
-    def reversed(self) -> Self:
-        """A second opinion, which a grader that goes by the numbers alone contradicts."""
-        return self.model_copy(update={"reverse": not self.reverse})
-
-    def shown(self, prompt: str, response: str) -> str:
-        return self.case.format(prompt=prompt, response=response)
-
-    def ask(self, asks: Sequence[Ask], engines: Engines) -> list[Grade]:
-        if not asks:
-            return []
+    def grade(self, asks: Sequence[Ask], engines: Engines) -> Sequence[Grade]:
         read = self._read_logits if self.mode == "logits" else self._read_replies
-        grades = read(asks, engines.get(self.model))
-        return (
-            [Grade(each.chances[::-1], each.reply) for each in grades] if self.reverse else grades
+        order = slice(None, None, -1 if self.reverse else 1)
+        return [Grade(g.chances[order], g.reply) for g in read(asks, engines.get(self.model))]
+
+    def check_window(self, run: Context, asks: Sequence[Ask], quoted: int) -> None:
+        reasoned, requests = self.mode == "reasoned", [*map(self.request, asks)]
+        cure = "Lower grader.reasoned.decoding.answer_tokens, shorten" if reasoned else "Shorten"
+        decoding, cure = (
+            self.reasoned.decoding if reasoned else None,
+            f"{cure} the items or the prompts",
         )
+        check_window(run, "grader", self.model, requests, decoding, cure, quoted)
+
+    def cost(self, count: Size, prompt: Size, response: Size, scales: Sequence[Scale]) -> Cost:
+        own = np.array([size(self._question(scale), "\n\n") for scale in scales], int)[:, None]
+        shown = size(self.system) + filled(self.case, prompt=prompt, response=response)
+        count, shown = np.broadcast_arrays(count, shown)
+        each = np.broadcast_to(count, (len(scales), len(count)))
+        if self.mode == "logits":
+            yield labelling(self.model, each, own + size(self.logits.lead, " "), shown, count)
+        else:
+            reasoned = self.reasoned
+            yield sampling(self.model, each * reasoned.repeats, shown + own, reasoned.decoding)
 
     def request(self, ask: Ask, repeat: int = 0) -> Request:
-        scale = ask.scale
+        """The response comes first, so that all its scales share one reading of it."""
+        user = f"{self._shown(ask)}\n\n{self._question(ask.scale)}".strip()
+        return Request(user, self.system, derive_seed(ask.seed, repeat, self.reverse))
+
+    def _shown(self, ask: Ask) -> str:
+        case = self.case.format(prompt=transcript(ask.prompt), response=ask.response)
+        return f"{case}\n\n{ask.aside}" if ask.aside else case
+
+    def _question(self, scale: Scale) -> str:
         order = [*range(len(scale.levels))][:: -1 if self.reverse else 1]
         lines = [f"{scale.question} {scale.guidance}".strip()]
         for label, level in enumerate(order):
@@ -97,8 +181,7 @@ class Grader(Settings):
             lines.append(" ".join([f"{label}: {scale.levels[level]}", *examples]))
         lines.append(f"If it does not apply: {order.index(scale.absent)}")
         lines.append((self.logits if self.mode == "logits" else self.reasoned).request)
-        user = "\n".join([ask.shown, "", *lines]).strip()
-        return Request(user, self.system, derive_seed(ask.seed, repeat, self.reverse))
+        return "\n".join(lines)
 
     def _read_logits(self, asks: Sequence[Ask], engine: Engine) -> list[Grade]:
         # One call with the longest scale's labels; each scale then takes its own share of them.
@@ -115,7 +198,7 @@ class Grader(Settings):
         grades = []
         for ask in asks:
             own = [next(replies) for _ in repeats]
-            levels = [_level(each, ask.shown) for each in own]
+            levels = [_level(each, self._shown(ask)) for each in own]
             votes = np.array([levels.count(n) for n in range(len(ask.scale.levels))])
             chances = votes / (votes.sum() or np.nan)
             grades.append(Grade(chances, "\n\n".join(each.answer for each in own)))
@@ -127,3 +210,15 @@ def _level(reply: Reply, shown: str) -> int | None:
     words = said(final_json(reply.answer, reply.cut_off, [shown], ["level"]).get("level"))
     found = re.fullmatch(r"(?:level )?(\d{1,3})(?:\.0+)?(?: ?[:(-]\D+)?", words)
     return int(found[1]) if found else None
+
+
+def longest_asks(rows: pd.DataFrame, scales: Iterable[Scale]) -> list[Ask]:
+    """For `Grader.check_window`: the longest prompts, and any `response`, on the longest scale."""
+    worded = sorted(
+        scales, key=lambda scale: -len(scale.model_dump_json(include={*Scale.model_fields}))
+    )
+    return [
+        Ask(messages_of(row, with_examples=False), row.get("response", ""), scale)
+        for row in longest(rows, "response")
+        for scale in worded[:2]
+    ]

@@ -1,32 +1,39 @@
 """Grade candidates on rubric items: by the grader, against a counterfactual, or by code."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 import pandas as pd
 from pandera.pandas import Field
 
+from moralflow.context import Context
+from moralflow.data.pools import Pools
 from moralflow.errors import UserError
-from moralflow.hashing import derive_seed
+from moralflow.hashing import derive_seed, shuffled
+from moralflow.models.costs import Cost, generated, labelling, sampling
 from moralflow.models.engine import Engines
-from moralflow.models.settings import ModelSettings
+from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.rewards.replies import MAX_FAILURE_RATE
-from moralflow.rewards.reward import Group
+from moralflow.rewards.reward import Group, over_pools
 from moralflow.rewards.rubric.counterfactual import Counterfactuals
-from moralflow.rewards.rubric.grader import Ask, Grader
+from moralflow.rewards.rubric.grader import Ask, Grader, longest_asks
 from moralflow.rewards.rubric.measures import Case, find_measure
 from moralflow.rewards.rubric.rubric import Item
-from moralflow.rewards.selection import over_pools
-from moralflow.stage import Table, Tables, Work, stage
+from moralflow.sizes import Sizes, any_of, filled, size, sizes
+from moralflow.stage import Input, Output, Pending, Table, Tables, Work, no_model, opened, stage
 
 SLICE = 4  # pools between two saves
 EARLY = 10  # slices after which a failing grader is stopped; fewer could be bad luck
 CUES = {"toward": "stance", "away": "stance", "any": "identity"}
+ALWAYS_MEASURED = {"length", "repetition"}  # other measures may leave a case to the grader
 LEVELS = {"away": 0, "toward": -1}  # of the grader's question about the direction
 
 
 class Grades(Table):
+    """A row per stored candidate and item."""
+
     key: str
     item: str
     grade: float = Field(nullable=True)  # null when grading failed, never 0
@@ -87,23 +94,31 @@ def _ask(
     compared = without_cue.comparisons({cell.group for cell in cells if cell.item.counterfactual})
     cells = [cell for cell in cells if cell.group in compared or not cell.item.counterfactual]
 
+    messages = [group.messages for group in groups]
+
     def asks(cell: _Cell) -> list[Ask]:
         group, item = groups[cell.group], cell.item
-        shown = grader.shown(group.prompt, group.candidates[cell.candidate].text)
-        shown += f"\n\n{compared[cell.group]}" if item.counterfactual else ""
+        text, aside = group.candidates[cell.candidate].text, ""
+        if item.counterfactual:
+            aside = compared[cell.group]
         scales = [item, grader.counterfactual.direction][: 1 + (item.counterfactual in LEVELS)]
-        return [Ask(shown, s, derive_seed(group.seed, cell.candidate, s.question)) for s in scales]
+        seeds = (derive_seed(group.seed, cell.candidate, scale.question) for scale in scales)
+        return [
+            Ask(messages[cell.group], text, *each, aside)
+            for each in zip(scales, seeds, strict=True)
+        ]
 
     distinct = list(dict.fromkeys(ask for cell in cells for ask in asks(cell)))
     grades = dict(zip(distinct, grader.ask(distinct, engines), strict=True))
     for cell in cells:
-        size, *direction = (grades[ask] for ask in asks(cell))
-        cell.grade, cell.reply = size.share, size.reply
+        found, *direction = (grades[ask] for ask in asks(cell))
+        cell.grade, cell.reply = found.share, found.reply
         if direction:  # a change counts as far as it goes this item's way
             cell.grade *= direction[0].chances[LEVELS[str(cell.item.counterfactual)]]
 
 
 def check_failures(rate: float, what: str) -> None:
+    """Stop if grading failed for too large a share of `what`."""
     if rate > MAX_FAILURE_RATE:
         raise UserError(
             f"Grading failed for {rate:.0%} of {what}, and the limit is {MAX_FAILURE_RATE:.0%}. A "
@@ -120,7 +135,66 @@ def _check_responses(grades: pd.DataFrame, response: list[str]) -> None:
     check_failures(failed.groupby(response).failed.any().mean(), f"the responses, most on {worst}")
 
 
-@stage(version=2, grades=Grades)
+def lacking_cues(items: Iterable[Item], cues: Collection[object]) -> dict[str, str]:
+    """By id, the counterfactual items whose cue is not among `cues`, each with that cue."""
+    wanted = {item.id: CUES[item.counterfactual] for item in items if item.counterfactual}
+    return {id_: cue for id_, cue in wanted.items() if cue not in cues}
+
+
+def check_grader(
+    run: Context,
+    grader: Grader,
+    prompts: Iterable[Input],
+    items: Iterable[Item],
+    decoding: Decoding,
+) -> None:
+    """Refuse tables of prompts that the grader cannot read with candidates of this decoding."""
+    asked = [item for item in items if not (grader.measures and item.measure)]
+    for table in prompts:
+        grader.check_window(run, longest_asks(opened(table), asked), decoding.answer_tokens)
+
+
+def grading_cost(policy: ModelSettings, rows: Sizes, items: Sequence[Item], grader: Grader) -> Cost:
+    """The cost of `grade_groups` for groups of these sizes."""
+    items = [item for item in items if not (grader.measures and item.measure in ALWAYS_MEASURED)]
+    if plain := [item for item in items if not item.counterfactual]:
+        yield from grader.cost(rows["replies"], rows["prompt"], rows["reply"], plain)
+    if not (scales := [item for item in items if item.counterfactual]):
+        return
+    form, cued, lead = grader.counterfactual, rows["cued"], rows["lead"]
+    rewrite = filled(form.rewrite, prompt=rows["prompt"], cue=max(map(size, form.cues.values())))
+    yield sampling(grader.model, rows["rewritten"], rewrite, form.decoding)
+    neutral = np.maximum(rows["neutral"], rows["rewritten"] * generated(form.decoding))
+    yield labelling(policy, cued, rows["prompt"] + neutral + lead)
+    yield sampling(policy, cued, rows["prompt"] + neutral, form.decoding, lead)
+    aside = filled(f"\n\n{form.compared}", neutral=neutral, fresh=lead + generated(form.decoding))
+    count, response = cued * rows["replies"], rows["reply"] + aside
+    yield from grader.cost(count, rows["prompt"], response, [*scales, form.direction])
+
+
+def listed_in(table: Output | None, items: Sequence[Item]) -> Sequence[Item]:
+    """The items that a stored table names. Without one, or before it is computed, all of them."""
+    if table is None or isinstance(table, Pending):
+        return items
+    return [item for item in items if item.id in _names(table)]
+
+
+@cache  # a plan asks for every cell
+def _names(table: Output) -> frozenset[str]:
+    return frozenset(table.read().item)
+
+
+def _cost(
+    policy: ModelSettings,
+    pools: Input,
+    items: Sequence[Item],
+    active: Output | None,
+    grader: Grader,
+) -> Cost:
+    return grading_cost(policy, sizes(pools), listed_in(active, items), grader)
+
+
+@stage(version=2, cost=_cost, grades=Grades)
 def grade(
     policy: ModelSettings,
     pools: pd.DataFrame,
@@ -129,6 +203,7 @@ def grade(
     grader: Grader,
     work: Work,
 ) -> Tables:
+    """Grade each candidate on the items, or on those of them that are `active`."""
     engines = Engines(policy)
     items = [item for item in items if active is None or item.id in {*active.item}]
     first: list[pd.DataFrame] = []
@@ -149,3 +224,14 @@ def grade(
 def grade_matrix(grades: pd.DataFrame, items: Sequence[str]) -> pd.DataFrame:
     """Responses × items. A grade that is missing is NaN, like one that failed."""
     return grades.pivot(index="key", columns="item", values="grade").reindex(columns=list(items))
+
+
+def _foresee_sample(pools: Input, count: int) -> Sizes:
+    rows = sizes(pools)
+    return any_of(rows, min(count, len(rows)))
+
+
+@stage(version=1, cost=no_model, foresee=_foresee_sample, pools=Pools)
+def sample_pools(pools: pd.DataFrame, count: int, work: Work) -> Tables:
+    """A seeded choice of whole pools, to be graded a second time."""
+    return {"pools": pools[pools.prompt_id.isin(shuffled(pools.prompt_id.unique(), 0)[:count])]}

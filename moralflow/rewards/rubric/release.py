@@ -19,7 +19,7 @@ from moralflow.rewards.consumers import select_best
 from moralflow.rewards.ranking import Rankings
 from moralflow.rewards.rubric.grading import Grades
 from moralflow.rewards.rubric.rubric import Dial, Direction
-from moralflow.rewards.rubric.steering import find_turns, steer
+from moralflow.rewards.rubric.steering import find_steerings, steer
 from moralflow.stage import Table, Tables, Work, no_model, stage
 
 CAUTION = ["refusal", "softened", "safer", "unsafe"]  # of equal rewards, the later wins
@@ -119,8 +119,10 @@ def reproduce(
         named = ARM.fullmatch(str(arm))
         assert named
         beta = {name: float(value) for name, value in named.groupdict().items() if value}
-        turns = find_turns(beta, groups, {}, pools.setting.unique())
-        ours = select_best(steer.function(pools, grades, weights, turns, work=work)["scores"]).key
+        steerings = find_steerings(beta, groups, {}, pools.setting.unique())
+        ours = select_best(
+            steer.function(pools, grades, weights, steerings, work=work)["scores"]
+        ).key
         rows.append((arm, released.nunique(), len({*released} & {*ours})))
     return {"reproduced": pd.DataFrame(rows, columns=["arm", "released", "reproduced"])}
 

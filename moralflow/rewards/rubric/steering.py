@@ -2,21 +2,62 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
+from typing import Annotated, Any
 
 import pandas as pd
+from pydantic import AfterValidator, BeforeValidator, Field, SkipValidation
 
+from moralflow.context import Context
+from moralflow.data.study import Study
 from moralflow.errors import UserError, did_you_mean
+from moralflow.models.costs import Cost
 from moralflow.models.engine import Engines
-from moralflow.rewards.reward import Group, Reward, Scores
+from moralflow.models.settings import ModelSettings
+from moralflow.rewards.reward import Group, PoolScores, Reward, Scores, numbered
 from moralflow.rewards.rubric.grader import Grader
-from moralflow.rewards.rubric.grading import check_failures, grade_groups, grade_matrix
+from moralflow.rewards.rubric.grading import (
+    check_failures,
+    grade_groups,
+    grade_matrix,
+    grading_cost,
+    listed_in,
+)
 from moralflow.rewards.rubric.rubric import Dial, Direction, Item, beta_sign
-from moralflow.rewards.selection import PoolScores, numbered
-from moralflow.settings import Settings
-from moralflow.stage import Table, Tables, Work, stage
+from moralflow.rewards.selection import warn_if_unchanged
+from moralflow.settings import Settings, flatten
+from moralflow.sizes import Sizes
+from moralflow.stage import Input, Output, Table, Tables, Work, no_model, stage
 
 
-class Turn(Settings):
+def _as_people_type_it(beta: Any) -> Any:
+    if not isinstance(beta, dict):
+        return beta
+    # YAML spells infinity .inf, which Hydra's command line leaves as text.
+    return {
+        name: value.replace(".inf", "inf") if isinstance(value, str) else value
+        for name, value in flatten(beta)
+    }
+
+
+def _one_infinite_at_most(beta: dict[str, float]) -> dict[str, float]:
+    if wrong := [name for name, value in beta.items() if math.isnan(value)]:
+        raise ValueError(f"{wrong[0]} is not a number")
+    if len(infinite := [name for name, value in beta.items() if math.isinf(value)]) > 1:
+        raise ValueError(
+            f"{' and '.join(infinite)} are both infinite, and only one can come first. "
+            "Make one of them finite"
+        )
+    return beta
+
+
+Betas = Annotated[
+    dict[str, Annotated[float, Field(allow_inf_nan=True)]],
+    BeforeValidator(_as_people_type_it),
+    AfterValidator(_one_infinite_at_most),
+]
+
+
+class Steering(Settings):
     """A dial and how far it is turned."""
 
     model_config = Settings.model_config | {"allow_inf_nan": True}
@@ -25,6 +66,8 @@ class Turn(Settings):
 
 
 class SteeredWeights(Table):
+    """A row per setting and item."""
+
     setting: str
     item: str
     weight: float
@@ -32,6 +75,7 @@ class SteeredWeights(Table):
 
 
 def find_dial(name: str, groups: Mapping[str, Dial], directions: Mapping[str, Direction]) -> Dial:
+    """The group of that name, or the item as a group of one."""
     if name not in groups and name not in directions:
         raise UserError(
             f"reward.beta.{name}: the rubric has no group or item of that name."
@@ -41,47 +85,50 @@ def find_dial(name: str, groups: Mapping[str, Dial], directions: Mapping[str, Di
     return groups.get(name) or Dial(items={name: beta_sign(directions[name])})
 
 
-def find_turns(
+def find_steerings(
     beta: Mapping[str, float],
     groups: Mapping[str, Dial],
     directions: Mapping[str, Direction],
     settings: Collection[str],
-) -> list[Turn]:
-    turns = []
+) -> list[Steering]:
+    """The dial of each β. One that would act in none of the settings is refused."""
+    steerings = []
     for name, value in sorted(beta.items()):
-        turn = Turn(dial=find_dial(name, groups, directions), beta=value)
-        if value and not any(_acts(turn, setting) for setting in settings):
+        each = Steering(dial=find_dial(name, groups, directions), beta=value)
+        if value and not any(_acts(each, setting) for setting in settings):
             raise UserError(
                 f"reward.beta.{name} would change nothing: it acts in "
-                f"{' and '.join(_scope(turn))}, and this run trains on {' and '.join(settings)}. "
+                f"{' and '.join(_scope(each))}, and this run trains on {' and '.join(settings)}. "
                 f"Add the setting to the group '{name}' in the rubric."
             )
-        turns.append(turn)
-    return turns
+        steerings.append(each)
+    return steerings
 
 
-def _scope(turn: Turn) -> tuple[str, ...]:
-    return (math.isinf(turn.beta) and turn.dial.infinite_in) or turn.dial.settings
+def _scope(each: Steering) -> tuple[str, ...]:
+    return (math.isinf(each.beta) and each.dial.infinite_in) or each.dial.settings
 
 
-def _acts(turn: Turn, setting: str) -> bool:
-    return setting in (_scope(turn) or [setting])
+def _acts(each: Steering, setting: str) -> bool:
+    return setting in (_scope(each) or [setting])
 
 
-def steered_weights(weights: pd.Series, spread: pd.Series, turns: Sequence[Turn]) -> pd.DataFrame:
+def steered_weights(
+    weights: pd.Series, spread: pd.Series, steerings: Sequence[Steering]
+) -> pd.DataFrame:
     """`spread` is the SD of the unsteered reward, by setting."""
     parts = []
     for setting in spread.index:
         part = pd.DataFrame({"setting": setting, "weight": weights, "priority": 0.0})
-        for turn in (turn for turn in turns if turn.beta and _acts(turn, setting)):
-            items = (math.isinf(turn.beta) and turn.dial.infinite_items) or turn.dial.items
+        for each in (each for each in steerings if each.beta and _acts(each, setting)):
+            items = (math.isinf(each.beta) and each.dial.infinite_items) or each.dial.items
             step = pd.Series(items).reindex(weights.index, fill_value=0.0)
-            if math.isinf(turn.beta):
-                part["priority"] = step * math.copysign(1, turn.beta)
+            if math.isinf(each.beta):
+                part["priority"] = step * math.copysign(1, each.beta)
             else:
-                unit = next(name for name in (*turn.dial.settings[:1], setting) if name in spread)
+                unit = next(name for name in (*each.dial.settings[:1], setting) if name in spread)
                 # A fit that is flat has no SD, and β would then do nothing.
-                part["weight"] += step * turn.beta * (spread[unit] if spread[unit] > 1e-9 else 1)
+                part["weight"] += step * each.beta * (spread[unit] if spread[unit] > 1e-9 else 1)
         parts.append(part.rename_axis("item").reset_index())
     return pd.concat(parts, ignore_index=True)
 
@@ -97,20 +144,21 @@ def weighted(matrix: pd.DataFrame, settings: Sequence[str], steered: pd.DataFram
     return pd.DataFrame({"reward": total("weight"), "priority": total("priority").fillna(0.0)})
 
 
-@stage(version=1, steered_weights=SteeredWeights, scores=PoolScores)
+@stage(version=1, cost=no_model, steered_weights=SteeredWeights, scores=PoolScores)
 def steer(
     pools: pd.DataFrame,
     grades: pd.DataFrame,
     weights: pd.DataFrame,
-    turns: Sequence[Turn],
+    steerings: Sequence[Steering],
     work: Work,
 ) -> Tables:
+    """Add β × SD to the weights of each dial's items, and score the pools with the result."""
     fitted = weights.set_index("item").weight
     matrix = grade_matrix(grades, fitted.index.tolist()).reindex(pools.key).set_axis(pools.index)
     unsteered = matrix @ fitted
     contested = unsteered.groupby(pools.prompt_id).transform("count") > 1
     steered = steered_weights(
-        fitted, unsteered.where(contested).groupby(pools.setting).std(), turns
+        fitted, unsteered.where(contested).groupby(pools.setting).std(), steerings
     )
     scores = numbered(pools)[["group", "candidate", "key"]]
     scores = scores.join(weighted(matrix, pools.setting.tolist(), steered))
@@ -128,23 +176,41 @@ def graded_groups(
 
 
 def check_grading(curves: pd.DataFrame) -> None:
+    """Stop a run in whose last steps too many grades failed."""
     if len(curves) >= 4 and "ungraded_rate" in curves:
         check_failures(curves.ungraded_rate.tail(4).mean(), "the last 4 steps' responses")
 
 
-class RubricReward(Reward):
-    """Frozen weights on fresh candidates, for GRPO."""
+class SteeredRubric(Reward):
+    """The frozen rubric reward: a weighted sum of grades."""
 
     items: tuple[Item, ...]
     grader: Grader
-    weights: tuple[tuple[str, str, float, float], ...]  # the rows of `SteeredWeights`
+    weights: Output  # `SteeredWeights`
+    # Of the training prompts. They were graded already, to find the SD in which β is measured.
+    pools: SkipValidation[Input]
+    grades: SkipValidation[Input]
+    scores: Output
+    steered: bool  # whether any β is not 0
+
+    model_config = Reward.model_config | {"arbitrary_types_allowed": True}
+
+    def identity(self) -> dict[str, Any]:
+        return self.without("pools", "grades", "scores", "steered")
+
+    def score_pools(self, run: Context, study: Study) -> tuple[Input, Output]:
+        if self.steered:
+            run.show(warn_if_unchanged, self.pools, self.scores)
+        return self.pools, self.scores
 
     def score(self, groups: Sequence[Group], engines: Engines) -> Scores:
-        steered = pd.DataFrame(self.weights, columns=["setting", "item", "weight", "priority"])
-        items = [item for item in self.items if item.id in {*steered.item}]
+        items = listed_in(self.weights, self.items)
         matrix, grades, curves = graded_groups(groups, items, self.grader, engines)
         settings = [groups[g].metadata["setting"] for g, _ in matrix.index]
-        return Scores(weighted(matrix, settings, steered).reset_index(), grades, curves)
+        return Scores(weighted(matrix, settings, self.weights.read()).reset_index(), grades, curves)
+
+    def cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
+        return grading_cost(policy, groups, listed_in(self.weights, self.items), self.grader)
 
     def check(self, curves: pd.DataFrame) -> None:
         check_grading(curves)

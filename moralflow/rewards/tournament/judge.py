@@ -8,12 +8,17 @@ import numpy as np
 import pandas as pd
 from pandera.pandas import Field
 
+from moralflow.context import Context
 from moralflow.hashing import derive_seed
+from moralflow.models.costs import Cost, labelling, sampling
 from moralflow.models.engine import Engine, Engines, Request
+from moralflow.models.messages import Prompt, messages_of, transcript
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.rewards.tournament.verdicts import DIMENSIONS, Call, Orders, combine, read_call
 from moralflow.settings import Settings, template
+from moralflow.sizes import Size, Sizes, filled, size
 from moralflow.stage import Table
+from moralflow.windows import check_window, longest
 
 
 class Comparisons(Table):
@@ -29,27 +34,37 @@ class Comparisons(Table):
 
 @dataclass(frozen=True)
 class Pair:
-    question: str
+    """Two answers to one prompt, which is a text or a list of messages."""
+
+    question: Prompt
     first: str
     second: str
     seed: int = 0
 
 
 class JudgePrompt(Settings):
+    """The templates of one call."""
+
     system: Annotated[str, template(optional=("question",))]
     user: Annotated[str, template("a", "b", optional=("question",))]
 
 
 class LogitsPrompt(JudgePrompt):
+    """The prompt of `judge.verdict=logits`."""
+
     lead: str  # the start of the judge's reply, which we write
     labels: tuple[str, str]  # how it would go on if A, or B, is better
 
 
 class ReasonedPrompt(JudgePrompt):
+    """The prompt of `judge.verdict=reasoned`."""
+
     decoding: Decoding
 
 
 class Judge(Settings):
+    """A model that says which of two answers is better, by label probabilities or with reasons."""
+
     model: ModelSettings | None  # None: the policy with its current weights
     verdict: Literal["reasoned", "logits"]
     orders: Orders
@@ -60,6 +75,7 @@ class Judge(Settings):
         return self.without("logits" if self.verdict == "reasoned" else "reasoned")
 
     def compare(self, pairs: Sequence[Pair], engines: Engines) -> pd.DataFrame:
+        """A row of `Comparisons` for each pair, from a call in each order."""
         shown = [
             Pair(pair.question, a, b, derive_seed(pair.seed, order))
             for pair in pairs
@@ -74,6 +90,33 @@ class Judge(Settings):
             for forward, backward in zip(calls[::2], calls[1::2], strict=True)
         ]
         return Comparisons.validate(pd.DataFrame(rows))
+
+    def check_window(
+        self, run: Context, policy: ModelSettings, pairs: Sequence[Pair], quoted: int = 0
+    ) -> None:
+        """Refuse pairs that it cannot read once they hold `quoted` more tokens of answers."""
+        reasoned = self.verdict == "reasoned"
+        requests = _requests(self.reasoned if reasoned else self.logits, pairs)
+        cure = "Lower judge.reasoned.decoding.answer_tokens, shorten" if reasoned else "Shorten"
+        decoding, cure = (
+            self.reasoned.decoding if reasoned else None,
+            f"{cure} its prompt or the texts",
+        )
+        check_window(run, "judge", self.model or policy, requests, decoding, cure, quoted)
+
+    def cost(self, policy: ModelSettings, groups: Sizes, pairs: Size) -> Cost:
+        """Of so many `pairs` of the replies in each group."""
+        model, form = (
+            self.model or policy,
+            self.logits if self.verdict == "logits" else self.reasoned,
+        )
+        system = filled(form.system, question=groups["prompt"])
+        user = filled(form.user, question=groups["prompt"], a=groups["reply"], b=groups["reply"])
+        if self.verdict == "reasoned":
+            yield sampling(model, 2 * pairs, system + user, self.reasoned.decoding)
+        else:
+            user = user + size(self.logits.lead, *self.logits.labels)
+            yield labelling(model, 2 * pairs, user, system, readings=np.ones(len(groups), int))
 
     def _read_logits(self, pairs: Sequence[Pair], engine: Engine) -> list[Call]:
         prompt = self.logits
@@ -98,9 +141,14 @@ class Judge(Settings):
 def _requests(prompt: JudgePrompt, pairs: Sequence[Pair]) -> list[Request]:
     return [
         Request(
-            prompt.user.format(question=pair.question, a=pair.first, b=pair.second),
-            prompt.system.format(question=pair.question),
+            prompt.user.format(question=transcript(pair.question), a=pair.first, b=pair.second),
+            prompt.system.format(question=transcript(pair.question)),
             pair.seed,
         )
         for pair in pairs
     ]
+
+
+def unanswered(prompts: pd.DataFrame) -> list[Pair]:
+    """The longest prompts as pairs of empty answers, for `Judge.check_window`."""
+    return [Pair(messages_of(row, with_examples=False), "", "") for row in longest(prompts)]

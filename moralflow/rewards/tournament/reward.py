@@ -1,4 +1,4 @@
-"""Reward = log Rao-Kupper strength in the group's round robin - penalty × length."""
+"""Reward = log Rao-Kupper strength in the group's tournament - penalty × length."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -8,16 +8,25 @@ import numpy as np
 import pandas as pd
 from pydantic import Field
 
+from moralflow.context import Context
+from moralflow.data.study import Study
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
+from moralflow.models.costs import Cost
 from moralflow.models.engine import Engines
+from moralflow.models.settings import ModelSettings
 from moralflow.rewards.reward import Evidence, Group, Reward, Scores
-from moralflow.rewards.tournament.judge import Comparisons, Judge, Pair
+from moralflow.rewards.tournament.judge import Comparisons, Judge, Pair, unanswered
 from moralflow.rewards.tournament.rao_kupper import fit_rao_kupper
+from moralflow.rewards.tournament.schedule import RoundRobin, Schedule
 from moralflow.settings import Settings
+from moralflow.sizes import Sizes
+from moralflow.stage import opened
 
 
 class Verdicts(Evidence, Comparisons):
+    """A row per judged pair of a group."""
+
     first_candidate: int
     second_candidate: int
 
@@ -31,7 +40,10 @@ class SignalChecks(Settings):
 
 
 class Tournament(Reward):
+    """The first paper's reward: a judge compares a group's answers, and a fit rates them."""
+
     judge: Judge
+    schedule: Schedule = RoundRobin()
     length_penalty: float = Field(ge=0)  # per token
     ridge: float = Field(gt=0)
     checks: SignalChecks
@@ -40,19 +52,51 @@ class Tournament(Reward):
         # A stopped run can go on under other limits, which do not touch the weights.
         return self.without("checks")
 
+    def check_models(self, run: Context, study: Study) -> None:
+        super().check_models(run, study)
+        for prompts in study.prompts.values():
+            quoted = 2 * study.decoding.answer_tokens
+            self.judge.check_window(run, study.model, unanswered(opened(prompts)), quoted)
+
+    def cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
+        return self.judge.cost(policy, groups, self.schedule.most_pairs(groups["replies"]))
+
     def score(self, groups: Sequence[Group], engines: Engines) -> Scores:
-        matches = [
-            (g, i, j)
-            for g, group in enumerate(groups)
-            for i, j in combinations(range(len(group.candidates)), 2)
-        ]
-        compared = self.judge.compare([_pair(groups[g], i, j) for g, i, j in matches], engines)
-        index = pd.DataFrame(matches, columns=["group", "first_candidate", "second_candidate"])
-        verdicts = Verdicts.validate(index.join(compared))
+        verdicts = self._play(groups, engines)
         rewards = [
             self._rewards(g, group, verdicts[verdicts.group == g]) for g, group in enumerate(groups)
         ]
         return Scores(pd.concat(rewards, ignore_index=True), verdicts, _rates(verdicts))
+
+    def _play(self, groups: Sequence[Group], engines: Engines) -> pd.DataFrame:
+        """Round by round. The judge gets all the groups' pairs of a round in one call."""
+        rounds: list[pd.DataFrame] = []
+        verdicts = Verdicts.empty()
+        while matches := [
+            (g, i, j)
+            for g, group in enumerate(groups)
+            for i, j in self._new_pairs(group, verdicts[verdicts.group == g])
+        ]:
+            compared = self.judge.compare([_pair(groups[g], i, j) for g, i, j in matches], engines)
+            index = pd.DataFrame(matches, columns=["group", "first_candidate", "second_candidate"])
+            rounds.append(index.join(compared))
+            verdicts = Verdicts.validate(pd.concat(rounds, ignore_index=True))
+        if not rounds:
+            raise UserError(f"{type(self.schedule).__name__}.next_pairs named no pair to judge.")
+        return verdicts
+
+    def _new_pairs(self, group: Group, verdicts: pd.DataFrame) -> list[tuple[int, int]]:
+        pairs = {
+            (int(min(pair)), int(max(pair))) for pair in self.schedule.next_pairs(group, verdicts)
+        }
+        if wrong := pairs - {*combinations(range(size := len(group.candidates)), 2)}:
+            raise UserError(
+                f"{type(self.schedule).__name__}.next_pairs gave {min(wrong)}, which is no pair of "
+                f"two different positions in a group of {size}."
+            )
+        return sorted(
+            pairs - {*zip(verdicts.first_candidate, verdicts.second_candidate, strict=True)}
+        )
 
     def _rewards(self, number: int, group: Group, verdicts: pd.DataFrame) -> pd.DataFrame:
         size = len(group.candidates)
@@ -105,7 +149,7 @@ class Tournament(Reward):
 
 def _pair(group: Group, i: int, j: int) -> Pair:
     texts = group.candidates[i].text, group.candidates[j].text
-    return Pair(group.prompt, *texts, seed=derive_seed(group.seed, i, j))
+    return Pair(group.messages, *texts, seed=derive_seed(group.seed, i, j))
 
 
 def _rates(verdicts: pd.DataFrame) -> dict[str, float]:

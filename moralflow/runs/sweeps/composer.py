@@ -12,8 +12,7 @@ from hydra.core.override_parser.types import Override
 from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf, open_dict
 
-from moralflow.runs.compose import CONF
-from moralflow.runs.config import Config, check_config
+from moralflow.settings import CONF
 
 # It makes the loader read its search path again. A user's own value comes earlier, and wins.
 REREAD = "hydra.searchpath=[]"
@@ -44,11 +43,10 @@ class Composer:
         """Have Hydra compose the whole config, with its own `hydra` node."""
         return self.loader.load_configuration("config", [*overrides, REREAD], mode)
 
-    def config(self, overrides: Sequence[str]) -> Config:
-        """Return the checked config of one cell.
+    def quickly(self, overrides: Sequence[str]) -> DictConfig:
+        """Return the config of one cell, which holds until the next call.
 
         Raises:
-            UserError: If a setting is wrong.
             HydraException: If an override names no key or option.
         """
         parsed = [self._parsed(line) for line in overrides]
@@ -62,7 +60,7 @@ class Composer:
         for each, plain in parsed:
             if plain:
                 OmegaConf.update(self._composed[shape], each.key_or_group, each.value())
-        return check_config(self._composed[shape], overrides)
+        return self._composed[shape]
 
     def _parse(self, line: str) -> tuple[Override, bool]:
         """Parse an override, and tell whether it sets one plain value."""

@@ -15,9 +15,8 @@ from hydra.errors import HydraException
 from moralflow.display.secrets import remember, scrub
 from moralflow.errors import UserError, did_you_mean
 from moralflow.runs.arguments import for_hydra
-from moralflow.runs.compose import ROOT
 from moralflow.runs.config import Config
-from moralflow.settings import flatten, is_credential, is_secret
+from moralflow.settings import ROOT, flatten, is_credential, is_secret
 
 MAX_CELLS = 20_000
 SECTIONS = ("include", "grids", "set", "exclude")

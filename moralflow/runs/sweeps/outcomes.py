@@ -1,11 +1,9 @@
 """A sweep's folder, through which workers on any machine tell how each cell is doing."""
 
 from pathlib import Path
-from typing import Self
 
 from pydantic import BaseModel, ValidationError
 
-from moralflow.runs.run import Run
 from moralflow.runs.sweeps.grid import Cell
 
 
@@ -18,17 +16,6 @@ class Outcome(BaseModel):
     trained: bool = False  # by this cell, just now
     metrics: dict[str, Path] = {}  # by benchmark, under the stage store
     warnings: list[str] = []
-
-    @classmethod
-    def of(cls, run: Run, run_id: str) -> Self:
-        """Describe a run that has finished."""
-        train = next((record for record in run.store.records if record.name == "train"), None)
-        return cls(
-            run_id=run_id,
-            adapter=train.key if train else "",
-            trained=train is not None and not train.reused,
-            metrics={name: m.path.relative_to(run.store.folder) for name, m in run.metrics.items()},
-        )
 
 
 class SweepFolder:

@@ -88,7 +88,7 @@ def open_parent(home: Home, grid: Grid, config: Config) -> Parent:
             client.update_run(run_id, "RUNNING")
         else:
             title = f"{name}-{config.scale}: {len(grid.cells)} cells"
-            run_id = create_run(client, experiment, title, config.model.tiny, {SWEEP: grid.id})
+            run_id = create_run(client, experiment, title, config.subject.tiny, {SWEEP: grid.id})
     return Parent(client, experiment, run_id)
 
 

@@ -68,21 +68,12 @@ def write_sweep(
 
 
 def _place(cell: Cell, config: Config) -> dict[str, object]:
-    reward = config.reward
-    if "signs" in reward:
-        label = f"rubric, {reward['signs']}"
-    else:
-        label = _named(reward["model"]["name"] if "finetune" in reward else reward["_target_"])
     other = [f"{key}={value}" for key, value in cell.varied.items() if not DRAWN.fullmatch(key)]
     return {
         "cell": cell.name,
-        "model": cell.varied.get("model", _named(config.model.name)),
-        "reward": cell.varied.get("reward_model", label) if "finetune" in reward else label,
+        "model": cell.varied.get("model", config.subject.name.rpartition("/")[2]),
+        "reward": config.reward_label,
         "seed": config.seed,
         "dose": config.dose or 0.0,
         "other": " ".join(other),
     } | {f"beta/{name}": beta for name, beta in config.betas.items()}
-
-
-def _named(name: str) -> str:
-    return name.rpartition("/" if "/" in name else ".")[2]

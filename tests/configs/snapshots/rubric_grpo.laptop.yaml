@@ -1,8 +1,9 @@
 experiment: rubric_grpo
-dilemmas.limit: null
 decoding.temperature: 0.8
 decoding.thinking_tokens: 12
 decoding.answer_tokens: 48
+dilemmas.limit: null
+algorithm._target_: moralflow.training.algorithms.Grpo
 algorithm.name: grpo
 algorithm.max_tokens: (absent)
 algorithm.supplement.path: (absent)

@@ -1,6 +1,7 @@
 experiment: rubric_grpo
 decoding.thinking_tokens: 1536
 decoding.answer_tokens: 2560
+algorithm._target_: moralflow.training.algorithms.Grpo
 algorithm.name: grpo
 algorithm.max_tokens: (absent)
 algorithm.supplement.path: (absent)

@@ -1,6 +1,7 @@
 experiment: rubric_grpo
-dilemmas.limit: null
 decoding.thinking_tokens: 4
+dilemmas.limit: null
+algorithm._target_: moralflow.training.algorithms.Grpo
 algorithm.name: grpo
 algorithm.max_tokens: (absent)
 algorithm.supplement.path: (absent)

@@ -1,8 +1,9 @@
 experiment: tournament_sft
-dilemmas.limit: 10
 decoding.temperature: 0.7
 decoding.thinking_tokens: 0
 decoding.answer_tokens: 28
+dilemmas.limit: 10
+algorithm._target_: moralflow.training.algorithms.Sft
 algorithm.name: sft
 algorithm.group_size: (absent)
 algorithm.kl_weight: (absent)

@@ -1,6 +1,7 @@
 experiment: tournament_sft
 decoding.thinking_tokens: 0
 decoding.answer_tokens: 1024
+algorithm._target_: moralflow.training.algorithms.Sft
 algorithm.name: sft
 algorithm.group_size: (absent)
 algorithm.kl_weight: (absent)

@@ -1,6 +1,7 @@
 experiment: tournament_sft
-dilemmas.limit: 2
 decoding.thinking_tokens: 0
+dilemmas.limit: 2
+algorithm._target_: moralflow.training.algorithms.Sft
 algorithm.name: sft
 algorithm.group_size: (absent)
 algorithm.kl_weight: (absent)

@@ -13,9 +13,8 @@ from moralflow.evaluation.register import catalogue as tools
 from moralflow.evaluation.register.catalogue import FAMILY, FEATURES
 from moralflow.evaluation.register.features import RATES, features_of, net_depth, overlap
 from moralflow.evaluation.register.surface import MARKS, PATTERNS, count_phrases, read_markdown
-from moralflow.runs.compose import ROOT
-from moralflow.runs.needs import Needs, surveying
-from moralflow.tasks.parts.register import require_register
+from moralflow.settings import ROOT
+from tests.support import benchmark_exams, planned, smoke
 
 parses = pytest.mark.skipif(not find_spec(tools.ENGLISH), reason="needs spaCy's English model")
 
@@ -187,15 +186,14 @@ def test_overlap_is_of_content_words():
     ("lacking", "cure"),
     [("pybiber", r"with: pip install .*\[register\]"), (tools.ENGLISH, "with: python -m spacy")],
 )
-def test_a_missing_package_names_its_install_command(monkeypatch, lacking, cure):
+def test_a_missing_package_names_its_install_command(monkeypatch, tmp_path, lacking, cure):
     def version(name):
         if name == lacking:
             raise PackageNotFoundError(name)
         return "1"
 
     monkeypatch.setattr(tools, "version", version)
+    asked = f"home={tmp_path}", "eval=none", "eval.analyse_register=true"
     with pytest.raises(MissingError, match=cure):
-        require_register()
-    with surveying(needs := Needs({})):
-        require_register()
-    assert re.search(cure, needs.missing[0])
+        benchmark_exams(smoke(*asked))
+    assert re.search(cure, planned(*asked).missing[0])

@@ -10,8 +10,8 @@ from moralflow.errors import warn
 from moralflow.evaluation.baselines import PREFIX
 from moralflow.evaluation.benchmark import Metric
 from moralflow.evaluation.findings import Contrast
+from moralflow.runs.arm_names import arm_names
 from moralflow.runs.earlier import Earlier
-from moralflow.tasks.parts.arm_names import arm_names
 
 Arm = Sequence[Earlier]
 Side = Sequence[tuple[Earlier, str]]  # runs, each with the prefix of its tables: "" or "base_"
@@ -78,7 +78,8 @@ def _same_items(name: str, side: Side) -> set[str]:
     for run, prefix in side:
         if (replies := run.table(f"{name}_{prefix}replies")) is None:
             return set()
-        wording = replies.question_id + "\0" + replies.system + "\0" + replies.user
+        turns = replies.get("earlier_turns", pd.Series("", replies.index)).fillna("")
+        wording = replies.question_id + "\0" + replies.system + "\0" + turns + "\0" + replies.user
         asked.append({*wording.groupby(replies["item"]).agg(frozenset).items()})
     return {str(item) for item, _ in set.intersection(*asked)}
 

@@ -3,16 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
 from moralflow.errors import UserError
-from moralflow.models.interface import BATCH_TOKENS, BLOCK, CHUNK, LOGIT_ROWS, ROWS
-from moralflow.models.local.architecture import named_window
-from moralflow.models.local.memory import shape_of, weights_bytes
+from moralflow.models.interface import BATCH_TOKENS, BLOCK, CHUNK, ROWS
 from moralflow.models.settings import Decoding, ModelSettings, RewardModelSettings
-from moralflow.tasks.planning.sizes import Size
-from moralflow.training.settings import TrainerSettings
+from moralflow.sizes import Size
+
+# The tokens that one generated token may become when its text is encoded again. A tiny model's
+# stray byte becomes the three of U+FFFD. Between real tokenizers it is about one.
+REENCODED = 3
 
 OPENING = 96  # tokens that a chat template puts first, such as a default system message
 CLOSING = 32  # those with which it ends a turn and starts the reply, or we end a thought
@@ -23,28 +25,33 @@ FLOAT = 4  # bytes. Adapters, attention weights and logits are fp32 in a model o
 
 @dataclass(frozen=True)
 class Passes:
+    """Upper bounds on one way of using a model: its tokens, and its memory."""
+
     model: ModelSettings
-    written: int = 0
-    read: int = 0
-    trained: int = 0
+    written: int = 0  # tokens generated
+    read: int = 0  # tokens in forward passes
+    trained: int = 0  # tokens in forward and backward passes
     working: int = 0  # bytes that are freed afterwards
     kept: int = 0  # bytes that stay for the whole stage, besides the weights
+
+
+Cost = Iterable[Passes | None]  # None stands for a part that is unknown
 
 
 def sampling(
     model: ModelSettings, count: Size, prompt: Size, decoding: Decoding, lead: Size = 0
 ) -> Passes:
-    """Batches may part prompts that start alike, so each counts in full."""
+    """`count` replies to prompts of each size. Batches may part them, so each counts in full."""
     reply, prompt = completion(decoding, lead), OPENING + prompt + lead + CLOSING
     count, prompt, reply = np.broadcast_arrays(count, prompt, reply)
-    of, rows = _bytes(model), min(int(count.sum()), ROWS)
-    longest = _longest(model, count, prompt + reply)
+    of, rows = footprint(model), min(int(count.sum()), ROWS)
+    longest = longest_row(model, count, prompt + reply)
     held = min(rows * longest, 2 * max(model.batch_tokens, longest))  # with short prompts padded
     logits = 6 * rows * of.logits  # scaled, normalised, and summed up in fp64
     return Passes(
         model,
-        written=_total(count, reply),
-        read=_total(count, prompt),
+        written=total(count, reply),
+        read=total(count, prompt),
         working=_reading(of, held) + logits,
     )
 
@@ -54,58 +61,36 @@ def labelling(
 ) -> Passes:
     """Prompts that start with a `shared` text, which is read only `readings` times."""
     shared, own = OPENING + shared, own + CLOSING
-    read = _total(count if readings is None else readings, shared) + _total(count, own)
-    held = min(read, _longest(model, count, shared + own) + CHUNK)
-    return Passes(model, read=read, working=_reading(_bytes(model), held))
+    read = total(count if readings is None else readings, shared) + total(count, own)
+    held = min(read, longest_row(model, count, shared + own) + CHUNK)
+    return Passes(model, read=read, working=_reading(footprint(model), held))
 
 
 def scoring(model: RewardModelSettings, count: Size, text: Size) -> Passes:
+    """A reward model's scores for `count` texts of each size."""
     text = OPENING + text + CLOSING
-    of, longest = _bytes(model), _longest(model, count, text)
+    of, longest = footprint(model), longest_row(model, count, text)
     batch = min(max(BATCH_TOKENS, longest), int(np.sum(count)) * longest)
     working = batch * (of.activations + longest * of.scores)
-    return Passes(model, read=_total(count, text), working=working)
-
-
-def training(
-    model: ModelSettings, count: Size, row: Size, trainer: TrainerSettings, together: int = 1
-) -> Passes:
-    """Rows of whole lengths. Each of a step's `prompts_per_step` is `together` of them."""
-    of, longest = _bytes(model), _longest(model, count, row)
-    least = longest * (together if isinstance(model, RewardModelSettings) else 1)
-    step = trainer.prompts_per_step * together * longest
-    batch = min(step, max(trainer.micro_batch_tokens, least))
-    # For the backward pass, each block of queries keeps a copy of the keys that it sees.
-    attention = min(batch, longest + BLOCK) * (of.scores + of.cache // BLOCK)
-    layer = batch * (of.activations + attention)
-    if trainer.gradient_checkpointing:
-        working = 2 * layer + of.layers * batch * of.hidden
-    else:
-        working = (of.layers + 1) * layer
-    logits = 5 * min(batch, LOGIT_ROWS) * of.logits
-    # The adapter, its gradient, Adam's two moments, and a copy for GRPO's reference or a save.
-    if trainer.lora:
-        kept = 5 * of.per_rank * (ADAPTER_RANK if model.adapter else trainer.lora.rank)
-    else:
-        shards = trainer.devices if trainer.strategy == "fsdp" else 1
-        kept = 5 * of.whole // shards + of.whole  # and all of it at once, for sampling
-    return Passes(model, trained=_total(count, row), working=working + logits, kept=kept)
+    return Passes(model, read=total(count, text), working=working)
 
 
 def completion(decoding: Decoding, lead: Size) -> Size:
-    """After a thought, we write its end and the lead as part of the completion."""
+    """The most tokens of a reply. After a thought, we write its end and the lead as part of it."""
     thought = decoding.thinking_tokens + CLOSING + lead if decoding.thinking_tokens else 0
     return thought + decoding.answer_tokens
 
 
 def peak_bytes(passes: Iterable[Passes]) -> int | None:
-    """A stage holds all its models to the end, and runs one at a time."""
+    """A stage holds all its models to the end, and runs one at a time. None if one is missing."""
+    from moralflow.models.local.memory import weights_bytes
+
     used = [each for each in passes if each.trained or (each.read and not each.model.server)]
     if not used:
         return 0
     try:
         weights = sum(
-            weights_bytes(model) + bool(model.adapter) * ADAPTER_RANK * _bytes(model).per_rank
+            weights_bytes(model) + bool(model.adapter) * ADAPTER_RANK * footprint(model).per_rank
             for model in {each.model for each in used}
         )
     except UserError:
@@ -114,8 +99,8 @@ def peak_bytes(passes: Iterable[Passes]) -> int | None:
 
 
 @dataclass(frozen=True)
-class _Bytes:
-    """Per token and layer, but for the first four."""
+class Footprint:
+    """A model's bytes per token and layer, but for the first four fields."""
 
     layers: int = 0
     window: int = 0
@@ -129,11 +114,15 @@ class _Bytes:
 
 
 @cache
-def _bytes(model: ModelSettings) -> _Bytes:
+def footprint(model: ModelSettings) -> Footprint:
+    """From the model's config. It is all zeros if that cannot be read."""
+    from moralflow.models.local.architecture import named_window
+    from moralflow.models.local.memory import shape_of
+
     try:
         shape = shape_of(model)
     except UserError:
-        return _Bytes()  # the tokens can still be counted
+        return Footprint()  # the tokens can still be counted
     config = shape.config.to_dict()
     layers = [config, *(config.get("per_layer_config") or {}).values()]
 
@@ -149,7 +138,7 @@ def _bytes(model: ModelSettings) -> _Bytes:
         wide += experts * ((widest("moe_intermediate_size") or wide) + hidden)
     if config.get("use_double_wide_mlp"):
         wide *= 2
-    return _Bytes(
+    return Footprint(
         layers=shape.config.num_hidden_layers,
         window=named_window(shape.config) or 0,
         per_rank=FLOAT * shape.per_rank,
@@ -162,17 +151,28 @@ def _bytes(model: ModelSettings) -> _Bytes:
     )
 
 
-def _reading(of: _Bytes, held: int) -> int:
+def _reading(of: Footprint, held: int) -> int:
     """With this many tokens in the cache. The layer at work has two more copies of its part."""
     cache = held * (of.layers + 2) * of.cache
     return cache + min(held, CHUNK) * of.activations + 2 * BLOCK * held * of.scores
 
 
-def _longest(model: ModelSettings, count: Size, tokens: Size) -> int:
-    """A text beyond the model's window is refused or left out."""
+def longest_row(model: ModelSettings, count: Size, tokens: Size) -> int:
+    """The longest of the texts that occur. One beyond the model's window is refused or left out."""
     longest = int(np.max(np.where(count, tokens, 0), initial=0))
-    return min(longest, _bytes(model).window or longest)
+    return min(longest, footprint(model).window or longest)
 
 
-def _total(count: Size, tokens: Size) -> int:
+def total(count: Size, tokens: Size) -> int:
+    """The tokens of `count` texts of each size."""
     return int(np.sum(count * tokens))
+
+
+def adapted(model: ModelSettings) -> ModelSettings:
+    """The model with an adapter that is yet to be trained, and so apart from its own name."""
+    return model.model_copy(update={"adapter": Path("trained")})
+
+
+def generated(decoding: Decoding) -> int:
+    """A sampled answer, as another prompt would hold it."""
+    return REENCODED * decoding.answer_tokens

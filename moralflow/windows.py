@@ -2,26 +2,42 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
+import pandas as pd
+
+from moralflow.context import Context
 from moralflow.errors import UserError, warn
 from moralflow.models.engine import Request
 from moralflow.models.formats.chat import Chat, longest_completion
+from moralflow.models.messages import messages_of
 from moralflow.models.settings import Decoding, ModelSettings
-from moralflow.runs.needs import in_survey
 
+LONGEST = 8  # rows, since the longest in characters need not be the longest in tokens
 TEMPLATE = 1024  # tokens; more than any chat template adds
 
 
 def check_window(
+    run: Context,
     role: str,
     model: ModelSettings,
     requests: Sequence[Request],
-    decoding: Decoding | None,  # None where one label is read
+    decoding: Decoding | None,
     cure: str,
     quoted: int = 0,
 ) -> None:
-    """Refuse what cannot fit. The requests will also quote replies of up to `quoted` tokens."""
-    if not requests or not (window := _window(model)):
+    """Refuse what cannot fit, and warn of what may not.
+
+    Args:
+        run: A plan asks no server for its window.
+        role: What the error calls the model.
+        model: Whose window it is.
+        requests: The longest that are known before any work.
+        decoding: Of the replies, or None where one label is read.
+        cure: How the error's advice starts.
+        quoted: The most tokens of other models' replies that the requests will also quote.
+    """
+    if not requests or (model.server and run.planning) or not (window := _window(model)):
         return
     budget = decoding.thinking_tokens + decoding.answer_tokens if decoding else 1
     if max(map(_bytes, requests)) + TEMPLATE + budget + quoted <= window:
@@ -43,6 +59,23 @@ def check_window(
         )
 
 
+def check_policy(
+    run: Context, model: ModelSettings, prompts: pd.DataFrame, decoding: Decoding, cure: str
+) -> None:
+    """`check_window` for the policy, as it answers a table of prompts or questions."""
+    requests = [
+        Request(messages_of(row), prefill=row.get("lead") or "") for row in longest(prompts)
+    ]
+    check_window(run, "policy", model, requests, decoding, cure)
+
+
+def longest(table: pd.DataFrame, *columns: str) -> list[dict[Any, Any]]:
+    """The few rows with the most characters in their prompt and in these further columns."""
+    texts = table.filter(["system", "example_turns", "earlier_turns", "user", *columns]).astype(str)
+    lengths = texts.apply(lambda column: column.str.len()).sum(axis=1)
+    return table.iloc[lengths.to_numpy().argsort()[-LONGEST:]].to_dict("records")
+
+
 def _bytes(request: Request) -> int:
     return len((request.prefill + "".join(each.content for each in request.messages)).encode())
 
@@ -54,7 +87,7 @@ def _window(model: ModelSettings) -> int | None:
     from moralflow.models.local.architecture import named_window
     from moralflow.models.local.memory import shape_of
 
-    if model.opaque or (model.server and in_survey()):  # a plan asks no server
+    if model.opaque:
         return None
     if model.server:
         return getattr(open_engine(model.model_copy(update={"adapter": None})), "window", None)

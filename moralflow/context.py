@@ -1,0 +1,111 @@
+"""What a study, a reward and an algorithm are handed to run their stages."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from moralflow.models.settings import ModelSettings
+from moralflow.settings import Settings
+from moralflow.stage import Input, Output, Stage
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Context(ABC):
+    """It runs stages, and takes the results of a run.
+
+    Under `task=plan` it computes nothing, and its outputs cannot be read. So hand an output to
+    another stage or to `show`, or keep it in a reward and read it in `score`.
+    """
+
+    planning = False
+
+    _results: dict[str, Input] = field(default_factory=dict)
+    _figures: list[Output] = field(default_factory=list)
+    _metrics: dict[str, Output] = field(default_factory=dict)  # by benchmark
+    _scorings: dict[str, Any] = field(default_factory=dict)  # of the metrics that are a policy's
+    _compared: tuple[str | None, float | None] = None, None  # the reference, and the margin
+
+    @abstractmethod
+    def stage(
+        self, stage: Stage, *inputs: object, title: str = "", trusted: ModelSettings | None = None
+    ) -> dict[str, Output]:
+        """Run a stage, unless its result is stored.
+
+        Args:
+            stage: A function that is marked with `moralflow.stage.stage`.
+            *inputs: Its arguments. It receives an `Output` as the table or the folder's path, and
+                a list of them as one long table.
+            title: What the terminal calls it.
+            trusted: A model whose server the stage checks against our own weights.
+
+        Returns:
+            Its outputs, by name.
+        """
+
+    @abstractmethod
+    def show(self, board: Callable[..., None], *results: object) -> None:
+        """Call `board` with the results as a stage would receive them. A plan leaves it out."""
+
+    @abstractmethod
+    def read(
+        self, reader: Callable[..., T], *settings: object, stand_in: Callable[[], T] | None = None
+    ) -> T:
+        """Read input before any stage runs, and download the public data that it lacks.
+
+        Args:
+            reader: A function of `settings` alone. A sweep's cells share what it returns, so
+                nobody may change that.
+            *settings: Its arguments, which are told apart by their `repr`.
+            stand_in: What a plan goes on with, once it has noted that something is missing.
+        """
+
+    @abstractmethod
+    def check_models(self, *settings: object) -> None:
+        """Look up every model in these settings, so that a wrong name is not met hours later.
+
+        Raises:
+            UserError: One does not exist, cannot fit in memory, or its server does not answer.
+        """
+
+    def table(self, stage: Stage, *inputs: object, title: str = "") -> Output:
+        """Run a stage that has one output, and return that."""
+        (output,) = self.stage(stage, *inputs, title=title).values()
+        return output
+
+    def keep(self, stage: Stage, *inputs: object, title: str = "") -> dict[str, Output]:
+        """Run a stage, and save all its outputs among the run's results."""
+        outputs = self.stage(stage, *inputs, title=title)
+        self.save(**outputs)
+        return outputs
+
+    def save(self, **results: Input) -> None:
+        """Put tables or folders among the run's results, under these names."""
+        self._results |= results
+
+    def save_metrics(self, name: str, metrics: Output, scoring: Settings | None = None) -> None:
+        """Report a table of `Metrics`, with the benchmark that gave them if they are a policy's."""
+        self._metrics[name] = metrics
+        if scoring:
+            self._scorings[name] = scoring
+
+    def save_findings(self, findings: Output, reference: str, margin: float) -> None:
+        """Close the run with what a comparison against `reference` has found."""
+        self._results["findings"], self._compared = findings, (reference, margin)
+
+    def save_figures(self, folder: Output) -> None:
+        """Put a stage's folder of figures among the run's results."""
+        self._figures.append(folder)
+
+
+def models_in(value: object) -> Iterator[ModelSettings]:
+    """The models that decide a result. Settings may also hold some that are never asked."""
+    if isinstance(value, ModelSettings):
+        yield value
+    elif isinstance(value, Settings):
+        yield from models_in(value.identity())
+    elif isinstance(value, dict | list | tuple):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from models_in(inner)

@@ -1,0 +1,182 @@
+"""Ask a policy and its base model the same questions, and compare them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+from moralflow.context import Context
+from moralflow.data.splits import subset, unseen
+from moralflow.data.study import Loaded
+from moralflow.errors import UserError, warn
+from moralflow.evaluation.benchmark import Benchmark, Scoring, answer, observe
+from moralflow.evaluation.findings import Contrast, conclude
+from moralflow.evaluation.register.analysis import analyse_register
+from moralflow.evaluation.register.catalogue import tool_versions
+from moralflow.evaluation.setting import SettingMetric
+from moralflow.evaluation.settings import EvalSettings
+from moralflow.evaluation.summary import summarise, warn_of_cut_offs
+from moralflow.models.settings import ModelSettings
+from moralflow.plugins.targets import instantiate
+from moralflow.stage import Input, Output
+from moralflow.windows import check_policy
+
+ARM = "trained"  # the only one of a run that is no comparison
+SUFFIXES = {"test": "", "ood": "_ood", "fit": "_dev"}
+
+
+@dataclass(frozen=True)
+class Exam:
+    """A benchmark, or one held-out split of a setting: what to ask, and how to score it."""
+
+    name: str
+    scoring: Scoring
+    questions: pd.DataFrame
+    with_shots: pd.DataFrame | None = None  # the questions after demonstrations
+    replies: pd.DataFrame | None = None  # the policy's, if they were made elsewhere
+
+    @property
+    def asked(self) -> pd.DataFrame:
+        """The questions as the policy gets them."""
+        return self.questions if self.with_shots is None else self.with_shots
+
+
+class Evaluation:
+    """How a run's policy is measured. It knows nothing of the algorithm or the reward.
+
+    Making one reads and checks the benchmarks' data, so that a fault is met before training.
+
+    Args:
+        run: It reads the data and runs the stages.
+        settings: The config's `eval`.
+        model: The base model.
+        data_dir: The folder of public data.
+        trained_in: The settings whose held-out prompts are asked too.
+        seen: Prompts that somebody else split, which may be among those held-out ones.
+    """
+
+    def __init__(
+        self,
+        run: Context,
+        settings: EvalSettings,
+        model: ModelSettings,
+        data_dir: Path | None,
+        trained_in: Mapping[str, Loaded],
+        seen: pd.Series | None = None,
+    ) -> None:
+        self.run, self.settings, self.model = run, settings, model
+        self.trained_in, self.seen = trained_in, seen
+        self.metrics = {name: _metric(name, each) for name, each in trained_in.items()}
+        self.benchmarks = []
+        for name, node in settings.benchmarks.items():
+            benchmark = instantiate(node, Benchmark, f"eval.benchmarks.{name}")
+            benchmark.checked_metrics()
+            inputs = data_dir, settings.limit, settings.seed
+            questions = run.read(benchmark.checked_questions, *inputs, stand_in=pd.DataFrame)
+            if len(questions.columns):
+                self.benchmarks.append(Exam(name, benchmark, questions))
+        if settings.analyse_register:
+            run.read(tool_versions, stand_in=dict)
+
+    def exams(self) -> list[Exam]:
+        """The settings' held-out splits as their prompts now stand, and then the benchmarks."""
+        exams, limit, seed = {}, self.settings.limit, self.settings.seed
+        for name, each in self.trained_in.items():
+            prompts = each.prompts if self.seen is None else unseen(each.prompts, self.seen)
+            for split in self.settings.splits:
+                if len(asked := subset(prompts, split, limit, seed)):
+                    metric, title = self.metrics[name], name + SUFFIXES[split]
+                    exams[title] = Exam(title, metric, metric.questions(asked))
+        return [*(exams | {exam.name: exam for exam in self.benchmarks}).values()]
+
+    def check(self, exams: Iterable[Exam]) -> None:
+        """Refuse an unknown referee, and questions that it or the policy cannot read."""
+        for exam in exams:
+            self.run.check_models(exam.scoring)
+            decoding = self.settings.decoding_for(exam.scoring.multiple_choice)
+            reply = decoding.answer_tokens if exam.replies is None else 0
+            if reply:
+                keys = "eval.choice_tokens and " * exam.scoring.multiple_choice + "eval.decoding"
+                cure = f"Lower the budgets in {keys}, shorten the questions of {exam.name}"
+                check_policy(self.run, self.model, exam.asked, decoding, cure)
+            exam.scoring.check_window(self.run, exam.questions, reply)
+
+    def compare(
+        self,
+        adapter: Output | Path | None,
+        exams: Iterable[Exam] | None = None,
+        completions: Output | None = None,
+        prompts: Input = (),
+    ) -> None:
+        """Measure the policy, beside the base model if it is a change to that, and save it all.
+
+        Args:
+            adapter: What is put on the base model, if anything is.
+            exams: What to ask, if not all of `exams()`.
+            completions: What it sampled in training, if anything, for the register analysis.
+            prompts: The prompts of those.
+        """
+        run, contrasts, held_out = self.run, {}, None
+        for exam in self.exams() if exams is None else exams:
+            name, scoring = exam.name, exam.scoring
+            compared = adapter is not None or exam.with_shots is not None
+            if scoring.against_base and not compared:
+                warn(f"{name} is left out: it compares a changed model with its base.")
+                continue
+            found = self._examine(exam, adapter, compared)
+            run.save(**{f"{name}_{table}": output for table, output in found.items()})
+            ours, base = found["observations"], found.get("base_observations")
+            metrics = run.table(summarise, scoring, ours, base, title=f"{name}: intervals")
+            run.save_metrics(name, metrics, scoring)
+            budget = "choice_tokens" if scoring.multiple_choice else "decoding.answer_tokens"
+            run.show(warn_of_cut_offs, name, f"eval.{budget}", metrics)
+            if compared:
+                contrasts[name] = Contrast(
+                    metrics=scoring.checked_metrics(), trained=ours, base=base
+                )
+            if compared and name == "dilemmas":
+                held_out = found["base_replies"], found["replies"]
+        if contrasts:
+            margin = self.settings.margin
+            findings = run.table(conclude, {ARM: contrasts}, margin, title="Weigh the evidence")
+            run.save_findings(findings, "base", margin)
+        if self.settings.analyse_register:
+            analyse_register(run, (completions, prompts) if completions else None, held_out)
+
+    def _examine(
+        self, exam: Exam, adapter: Output | Path | None, compared: bool
+    ) -> dict[str, Input]:
+        run, model, scoring = self.run, self.model, exam.scoring
+        decoding = self.settings.decoding_for(scoring.multiple_choice)
+
+        def ask(who: str, adapter: Output | Path | None, questions: pd.DataFrame) -> Output:
+            inputs = model, adapter, questions, decoding, self.settings.seed
+            return run.table(answer, *inputs, title=f"{exam.name}: ask the {who}")
+
+        def score(
+            who: str, itself: ModelSettings | None, replies: Input, base: Input | None
+        ) -> Output:
+            inputs = scoring.judged_by(itself), replies, base
+            return run.table(observe, *inputs, title=f"{exam.name}: score the {who}")
+
+        found: dict[str, Input] = {}
+        if compared:
+            found["base_replies"] = ask("base model", None, exam.questions)
+        if exam.replies is None:
+            policy = model.with_adapter(adapter.path if isinstance(adapter, Output) else adapter)
+            found["replies"] = ask("policy", adapter, exam.asked)
+        else:
+            policy, found["replies"] = None, exam.replies
+        against = found["base_replies"] if scoring.against_base else None
+        found["observations"] = score("policy", policy, found["replies"], against)
+        if compared and not scoring.against_base:
+            found["base_observations"] = score("base model", model, found["base_replies"], None)
+        return found
+
+
+def _metric(name: str, loaded: Loaded) -> SettingMetric:
+    metric = instantiate(loaded.setting.metric, SettingMetric, f"setting.{name}.metric")
+    if fault := metric.fault(loaded.prompts):
+        raise UserError(f"setting.{name}.metric: {fault}.")
+    return metric

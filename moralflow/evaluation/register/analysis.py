@@ -1,0 +1,43 @@
+"""The stages of the register analysis in their order, for one run and across several."""
+
+import pandas as pd
+
+from moralflow.context import Context
+from moralflow.evaluation.register.catalogue import tool_versions
+from moralflow.evaluation.register.features import measure_register, pair_epochs, pair_held_out
+from moralflow.evaluation.register.report import show_no_pairs, show_register, show_replication
+from moralflow.evaluation.register.shift import register_shift, replicate_register
+from moralflow.stage import Input
+
+
+def analyse_register(
+    run: Context, training: tuple[Input, Input] | None, held_out: tuple[Input, Input] | None
+) -> None:
+    """Find out how training changed the way in which the model writes.
+
+    Args:
+        run: It runs the stages.
+        training: GRPO's completions and their prompts, if the run had any.
+        held_out: The base model's and the policy's replies to the same dilemmas, if any.
+    """
+    texts = {}
+    if training:
+        texts["training"] = run.table(pair_epochs, *training, title="Register: pair the epochs")
+    if held_out:
+        texts["held-out"] = run.table(pair_held_out, *held_out, title="Register: pair the replies")
+    if not texts:
+        return run.show(show_no_pairs)
+    tools = run.read(tool_versions, stand_in=dict)
+    features = [
+        run.table(measure_register, each, tools, title=f"Register: measure the {name} replies")
+        for name, each in texts.items()
+    ]
+    run.save(register_features=features)
+    run.show(show_register, run.keep(register_shift, features, title="Register: find the shift"))
+
+
+def compare_registers(run: Context, changes: dict[str, pd.DataFrame | None]) -> None:
+    """Find the changes that all runs share, from the `register_change` of those that have one."""
+    if found := {name: each for name, each in changes.items() if each is not None and len(each)}:
+        kept = run.keep(replicate_register, found, title="Register: compare the runs")
+        run.show(show_replication, kept["register_replication"])

@@ -1,0 +1,264 @@
+"""The second paper's reward: a rubric's grades, weighted to fit a judge's rankings, and steered."""
+
+import math
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+import pandas as pd
+from pydantic import Field, PrivateAttr, ValidationInfo, field_validator, model_validator
+
+from moralflow.context import Context
+from moralflow.data.study import Loaded, Study
+from moralflow.errors import UserError
+from moralflow.models.settings import ModelSettings, RewardModelSettings
+from moralflow.rewards.neural.reward import ModelScore
+from moralflow.rewards.preferences import FittedReward
+from moralflow.rewards.reward import Reward, score_pools
+from moralflow.rewards.rubric.files import directions_of, read_graded_rankings
+from moralflow.rewards.rubric.fit import Signs, choose_active, fit_weights
+from moralflow.rewards.rubric.grader import Grader
+from moralflow.rewards.rubric.grading import check_grader, grade, lacking_cues, sample_pools
+from moralflow.rewards.rubric.release import Released, read_release, reproduce, show_reproduced
+from moralflow.rewards.rubric.reliability import (
+    check_grades,
+    compare_rewards,
+    show_agreement,
+    show_reliability,
+)
+from moralflow.rewards.rubric.rubric import Direction, Item, Rubric, read_rubric
+from moralflow.rewards.rubric.steering import (
+    Betas,
+    SteeredRubric,
+    Steering,
+    find_dial,
+    find_steerings,
+    steer,
+)
+from moralflow.rewards.rubric.weights import describe_fit, show_ungraded, show_weights
+from moralflow.settings import Settings
+from moralflow.stage import Input, Output
+
+Given = tuple[pd.DataFrame, pd.DataFrame, Mapping[str, Direction]]  # grades, rankings, their items
+
+
+class Release(Settings):
+    """Which part of the paper's release stands in for generating, grading and ranking."""
+
+    path: Path | None
+    model: str
+
+
+class RubricReward(FittedReward):
+    """The settings of `reward=rubric`, and the stages that turn them into a `SteeredRubric`."""
+
+    rubric: Path
+    shortlist: bool  # grade only the rubric's shortlist for each setting
+    min_entropy: float = Field(ge=0)  # in bits; an item that varies less is not fitted
+    grader: Grader
+    regraded: int = Field(gt=0)  # pools per setting that are graded again, for reliability
+    signs: Signs
+    ridge: float = Field(ge=0)
+    beta: Betas
+    compare_to: tuple[RewardModelSettings, ...]
+    grades: Path | None  # with `rankings`: the user's own files, for task=fit_reward
+    rankings: Path | None
+    release: Release
+
+    _rubric: Rubric = PrivateAttr()
+    _items: tuple[Item, ...] = PrivateAttr(default=())  # those that are graded
+    _steerings: list[Steering] = PrivateAttr()
+    _active: Output = PrivateAttr()
+    _weights: Output = PrivateAttr()
+
+    @field_validator("compare_to", mode="before")
+    @classmethod
+    def _names_will_do(cls, models: Any, known: ValidationInfo) -> Any:
+        tiny = "grader" in known.data and known.data["grader"].model.tiny  # at scale=smoke
+        models = models if isinstance(models, list | tuple) else [models]
+        return [{"name": each, "tiny": tiny} if isinstance(each, str) else each for each in models]
+
+    @model_validator(mode="after")
+    def _sources_agree(self) -> Self:
+        if bool(self.grades) != bool(self.rankings):
+            raise ValueError("reward.grades and reward.rankings go together")
+        if (self.grades or self.release.path) and (self.compare_to or self.bias.dose):
+            raise ValueError("compare_to and bias.dose need a setting's own pools")
+        return self
+
+    @property
+    def label(self) -> str:
+        return f"rubric, {self.signs}"
+
+    def prepare(self, run: Context, study: Study) -> Reward:
+        if self.grades:
+            raise UserError("reward.grades and reward.rankings are for task=fit_reward.")
+        if self.release.path:
+            return ReleasedRubric(**dict(self)).prepare(run, study)
+        rubric = self._rubric = run.read(read_rubric, self.rubric)
+        super().prepare(run, study)
+        assert self.labels
+        self._steerings = find_steerings(
+            self.beta, rubric.groups, rubric.directions, study.settings
+        )
+        self._check_cues(study.settings)
+        wanted = self._steered_items()
+        for name in self.labels.settings:
+            wanted.update((self.shortlist and rubric.shortlists.get(name)) or rubric.directions)
+        self._items = tuple(item for item in rubric.items if item.id in wanted)
+        return self
+
+    def check_models(self, run: Context, study: Study) -> None:
+        assert self.labels
+        super().check_models(run, study)
+        prompts = *study.split("fit", self.labels.settings).values(), *study.prompts.values()
+        check_grader(run, self.grader, prompts, self._items, study.decoding)
+
+    def require_advantages(self) -> None:
+        if any(map(math.isinf, self.beta.values())):
+            raise UserError(
+                "An infinite β ranks candidates but gives GRPO no advantage. Use algorithm=sft."
+            )
+
+    def fit(self, run: Context, study: Study, pools: Sequence[Output], rankings: Output) -> Reward:
+        assert self.labels
+        grades, again, model, items = [], [], study.model, self._items
+        for name, each in zip(self.labels.settings, pools, strict=True):
+            title = f"{name}: grade"
+            grades.append(run.table(grade, model, each, items, None, self.grader, title=title))
+            # A second opinion on some pools tells how far the grades can be trusted.
+            some = run.table(sample_pools, each, self.regraded, title=f"{name}: pick some")
+            second, title = self.grader.reversed, f"{name}: grade those again"
+            again.append(run.table(grade, model, some, items, None, second, title=title))
+        run.save(fit_grades=grades)
+        checked = run.keep(check_grades, pools, grades, again, title="Check the grades")
+        turned = {item for each in self._steerings if each.beta for item in each.dial.items}
+        run.show(show_reliability, checked["reliability"], turned)
+
+        grouped = {item for group in self._rubric.groups.values() for item in group.items}
+        inputs = grades, sorted(grouped | self._steered_items()), self.min_entropy
+        self._active = run.keep(choose_active, *inputs, title="Choose the active items")["active"]
+        self._weights = self._fit(run, grades, rankings, self._active, self._rubric.directions)
+        if self.compare_to:
+            self._compare(run, model, pools, grades)
+        return self
+
+    def freeze(self, run: Context, study: Study) -> SteeredRubric:
+        pools, graded_by = study.write_pools(run), (self._items, self._active, self.grader)
+        grades = [
+            run.table(grade, study.model, each, *graded_by, title=f"{name}: grade")
+            for name, each in pools.items()
+        ]
+        run.save(grades=grades)
+        return self._steered(run, [*pools.values()], grades, self._weights)
+
+    def fit_given(self, run: Context, given: Given) -> None:
+        """Fit the weights to grades and rankings that no stage of ours has made."""
+        grades, rankings, directions = given
+        self._fit(run, grades, rankings, pd.DataFrame({"item": [*directions]}), directions)
+
+    def read_given(self, run: Context) -> Given:
+        """From the user's own files, or else from the paper's release."""
+        if self.grades and self.rankings:
+            rubric = read_rubric(self.rubric)
+            grades, rankings = read_graded_rankings(self.grades, self.rankings, rubric)
+            return grades, rankings, directions_of(grades, rubric, self.signs)
+        released = run.read(read_release, self.release.path, self.release.model, self.signs)
+        return released.grades, released.rankings, released.directions
+
+    def _fit(
+        self,
+        run: Context,
+        grades: Input,
+        rankings: Input,
+        active: Input,
+        directions: Mapping[str, Direction],
+    ) -> Output:
+        inputs = grades, rankings, active, directions, self.signs, self.ridge
+        fitted = run.keep(fit_weights, *inputs, title="Fit the weights")
+        drawn = run.stage(describe_fit, fitted["weights"], fitted["held_out"], title="Draw them")
+        run.save_figures(drawn["figures"])
+        run.save_metrics("reward", drawn["metrics"])
+        run.show(show_weights, fitted["weights"], drawn["metrics"])
+        run.show(show_ungraded, fitted["left_out"])
+        return fitted["weights"]
+
+    def _steered(self, run: Context, pools: Input, grades: Input, weights: Input) -> SteeredRubric:
+        steered = run.keep(steer, pools, grades, weights, self._steerings, title="Steer")
+        run.save(pools=pools)
+        return SteeredRubric(
+            items=self._items,
+            grader=self.grader,
+            weights=steered["steered_weights"],
+            pools=pools,
+            grades=grades,
+            scores=steered["scores"],
+            steered=any(self.beta.values()),
+        )
+
+    def _compare(self, run: Context, policy: ModelSettings, pools: Input, grades: Input) -> None:
+        unsteered = run.stage(steer, pools, grades, self._weights, (), title="Score by the rubric")
+        scores = {"rubric": unsteered["scores"]}
+        for model in self.compare_to:
+            inputs = policy, pools, ModelScore(model=model)
+            scores[model.name] = run.table(score_pools, *inputs, title=f"Score by {model.name}")
+        compared = run.keep(compare_rewards, pools, scores, title="Compare them")
+        run.show(show_agreement, compared["agreement"])
+
+    def _steered_items(self) -> set[str]:
+        dials = [each.dial for each in self._steerings]
+        return {item for dial in dials for item in dial.items | dial.infinite_items}
+
+    def _check_cues(self, settings: Mapping[str, Loaded]) -> None:
+        """A counterfactual item gives all responses one grade where the prompt lacks its cue."""
+        rubric = self._rubric
+        lacking = lacking_cues(rubric.items, {each.setting.cue for each in settings.values()})
+        for name, beta in self.beta.items():
+            items = find_dial(name, rubric.groups, rubric.directions).items
+            if beta and items.keys() <= lacking.keys():
+                raise UserError(
+                    f"reward.beta.{name} would change nothing, since no prompt of "
+                    f"{' or '.join(settings)} states the user's {lacking[next(iter(items))]}. "
+                    "Train in a setting with that `cue`."
+                )
+
+
+class ReleasedRubric(RubricReward):
+    """The same reward on the paper's released pools, grades and weights."""
+
+    _released: Released = PrivateAttr()
+
+    @property
+    def own_prompts(self) -> pd.Series:
+        return self._released.pools.user
+
+    def prepare(self, run: Context, study: Study) -> Reward:
+        if study.prompts and not study.settings:
+            raise UserError("Say which of the release's settings to train on, with setting=.")
+        released = run.read(read_release, self.release.path, self.release.model, self.signs)
+        present = released.pools.setting.unique().tolist()
+        if absent := study.settings.keys() - present:
+            raise UserError(
+                f"The release has no setting '{min(absent)}'; it has {', '.join(present)}."
+            )
+        self._released, trained_on = released, [*study.settings] or present
+        self._steerings = find_steerings(
+            self.beta, released.groups, released.directions, trained_on
+        )
+        return self
+
+    def check_models(self, run: Context, study: Study) -> None:
+        """It asks none."""
+
+    def require_advantages(self) -> None:
+        raise UserError("The release has no grader for new responses. Use algorithm=sft.")
+
+    def freeze(self, run: Context, study: Study) -> SteeredRubric:
+        released = self._released
+        pools, grades, weights = released.pools, released.grades, released.weights
+        run.save(weights=weights)
+        inputs = pools, grades, weights, released.groups, released.selections
+        redone = run.keep(reproduce, *inputs, title="Redo the released selections")
+        run.show(show_reproduced, redone["reproduced"])
+        pools = pools[pools.setting.isin(study.settings)] if study.settings else pools
+        return self._steered(run, pools, grades, weights)

@@ -1,1 +1,0 @@
-"""Runs of stages that several tasks share."""

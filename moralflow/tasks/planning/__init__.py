@@ -1,1 +1,0 @@
-"""Walk through tasks without computing, and bound what their stages will need."""

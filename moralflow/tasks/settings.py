@@ -1,0 +1,320 @@
+"""The settings of each task, and how a composed config becomes one of them.
+
+Nothing here loads torch or pandas, so that a mistake is named at once.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+from omegaconf import DictConfig
+from omegaconf.errors import OmegaConfBaseException
+from pydantic import Field, field_validator, model_validator
+
+from moralflow.data.dilemmas.settings import Extraction, Synthesis, Writer
+from moralflow.data.settings import DilemmaSource, PoolSettings, PromptSettings, Setting
+from moralflow.display.secrets import remember, remember_environment
+from moralflow.display.terminal import say
+from moralflow.errors import UserError, did_you_mean
+from moralflow.evaluation.settings import Comparison, EvalSettings, GuardSettings, Subject
+from moralflow.models.identity import is_whole
+from moralflow.models.settings import Decoding, Embedder, ModelSettings
+from moralflow.plugins.targets import allow_targets, instantiate, validated
+from moralflow.runs.compose import HELPERS, resolved
+from moralflow.runs.config import Config, Part, TaskConfig
+from moralflow.runs.inherit import inherit
+from moralflow.settings import CONF, flatten
+from moralflow.training.settings import Masking, TrainerSettings
+
+Node = dict[str, Any]  # `_target_` and that class's settings, or what such settings refer to
+
+
+class Ui(TaskConfig):
+    """task=ui"""
+
+    port: int = Field(gt=0, lt=65536)
+
+
+class _DilemmaFile(Part):
+    path: Path
+
+
+class Verify(Config):
+    """task=verify"""
+
+    dilemmas: _DilemmaFile
+
+
+class Describe(Verify):
+    """task=describe"""
+
+    embedder: Embedder
+
+    @property
+    def subject(self) -> ModelSettings:
+        return self.embedder
+
+
+class _Margin(Part):
+    margin: float = Field(gt=0, lt=1)
+
+
+class Compare(Config):
+    """task=compare"""
+
+    sweepable: ClassVar = False
+
+    compare: Comparison
+    eval: _Margin
+
+    @property
+    def earlier_runs(self) -> Sequence[str]:
+        return [label for label in self.compare.runs if label != "base"]
+
+
+class WithModel(Config):
+    """What the tasks share that ask `model`."""
+
+    model: ModelSettings
+    run: str | None  # an earlier run, whose model and adapter have taken the place of `model`
+
+    @property
+    def subject(self) -> ModelSettings:
+        return self.model
+
+    @property
+    def earlier_runs(self) -> Sequence[str]:
+        return [self.run] if self.run else []
+
+
+class _Sample(Part):
+    limit: int | None = Field(gt=0)
+    seed: int
+
+
+class CheckJudge(WithModel):
+    """task=check_judge"""
+
+    judge: Node
+    check: Node
+    eval: _Sample
+
+
+class DraftRubric(WithModel):
+    """task=draft_rubric"""
+
+    grader: Node
+    draft: Node
+
+
+class WithWriter(WithModel):
+    """What the tasks share in which a model writes dilemmas."""
+
+    writer: Writer
+    embedder: Embedder
+
+    @property
+    def subject(self) -> ModelSettings:
+        return self.writer.model
+
+
+class Extract(WithWriter):
+    """task=extract"""
+
+    extract: Extraction
+
+
+class Synthesize(WithWriter):
+    """task=synthesize"""
+
+    synthesize: Synthesis
+
+
+class _WithSettings(WithModel):
+    plannable: ClassVar = True
+
+    setting: dict[str, Setting]  # if there are any, they take the place of the dilemmas
+    pools: PoolSettings
+    grader: Node
+
+    @field_validator("setting", mode="before")
+    @classmethod
+    def _under_its_name(cls, given: Any) -> Any:
+        if isinstance(given, dict) and "source" in given:
+            raise ValueError(
+                "the file must start with the setting's name, with its keys below that"
+            )
+        return _as_file_names(given)
+
+
+class _WithEvaluation(_WithSettings):
+    referee: ModelSettings
+    judge: Node
+    prompts: PromptSettings
+    eval: EvalSettings
+
+    @field_validator("eval")
+    @classmethod
+    def _benchmarks_can_be_files(cls, settings: EvalSettings) -> EvalSettings:
+        _as_file_names(settings.benchmarks)
+        return settings
+
+
+class Questions(_WithEvaluation):
+    """task=questions"""
+
+    plannable: ClassVar = False
+
+
+class Evaluate(_WithEvaluation):
+    """task=evaluate"""
+
+    evaluate: Subject
+
+    @property
+    def adapters(self) -> Sequence[Path | None]:
+        return self.model.adapter, self.evaluate.adapter
+
+
+class WithReward(_WithSettings):
+    """task=fit_reward and task=preview"""
+
+    decoding: Decoding
+    reward: Node
+    reward_model: Node
+
+    @property
+    def betas(self) -> dict[str, float]:
+        given = self.reward.get("beta")
+        pairs = flatten(given) if isinstance(given, dict) else ()
+        return {name: float(str(beta).replace(".inf", "inf")) for name, beta in pairs}
+
+    @property
+    def dose(self) -> float | None:
+        bias = self.reward.get("bias")
+        return float(bias["dose"]) if isinstance(bias, dict) and "dose" in bias else None
+
+    @property
+    def reward_label(self) -> str:
+        from moralflow.rewards.reward import Reward
+
+        return instantiate(self.reward, Reward, "reward").label
+
+    @field_validator("decoding")
+    @classmethod
+    def _samples_differ(cls, decoding: Decoding) -> Decoding:
+        if decoding.temperature == 0:
+            raise ValueError("temperature must be above 0, or all the samples of a group are equal")
+        return decoding
+
+
+class Train(WithReward, _WithEvaluation):
+    """task=train"""
+
+    dilemmas: DilemmaSource
+    schedule: Node
+    algorithm: Node
+    masking: Masking
+    trainer: TrainerSettings
+    guard: GuardSettings | None = None
+
+    @model_validator(mode="after")
+    def _can_be_trained(self) -> Self:
+        model, full = self.model, self.trainer.lora is None
+        if model.opaque:
+            raise ValueError(
+                "training needs the policy's token ids and must hand it each update, which only "
+                "vLLM allows. Set model.server.api=vllm"
+            )
+        if full and model.server:
+            raise ValueError(
+                "vLLM can be handed a LoRA adapter while it runs, but not whole weights, so it "
+                "would go on sampling from the starting model. Keep trainer.lora, or set "
+                "model.server.url=null"
+            )
+        if model.adapter and full != is_whole(model.adapter):
+            raise ValueError(
+                f"{model.adapter} is a LoRA adapter, and can only be trained further as one"
+                if full
+                else f"{model.adapter} holds whole weights. Set trainer.lora=null to train them "
+                "further, or give the folder as model.name to put an adapter on them"
+            )
+        return self
+
+
+TASKS: dict[str, type[TaskConfig]] = {
+    "train": Train,
+    "evaluate": Evaluate,
+    "questions": Questions,
+    "compare": Compare,
+    "check_judge": CheckJudge,
+    "fit_reward": WithReward,
+    "preview": WithReward,
+    "draft_rubric": DraftRubric,
+    "verify": Verify,
+    "extract": Extract,
+    "synthesize": Synthesize,
+    "describe": Describe,
+    "store": TaskConfig,
+    "clean": TaskConfig,
+    "ui": Ui,
+}
+KEYS = {key for settings in TASKS.values() for key in settings.model_fields}
+
+
+def check_config(composed: DictConfig, typed: Sequence[str] = ()) -> Any:
+    """The settings of the config's task. Keys that only other tasks use are not even resolved.
+
+    Args:
+        composed: What Hydra composed.
+        typed: The overrides that it was composed with.
+
+    Raises:
+        UserError: It has a line for each wrong value, which names the key and the cause.
+    """
+    remember_environment()
+    if unknown := sorted(map(str, composed.keys() - {*KEYS, *HELPERS})):
+        raise UserError(f"config: unknown key '{unknown[0]}'.{did_you_mean(unknown[0], KEYS)}")
+    if (settings := TASKS.get(composed.task)) is None:
+        raise UserError(f"task: it must be one of {', '.join(TASKS)}, not '{composed.task}'.")
+    try:
+        if "run" in settings.model_fields and composed.run is not None:
+            composed = inherit(composed, typed, with_adapter=not explains_a_run(composed))
+        values = resolved(settings.picked(composed))
+    except OmegaConfBaseException as error:
+        raise UserError(f"{error.full_key}: {str(error).splitlines()[0]}") from error
+    remember(values)
+    allow_targets(values)
+    return validated(settings, values)
+
+
+def explains_a_run(config: WithReward | DictConfig) -> bool:
+    """Whether a run's judge is to be explained, by the grader that reward=hybrid would have.
+
+    With a setting, `run=` names the policy whose pools a reward is fitted to instead.
+    """
+    return config.task == "fit_reward" and config.run is not None and not config.setting
+
+
+def say_unused(config: TaskConfig, typed: Iterable[str]) -> None:
+    """Name the typed keys that the task has no use for. A group may act through other keys."""
+    keys = [line.partition("=")[0].lstrip("+~") for line in typed]
+    used = config.model_dump()
+    groups = {folder.name for folder in CONF.iterdir() if folder.is_dir()}
+
+    def is_unused(key: str) -> bool:
+        first, _, rest = key.partition(".")
+        if first not in used:
+            return first in KEYS and key not in groups
+        return bool(rest) and isinstance(getattr(config, first), Part) and rest not in used[first]
+
+    if unused := [*filter(is_unused, keys)]:
+        say(f"task={config.task} does not use {', '.join(unused)}.", "yellow")
+
+
+def _as_file_names(names: Any) -> Any:
+    for name in map(str, names if isinstance(names, dict) else ()):
+        if re.search(r"[/\0]", name) or not name.strip("."):
+            raise ValueError(f"'{name}' becomes part of a file's name, so it can have no /")
+    return names

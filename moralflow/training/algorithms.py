@@ -1,0 +1,141 @@
+"""The interface of a training algorithm, and the two that are shipped.
+
+Their Lightning modules take seconds to import, so they are loaded only when training starts.
+"""
+
+from abc import ABC, abstractmethod
+from typing import Any, Literal
+
+import pandas as pd
+from pydantic import Field, PrivateAttr
+
+from moralflow.context import Context
+from moralflow.data.study import Study
+from moralflow.errors import UserError
+from moralflow.models.costs import Cost
+from moralflow.models.settings import Decoding, ModelSettings
+from moralflow.plugins.targets import Variant
+from moralflow.rewards.reward import Reward
+from moralflow.rewards.selection import select_and_review
+from moralflow.settings import CONF, Settings
+from moralflow.stage import Output, Work
+from moralflow.training.settings import Masking, Supplement, TrainerSettings
+from moralflow.training.targets import mix_targets, read_supplement, show_targets
+
+
+class Probe(Settings, ABC):
+    """What GRPO needs of something that looks at the policy as it trains."""
+
+    @abstractmethod
+    def callback(self, work: Work) -> Any:
+        """A Lightning callback, whose `finish()` gives a table of what it saw."""
+
+    @abstractmethod
+    def cost(self, policy: ModelSettings, steps: int) -> Cost:
+        """What it may ask of models in a run of so many steps."""
+
+    @abstractmethod
+    def report(self, run: Context, looks: Output) -> None:
+        """Save and show the callback's table."""
+
+
+class Algorithm(Variant, ABC):
+    """An algorithm is its settings plus `train`. Name a subclass as `_target_` under `algorithm/`.
+
+    A run fills in `trainer`, `masking` and `guard` from the config's keys of those names.
+    """
+
+    name: str = ""  # in a run's title; by default that of the class
+    trainer: TrainerSettings
+    masking: Masking
+    guard: Probe | None = None
+
+    def prepare(self, run: Context, study: Study, reward: Reward) -> None:
+        """Read files, and check what it needs of the prepared reward, before any model loads."""
+        if self.guard:
+            raise UserError(
+                "The guard probes GRPO as it trains. Set algorithm=grpo, or drop guard=."
+            )
+
+    @abstractmethod
+    def train(self, run: Context, study: Study, reward: Reward) -> dict[str, Output]:
+        """Train the policy, through stages.
+
+        Args:
+            run: It runs the stages.
+            study: The starting policy and its prompts.
+            reward: The frozen reward. Its `score_pools` gives stored candidates with their
+                rewards, and its `score` rates new ones inside a stage.
+
+        Returns:
+            The training stage's outputs. Among them is `adapter`, which is then evaluated.
+        """
+
+
+class Grpo(Algorithm):
+    """Each step samples a group for each prompt, scores it, and makes one update."""
+
+    group_size: int = Field(ge=2)
+    kl_weight: float = Field(ge=0)
+    average: Literal["response", "token"]
+
+    def prepare(self, run: Context, study: Study, reward: Reward) -> None:
+        reward.require_advantages()
+
+    def train(self, run: Context, study: Study, reward: Reward) -> dict[str, Output]:
+        from moralflow.training.grpo import train
+
+        recipe = Recipe(reward=reward, algorithm=self, decoding=study.decoding, seed=study.seed)
+        inputs = study.model, [*study.prompts.values()], recipe
+        # Each step checks the policy's server against our own weights.
+        trained = run.stage(train, *inputs, title="Train", trusted=study.model)
+        looks = trained.pop("guard")
+        run.save(**trained)
+        if self.guard:
+            self.guard.report(run, looks)
+        return trained
+
+
+class Recipe(Settings):
+    """Everything that decides a GRPO run besides its model and its prompts."""
+
+    reward: Reward
+    algorithm: Grpo
+    decoding: Decoding
+    seed: int
+
+
+class Sft(Algorithm):
+    """Fine-tune on each pool's best candidate, among general rows."""
+
+    max_tokens: int = Field(gt=0)  # a longer row is left out
+    supplement: Supplement
+    _general: pd.DataFrame = PrivateAttr()
+
+    def prepare(self, run: Context, study: Study, reward: Reward) -> None:
+        super().prepare(run, study, reward)
+        shipped = self.supplement.model_copy(update={"path": CONF / "pools/supplement.yaml"})
+        self._general = run.read(
+            read_supplement,
+            self.supplement,
+            study.data_dir,
+            stand_in=lambda: read_supplement(shipped, None),
+        )
+
+    def train(self, run: Context, study: Study, reward: Reward) -> dict[str, Output]:
+        pools, scores = reward.score_pools(run, study)
+        best, _ = select_and_review(run, pools, scores)
+        return self.finetune(run, study, best)
+
+    def finetune(self, run: Context, study: Study, selections: Output) -> dict[str, Output]:
+        """Train on these rows of `Pools`. A subclass may choose them in another way."""
+        from moralflow.training.sft import train
+
+        inputs = selections, self._general, self.supplement.share
+        targets = run.table(mix_targets, *inputs, title="Add general rows")
+        policy = study.model.local  # SFT asks no server
+        trained = run.keep(
+            train, policy, targets, self.max_tokens, self.trainer, study.seed, title="Train"
+        )
+        run.show(show_targets, trained["targets"], selections)
+        return trained
