@@ -86,7 +86,7 @@ def unknown(*inputs: object) -> Iterable[Any]:
     return [None]
 
 
-def no_model(*inputs: object) -> Iterable[Any]:
+def no_model(*inputs: Any, **named: Any) -> Iterable[Any]:
     """The cost of a stage that asks no model."""
     return ()
 
