@@ -3,9 +3,10 @@
 import logging
 import math
 import os
+import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import contextmanager, nullcontext, redirect_stderr, redirect_stdout
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any, TextIO
 
@@ -13,15 +14,7 @@ import rich
 from rich import box
 from rich.console import Console, Group
 from rich.live import Live
-from rich.progress import (
-    BarColumn,
-    MofNCompleteColumn,
-    Progress,
-    SpinnerColumn,
-    TextColumn,
-    TimeElapsedColumn,
-    TimeRemainingColumn,
-)
+from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 from rich.table import Table
 from rich.text import Text
 
@@ -36,6 +29,7 @@ PLAIN: dict[str, Any] = {"markup": False, "highlight": False, "emoji": False}
 rich.reconfigure(**PLAIN)
 console = rich.get_console()
 errors = Console(stderr=True, **PLAIN)
+LINE_EVERY = 10  # seconds between the lines that stand for a bar in a log file
 _taken: list[list[str]] = []  # of the task, and of the sweep or cell around it
 
 
@@ -86,11 +80,8 @@ def silence_libraries() -> None:
     os.environ.setdefault("MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT", "true")
     logging.disable(logging.WARNING)
     warnings.filterwarnings("ignore", module=SILENCED)
-    logging.getLogger("mlflow.store.db.utils").addFilter(_never)  # it logs what it then raises
-
-
-def _never(record: logging.LogRecord) -> bool:
-    return False
+    # It logs what it then raises.
+    logging.getLogger("mlflow.store.db.utils").addFilter(lambda record: False)
 
 
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
@@ -118,31 +109,34 @@ def number(value: float | None, sign: str = "") -> str:
 
 
 @contextmanager
-def progress(title: str) -> Iterator[Callable[[int, int, str], None]]:
-    """A bar with the time remaining; in a log file, a line for each update."""
-    bar = Progress(
-        SpinnerColumn(),
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeElapsedColumn(),
-        TimeRemainingColumn(),
-        TextColumn("left"),
-        speed_estimate_period=3600,  # a step can take minutes
-    )
+def progress(title: str, to: Console = console) -> Iterator[Callable[..., None]]:
+    """Show a bar with the time that is left, or in a log file a line now and then.
+
+    It gives a function that takes the number done, the total, and notes to show below the bar.
+    """
+    words = TextColumn("{task.description}", markup=False)
+    bar = Progress(SpinnerColumn(), words, BarColumn(), TimeElapsedColumn())
     task = bar.add_task(title, total=None)
+    started = printed = time.monotonic()
+    skipped, before = 0, math.inf
 
-    with Live(bar, console=console, transient=True, refresh_per_second=2) as live:
+    def update(done: int, total: int, *notes: str) -> None:
+        nonlocal started, printed, skipped, before
+        now, line = time.monotonic(), f"{title}: {done}/{total}"
+        if done < before:  # a pass begins, perhaps where an interrupted one stopped
+            started, skipped = now, done
+        if done > skipped:
+            left = (now - started) / (done - skipped) * (total - done)
+            line += f", {timedelta(seconds=round(left))} left"
+        if to.is_terminal:
+            bar.update(task, description=line, completed=done, total=total)
+            lines = (Text(printable(" ".join(note.split()))[:400], "dim") for note in notes)
+            live.update(Group(bar, *lines))
+        elif done > before and now > printed + LINE_EVERY:
+            printed = now
+            say(f"  {line}", to=to)
+        before = done
 
-        def update(done: int, total: int, note: str) -> None:
-            bar.update(task, completed=done, total=total)
-            left = bar.tasks[0].time_remaining
-            if console.is_terminal:
-                live.update(Group(bar, Text(printable(" ".join(note.split()))[:400], style="dim")))
-            elif done and left:
-                say(f"  {title}: {done}/{total}, {timedelta(seconds=left)} left")
-
-        if not console.is_terminal:
-            live.transient = False
-            live.update(Group())
+    live = Live(bar, console=to, transient=True, refresh_per_second=2)
+    with live if to.is_terminal else nullcontext():
         yield update

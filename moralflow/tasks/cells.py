@@ -7,7 +7,7 @@ from moralflow.display.terminal import say
 from moralflow.errors import UserError
 from moralflow.runs.config import Config
 from moralflow.runs.servers import one_command
-from moralflow.runs.sweeps.board import Bar
+from moralflow.runs.sweeps.board import cell_bar
 from moralflow.runs.sweeps.composer import Composer
 from moralflow.runs.sweeps.grid import Cell, Grid, expand
 from moralflow.tasks.settings import check_config, say_unused
@@ -22,10 +22,10 @@ def run(arguments: Sequence[str], config_dir: Path | None) -> bool:
     say(f"{grid.name or 'The command line'}: {count} cell{'s' * (count > 1)}", "bold")
 
     configs = {}
-    with Bar("Check the settings", count) as bar:
+    with cell_bar("Check the settings", count) as (update, _):
         for cell in grid.cells:
             configs[cell.id] = _config(composer, cell)
-            bar.update(len(configs))
+            update(len(configs), count)
 
     say_unused(configs[grid.cells[0].id], grid.cells[0].overrides)
     with one_command(configs.values()):
@@ -33,14 +33,14 @@ def run(arguments: Sequence[str], config_dir: Path | None) -> bool:
 
 
 def _start(composer: Composer, grid: Grid, configs: dict[str, Config], planning: bool) -> bool:
-    with Bar("Look for stored results", len(grid.cells)) as bar:
+    with cell_bar("Look for stored results", len(grid.cells)) as (update, _):
         from moralflow.runs.plan import Shared  # from here on, imports take seconds
         from moralflow.tasks.plan import Survey, show_plan
 
         survey = Survey(Shared(downloads=not planning))
         for cell in grid.cells:
             survey.add(cell, configs[cell.id])
-            bar.update(len(survey.cells))
+            update(len(survey.cells), len(configs))
 
     if planning:
         return show_plan(grid.cells, survey)

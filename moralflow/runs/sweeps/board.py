@@ -2,95 +2,61 @@
 
 import sys
 import threading
-import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from datetime import timedelta
-from typing import TYPE_CHECKING
 
-from rich.console import Console, Group
-from rich.live import Live
-from rich.progress_bar import ProgressBar
-from rich.text import Text
+from rich.console import Console
 
-from moralflow.display.terminal import PLAIN, errors, printable, say
+from moralflow.display.terminal import PLAIN, errors, progress, say
 from moralflow.runs.sweeps.grid import Cell
-
-if TYPE_CHECKING:
-    from moralflow.runs.sweeps.outcomes import Outcome, SweepFolder
+from moralflow.runs.sweeps.outcomes import Outcome, SweepFolder
 
 SHOWN = 8  # running cells, and warnings
-LINE_EVERY = 10  # seconds, in a log file
-
-
-class Bar:
-    """A progress bar over cells, or a line now and then where the output is no terminal.
-
-    It writes to the terminal even while a cell in this process prints to its log.
-    """
-
-    def __init__(self, title: str, total: int) -> None:
-        self.title, self.total, self.done = title, total, 0
-        self.console = Console(file=sys.stdout, **PLAIN)
-        self.started = self.printed = time.monotonic()
-        self.live = Live(
-            console=self.console, transient=True, redirect_stdout=False, redirect_stderr=False
-        )
-
-    def __enter__(self) -> "Bar":
-        if self.console.is_terminal:
-            self.live.start()
-        else:
-            say(f"{self.title}: 0/{self.total}", to=self.console)
-        self.update(0)
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.live.stop()
-
-    def update(self, done: int, notes: Sequence[str] = ()) -> None:
-        """Show that `done` cells are done, with a line below the bar for each note."""
-        now, line = time.monotonic(), f"{self.title}: {done}/{self.total}"
-        if done:
-            left = (now - self.started) / done * (self.total - done)
-            line += f", {timedelta(seconds=round(left))} left"
-        if self.console.is_terminal:
-            lines = (Text(printable(n), "dim", no_wrap=True, overflow="ellipsis") for n in notes)
-            self.live.update(Group(Text(line), ProgressBar(self.total, done, 40), Text(), *lines))
-        elif done > self.done and now > self.printed + LINE_EVERY:
-            self.done, self.printed = done, now
-            say(line, to=self.console)
 
 
 @contextmanager
-def following(cells: Sequence[Cell], folder: "SweepFolder") -> Iterator[None]:
+def cell_bar(title: str, total: int) -> Iterator[tuple[Callable[..., None], Console]]:
+    """Start a `progress` bar over cells, and give its function and its console.
+
+    That console writes to the terminal even while a cell in this process prints to its log.
+    """
+    console = Console(file=sys.stdout, **PLAIN)
+    if not console.is_terminal:
+        say(f"{title}: 0/{total}")
+    with progress(title, console) as update:
+        update(0, total)
+        yield update, console
+
+
+@contextmanager
+def following(cells: Sequence[Cell], folder: SweepFolder) -> Iterator[None]:
     """Show the cells' progress while the block runs them.
 
     Hydra's launchers say nothing until they end, so a thread reads the sweep's folder.
     """
     stop, left = threading.Event(), [*cells]
 
-    def look(bar: Bar) -> None:
+    def look() -> None:
         present, notes = {path.name for path in folder.path.iterdir()}, list[str]()
         for cell in [*left]:
             if f"{cell.id}.json" in present and (outcome := folder.outcome(cell)):
                 left.remove(cell)
                 if outcome.error:
-                    say(f"✗ {cell.name}", "red", to=bar.console)
+                    say(f"✗ {cell.name}", "red", to=console)
             elif f"{cell.id}.started" in present and len(notes) < SHOWN:
                 log = folder.file(cell, "log").read_text("utf-8", "replace")
-                notes.append(f"{cell.name}: {log.rstrip().rpartition(chr(10))[2].strip()}")
-        bar.update(len(cells) - len(left), notes)
+                notes.append(f"{cell.name}: {log.rstrip().rpartition(chr(10))[2]}")
+        update(len(cells) - len(left), len(cells), *notes)
 
-    def follow(bar: Bar) -> None:
+    def follow() -> None:
         while not stop.wait(1):
             with suppress(OSError):  # the cells will report it
-                look(bar)
+                look()
 
     say(f"Logs     {folder.path}")
-    with Bar("Run the cells", len(cells)) as bar:
-        thread = threading.Thread(target=follow, args=[bar], daemon=True)
+    with cell_bar("Run the cells", len(cells)) as (update, console):
+        thread = threading.Thread(target=follow, daemon=True)
         thread.start()
         try:
             yield
@@ -111,7 +77,7 @@ def show_faults(faults: Mapping[str, Sequence[str]], total: int) -> None:
         say(f"Error: {fault}{cells}", "red", to=errors)
 
 
-def cell_warnings(cells: Sequence[Cell], outcomes: Mapping[str, "Outcome"]) -> list[str]:
+def cell_warnings(cells: Sequence[Cell], outcomes: Mapping[str, Outcome]) -> list[str]:
     """List each warning once, with the cell that gave it or the number of cells that did."""
     warned = defaultdict(list)
     for cell in cells:
@@ -124,7 +90,7 @@ def cell_warnings(cells: Sequence[Cell], outcomes: Mapping[str, "Outcome"]) -> l
 
 
 def show_ending(
-    cells: Sequence[Cell], outcomes: Mapping[str, "Outcome"], folder: "SweepFolder"
+    cells: Sequence[Cell], outcomes: Mapping[str, Outcome], folder: SweepFolder
 ) -> None:
     """Print the warnings, how many cells finished, and each failure with its log."""
     warned = cell_warnings(cells, outcomes)
