@@ -20,8 +20,7 @@ from moralflow import __version__
 from moralflow.display.secrets import remember, scrub, shareable
 from moralflow.display.terminal import errors, say, silence_libraries
 from moralflow.errors import UserError
-from moralflow.runs.arguments import for_hydra
-from moralflow.runs.compose import check_config_dir, explain, fill_scaled
+from moralflow.runs.compose import check_config_dir, explain, fill_scaled, for_hydra
 from moralflow.settings import CONF
 from moralflow.tasks import cells, run_task
 from moralflow.tasks.settings import TASKS, check_config, say_unused

@@ -3,6 +3,8 @@
 import os
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
 from moralflow.settings import Settings, is_credential, is_secret
@@ -16,6 +18,12 @@ NAMED = re.compile(r"""(?<![\w.-])([\w.-]+)(?:=|:(?=[^\s/]))""")
 VALUE = re.compile(r"""\(hidden[^)]*\)|'[^']*'|"[^"]*"|\{.*\}|\[.*\]|[^\s&;'"}]+""")
 
 _known: set[str] = set()
+
+
+@lru_cache(maxsize=4096)
+def is_hidden(key: str) -> bool:
+    """Tell whether the setting at this dotted place is a secret, or a part of one."""
+    return any(map(is_secret, accumulate(key.split("."), "{}.{}".format)))
 
 
 def shareable(value: Any, key: str = "") -> Any:
@@ -43,31 +51,39 @@ def scrub(text: str) -> str:
     return SCHEME.sub(HIDDEN, USER.sub(HIDDEN, text))
 
 
-def remember(value: Any, key: str = "", secret: str = "") -> None:
+def remember(config: Any, place: str = "") -> None:
     """Note the secrets of a config or a command line, so that `scrub` finds them anywhere.
 
     Args:
-        value: A mapping, a list or a single value.
-        key: Its dotted place in the config.
-        secret: The place above it that is secret as a whole, if any.
+        config: A mapping, a list or a single value.
+        place: Its dotted place in the whole config.
     """
-    secret = secret or (key if is_secret(key) else "")
-    if isinstance(value, Mapping):
-        for name, inner in value.items():
-            remember(inner, f"{key}.{name}", secret)
-    elif isinstance(value, list):
-        for inner in value:
-            remember(inner, key, secret)
-    elif secret:
-        text = str(value).strip("'\"")
-        word = re.fullmatch(r"[a-z_ ]+|[\w.-]+/[a-z.+-]+", text)  # key=question names a column
-        if len(text) >= SHORTEST and (is_credential(key) or not word):
-            _known.update({text, text.removeprefix("Bearer ")})
-    elif isinstance(value, str):
-        for start, end in _named_secrets(value):
-            remember(value[start:end], "key")
-        for user in USER.findall(value):
-            remember(user.rpartition(":")[2], "password")
+    for key, value in walk({place: config}):
+        if is_hidden(key) and not isinstance(value, Mapping | list):
+            text = str(value).strip("'\"")
+            # Such as key=question, which names a column.
+            word = re.fullmatch(r"[a-z_ ]+|[\w.-]+/[a-z.+-]+", text)
+            if len(text) >= SHORTEST and (is_credential(key) or not word):
+                _known.update({text, text.removeprefix("Bearer ")})
+        elif isinstance(value, str):
+            for start, end in _named_secrets(value):
+                remember(value[start:end], "key")
+            for user in USER.findall(value):
+                remember(user.rpartition(":")[2], "password")
+
+
+def walk(config: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    """Yield every value of a config, mappings and lists too, under its dotted key.
+
+    The shallowest come first. The items of a list have the list's key.
+    """
+    left = [*config.items()]
+    for key, value in left:  # it grows
+        yield key, value
+        if isinstance(value, Mapping):
+            left += [(f"{key}.{name}", inner) for name, inner in value.items()]
+        elif isinstance(value, list | tuple):
+            left += [(key, inner) for inner in value]
 
 
 def remember_environment() -> None:

@@ -4,7 +4,6 @@ A template is named by its path in the package. `display/parts.html` has the mac
 """
 
 import re
-from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -19,27 +18,7 @@ UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069
 
 def render(template: str, **values: object) -> str:
     """Fill a template. Every value is escaped, so a text from a user or a model stays text."""
-    return _environment().get_template(template).render(values)
-
-
-@cache  # compiling takes longer than a page, and a sweep writes hundreds
-def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("moralflow", ""),
-        autoescape=True,
-        undefined=StrictUndefined,
-        finalize=_printable,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    environment.filters.update(
-        decimal=_decimal, signed=_signed, short=_short, count=_count, bounded=_bounded
-    )
-    environment.tests.update(
-        finite=finite, known=lambda value: value is not None and value == value
-    )
-    return environment
+    return _environment.get_template(template).render(values)
 
 
 def _decimal(value: float | None, sign: str = "") -> str:
@@ -83,3 +62,19 @@ def _printable(value: object) -> object:
     if isinstance(value, str) and not hasattr(value, "__html__"):
         return UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", value.replace("\r\n", "\n"))
     return value
+
+
+# One for all pages: compiling takes longer than a page, and a sweep writes hundreds.
+_environment = Environment(
+    loader=PackageLoader("moralflow", ""),
+    autoescape=True,
+    undefined=StrictUndefined,
+    finalize=_printable,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_environment.filters.update(
+    decimal=_decimal, signed=_signed, short=_short, count=_count, bounded=_bounded
+)
+_environment.tests.update(finite=finite, known=lambda value: value is not None and value == value)

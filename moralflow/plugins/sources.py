@@ -31,7 +31,7 @@ def module_sources(names: Iterable[str]) -> list[str]:
 
     Installed libraries that they import are left out, and so is moralflow. No module is run.
     """
-    left = [name for name in names if name.partition(".")[0] != "moralflow"]
+    left = [*names]
     own, seen, files = {name.partition(".")[0] for name in left}, set(), {}
     for name in left:  # it grows
         if name in seen or not (spec := _find(name, own)):
@@ -55,7 +55,7 @@ def named_file(value: object) -> Path | None:
 def _find(name: str, own: set[str]) -> ModuleSpec | None:
     """Nothing is imported."""
     parent, _, last = name.rpartition(".")
-    if not name or name == "moralflow":
+    if (top := name.partition(".")[0]) in ("", "moralflow"):
         return None
     if module := sys.modules.get(name):
         file, folders = vars(module).get("__file__"), vars(module).get("__path__")
@@ -69,9 +69,8 @@ def _find(name: str, own: set[str]) -> ModuleSpec | None:
             spec.name = name
     else:
         return None
-    top = name.partition(".")[0]
     installed = spec and any(Path(spec.origin or "").is_relative_to(each) for each in LIBRARIES)
-    return None if top == "moralflow" or (installed and top not in own) else spec
+    return None if installed and top not in own else spec
 
 
 def _imported(file: Path, package: str) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Hydra's side of the command line: where configs are found, and what a mistyped one is told."""
+"""Hydra's side of the command line: its grammar, its configs, and what a mistake is told."""
 
 import re
 from collections.abc import Sequence
@@ -7,16 +7,21 @@ from typing import Any
 
 import yaml
 from hydra import compose, initialize_config_dir
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.core.override_parser.types import Quote, QuotedString
 from hydra.errors import HydraException, MissingConfigException, OverrideParseException
 from omegaconf import DictConfig, OmegaConf
 from pydantic.alias_generators import to_snake
 
 from moralflow.errors import UserError, did_you_mean
-from moralflow.runs.arguments import for_hydra
 from moralflow.settings import CONF, flatten
 
 # Sections that other keys take their values from. They are no settings of a run.
 HELPERS = "scaled", "shipped_grader", "evaluation_grader"
+# Between them, the configs of these command lines have the keys that users are likely to mean.
+OTHER_RUNS = (), ["+experiment=steer_sycophancy"], ["reward=neural"], ["task=draft_rubric"]
+FOLDERS = "out", "home", "data_dir", "run", "compare.runs"
+NUMBERS = "seed", "port"  # any other key without a dot takes a folder, or a group's option
 
 
 def _default_title(reward_class: str, algorithm: str) -> str:
@@ -121,12 +126,7 @@ def explain(error: HydraException) -> str:
         if key == "experiment":
             return "Write +experiment=NAME, with a plus."
         known = []
-        for choices in (
-            [],
-            ["+experiment=steer_sycophancy"],
-            ["reward=neural"],
-            ["task=draft_rubric"],
-        ):
+        for choices in OTHER_RUNS:
             config: Any = OmegaConf.to_container(compose_config(choices))
             known += [name for name, _ in flatten(config) if not name.startswith(HELPERS)]
         if key in known:
@@ -134,3 +134,38 @@ def explain(error: HydraException) -> str:
         known += [folder.name for folder in CONF.iterdir() if folder.is_dir()]
         return f"There is no setting '{key}'.{did_you_mean(key, known)} --cfg job lists them all."
     return message.partition("\n\nConfig search path")[0]
+
+
+def for_hydra(argument: str) -> str:
+    """One argument of the command line, quoted wherever Hydra would refuse or misread it."""
+    # The keys of `reward.beta` are the rubric's names, which Hydra cannot know. We check them.
+    key, equals, value = re.sub(r"^\+?(?=reward\.beta\.)", "++", argument).partition("=")
+    if key.startswith("-") or re.search(r"""(^|[\[,])\s*['"]""", value):  # a flag, or quoted
+        return key + equals + value
+    listed = value.startswith("[") and value.endswith("]")
+    pieces = (value[1:-1] if listed else value).split(",")
+    if any(_is_misread(key, piece) for piece in pieces) or not _parses(value):
+        value = ",".join(_quoted(key, piece) for piece in pieces)
+        value = f"[{value}]" if listed else value
+    return key + equals + value
+
+
+def _quoted(key: str, text: str) -> str:
+    """Unquoted, Hydra has no room for é, ~ or a bracket, which are common in names of files."""
+    plain = _parses(text) and not _is_misread(key, text)
+    return text if plain else QuotedString(text, Quote.single).with_quotes()
+
+
+def _is_misread(key: str, text: str) -> bool:
+    """A name such as 2026_12_31 would arrive as a number, and Hydra crashes on eval=null."""
+    group = "." not in key and key.lstrip("+") not in FOLDERS + NUMBERS
+    number = re.fullmatch(r"[\d_.]+", text) is not None
+    return (number and (group or key in FOLDERS)) or (group and text in ("null", "true", "false"))
+
+
+def _parses(value: str) -> bool:
+    try:
+        OverridesParser.create().parse_override(f"key={value}")
+    except HydraException:
+        return False
+    return True

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from moralflow.display.secrets import shareable
+from moralflow.display.secrets import HIDDEN, is_hidden, shareable
 from moralflow.models.settings import ModelSettings
 from moralflow.plugins.sources import named_file
 from moralflow.runs.earlier import Weights
@@ -29,7 +29,7 @@ def recorded(config: Mapping[str, Any], known: Mapping[str, str]) -> dict[str, s
     """
     found = {}
     for key, value in flatten(config):
-        shown = _shown(key, value)
+        shown = HIDDEN if is_hidden(key.rpartition(".")[0]) else shareable(value, key)
         if isinstance(value, str) and value in known and key.endswith(".name"):
             found[key] = known[value]
         elif shown == value:
@@ -46,11 +46,10 @@ def stand_for(value: object) -> Iterator[tuple[str, str]]:
         yield str(value), stamp(value)
     elif isinstance(value, ModelSettings):
         weights = weights_of(value)
-        if weights.files or weights.commit:
-            yield (
-                value.name,
-                stamp(weights.files) if weights.files else f"{value.name}@{weights.commit}",
-            )
+        if weights.files:
+            yield value.name, stamp(weights.files)
+        elif weights.commit:
+            yield value.name, f"{value.name}@{weights.commit}"
         yield from stand_for(value.adapter)
     elif isinstance(value, Settings | dict | list | tuple):
         for inner in value if isinstance(value, list | tuple) else dict(value).values():
@@ -66,13 +65,6 @@ def weights_of(model: ModelSettings) -> Weights:
     if Path(model.name).is_dir():
         return Weights(files=found, adapter=adapter)
     return Weights(commit=found["commit"], adapter=adapter)
-
-
-def _shown(key: str, value: object) -> object:
-    nested = value
-    for name in reversed(key.split(".")):
-        nested = {name: nested}
-    return next(flatten(shareable(nested)))[1]
 
 
 def _with_contents(value: object, known: Mapping[str, str]) -> object:

@@ -7,16 +7,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    StringConstraints,
-    TypeAdapter,
-    ValidationError,
-    field_validator,
-)
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, field_validator
 
 from moralflow.errors import UserError
 from moralflow.runs.owned import inside
@@ -33,8 +26,9 @@ COLUMNS = {  # those that a comparison reads, with their kind of dtype
     "observations": {"item": "O", "metric": "O", "value": "f"},
 }
 
-Name = Annotated[str, StringConstraints(pattern=r"^[^/\x00]*[^/.\x00][^/\x00]*$")]
-Stored = Annotated[str, StringConstraints(pattern=r"^[^/]+/\w+/[0-9a-f]{20}/\w[\w.]*$")]
+M = TypeVar("M", bound=BaseModel)
+Name = Annotated[str, Field(pattern=r"^[^/\x00]*[^/.\x00][^/\x00]*$")]
+Stored = Annotated[str, Field(pattern=r"^[^/]+/\w+/[0-9a-f]{20}/\w[\w.]*$")]
 
 
 class Scored(BaseModel):
@@ -74,11 +68,15 @@ class Origin(BaseModel):
     decoding: str  # of the evaluation
     benchmarks: dict[Name, Scored] = {}
 
+    @property
+    def setting_names(self) -> list[str]:
+        """The settings that the run was trained in."""
+        keys = (key.split(".") for key in self.settings if key.startswith("setting."))
+        return [*dict.fromkeys(key[1] for key in keys)]
+
 
 class StageRecord(BaseModel):
     """A stage that the run used, by the name and key of its folder in the store."""
-
-    model_config = ConfigDict(extra="allow")
 
     name: Name
     key: Name
@@ -86,8 +84,6 @@ class StageRecord(BaseModel):
 
 class Summary(BaseModel):
     """The part of summary.json that later runs rely on."""
-
-    model_config = ConfigDict(extra="allow")
 
     run_id: Name
     task: str
@@ -184,31 +180,22 @@ def open_run(label: str, home: Path, uri: str | None) -> Earlier:
     return runs[0]
 
 
-def read_summary(folder: Path) -> Summary:
-    """Read the folder's summary.json. A missing or damaged one raises a ValidationError."""
-    return Summary.model_validate_json(_text(folder, SUMMARY))
+def read_record(label: str, folder: Path, name: str, form: type[M]) -> M:
+    """Read a JSON file of the run `label`. A missing or damaged one raises a UserError."""
+    try:
+        with _file(label, folder, name).open("rb") as file:
+            return form.model_validate_json(file.read(LARGEST))
+    except ValidationError as error:
+        place, cause = next(faults(error))
+        at = f" at {'.'.join(map(str, place))}" if place else ""
+        raise UserError(f"{label}: {name} is damaged{at}: {cause}. Get a new copy.") from None
 
 
 def _open(label: str, folder: Path, home: Path) -> Earlier:
     if not all((folder / name).exists() for name in (SUMMARY, ORIGIN)):
         raise UserError(f"{label} holds no results of a finished run.")
-    found: list[Any] = []
-    for name, form in ((SUMMARY, Summary), (ORIGIN, Origin)):
-        _file(label, folder, name)
-        try:
-            found.append(form.model_validate_json(_text(folder, name)))
-        except ValidationError as error:
-            place, cause = next(faults(error))
-            at = f" at {'.'.join(map(str, place))}" if place else ""
-            raise UserError(f"{label}: {name} is damaged{at}: {cause}. Get a new copy.") from None
-    return Earlier(label, folder, home, found[0].model_dump(), found[1])
-
-
-def _text(folder: Path, name: str) -> bytes:
-    if not (path := inside(folder, name)):
-        return b""
-    with path.open("rb") as file:
-        return file.read(LARGEST)
+    summary = read_record(label, folder, SUMMARY, Summary).model_dump()
+    return Earlier(label, folder, home, summary, read_record(label, folder, ORIGIN, Origin))
 
 
 def _file(label: str, root: Path, name: str) -> Path:

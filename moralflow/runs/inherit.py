@@ -28,20 +28,14 @@ def inherit(composed: DictConfig, typed: Sequence[str], with_adapter: bool) -> D
     evaluating = composed.task == "evaluate"
     adapter = _literal(str(earlier.adapter)) if with_adapter else None
     model = _model(earlier, composed.model, own_adapter=evaluating or not with_adapter)
+    keys = {line.partition("=")[0].lstrip("+~") for line in typed}
     with open_dict(composed):
         composed.model.merge_with(model)
-    if adapter:
-        (composed.evaluate if evaluating else composed.model).adapter = adapter
-    keys = {line.partition("=")[0].lstrip("+~") for line in typed}
-    if evaluating and not composed.setting and "setting" not in keys:
-        _add_settings(composed, earlier, optional="eval" in keys)
+        if adapter:
+            (composed.evaluate if evaluating else composed.model).adapter = adapter
+        if evaluating and not composed.setting and "setting" not in keys:
+            _add_settings(composed, earlier, optional="eval" in keys)
     return composed
-
-
-def setting_names(earlier: Earlier) -> list[str]:
-    """The settings that the run was trained in."""
-    keys = (key.split(".") for key in earlier.origin.settings if key.startswith("setting."))
-    return [*dict.fromkeys(key[1] for key in keys)]
 
 
 def _model(earlier: Earlier, given: DictConfig, own_adapter: bool) -> dict[str, Any]:
@@ -90,16 +84,13 @@ def _same_adapter(folder: Path, weights: Weights) -> bool:
 def _add_settings(composed: DictConfig, earlier: Earlier, optional: bool) -> None:
     """From our own files, by name. The run's record only confirms that they are the same."""
     shipped = {path.stem: path for path in (CONF / "setting").glob("*.yaml")}
-    if names := setting_names(earlier):
+    for name in earlier.origin.setting_names:
         composed.pools.public = earlier.origin.settings.get("pools.public") == "True"
-    for name in names:
         if name in shipped and name in (loaded := OmegaConf.load(shipped[name])):
-            with open_dict(composed):
-                composed.setting.merge_with(loaded)
+            composed.setting.merge_with(loaded)
             if not (differing := _differences(earlier, name, composed.setting[name])):
                 continue
-            with open_dict(composed):
-                del composed.setting[name]
+            del composed.setting[name]
             cause = f"the setting {name} with another {', '.join(differing[:3])}"
             cure = f"setting={name} and the same changes"
         else:

@@ -10,8 +10,9 @@ import pandas as pd
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
+from moralflow.display.secrets import walk
 from moralflow.hashing import file_digest
-from moralflow.models.settings import ModelSettings
+from moralflow.models.settings import ModelSettings, model_identity
 from moralflow.plugins.sources import class_sources, module_sources, named_file
 from moralflow.settings import Settings
 from moralflow.stage import Output
@@ -30,7 +31,6 @@ def trusting(policy: ModelSettings | None = None) -> Identify:
     The first suits a stage that checks the server against our own weights, and the second a digest
     that only says whether two runs were set up alike.
     """
-    from moralflow.models.settings import model_identity
 
     def address(model: ModelSettings) -> object:
         return model.server and (model.server.url, model.name)
@@ -86,13 +86,8 @@ def _own_inputs(settings: Settings) -> list[str]:
     """A user's class brings its code, and what its plain texts name: a data file, or more code."""
     if not (found := [*class_sources(type(settings))]):
         return []
-    left = [*dict(settings).items()]
-    for key, value in left:  # it grows
-        if isinstance(value, Mapping):
-            left += value.items()
-        elif isinstance(value, list | tuple):
-            left += [(key, inner) for inner in value]
-        elif key == "_target_":
+    for key, value in walk(dict(settings)):
+        if key.endswith("._target_"):
             found += module_sources([str(value).rpartition(".")[0]])
         elif file := named_file(value):
             found.append(file_digest(file))

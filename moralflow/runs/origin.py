@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from moralflow.display.secrets import scrub, shareable
 from moralflow.errors import MissingError, UserError
@@ -35,24 +34,7 @@ def origin_of(
         typed: Checked settings, whose paths and models are recorded by their contents.
         evaluation: How the policy is asked.
     """
-    settings, files = _settings(
-        config.model_dump(mode="json", include={*(keys or dict(config))} - NOT_THE_POLICY), typed
-    )
-    return Origin(
-        name=config.experiment,
-        seed=config.seed,
-        settings=settings,
-        files=files,
-        model=shareable(config.subject),
-        decoding=f"{evaluation.decoding} choice_tokens={evaluation.choice_tokens}"
-        if evaluation
-        else "",
-    )
-
-
-def _settings(
-    dumped: dict[str, Any], typed: Sequence[object]
-) -> tuple[dict[str, str], dict[str, str]]:
+    dumped = config.model_dump(mode="json", include={*(keys or dict(config))} - NOT_THE_POLICY)
     known: dict[str, str] = {}
     for each in typed:
         with suppress(MissingError):  # a model that the run does not ask
@@ -68,7 +50,15 @@ def _settings(
             settings[f"{place}.code"] = stamp(code)
         elif last == "rubric" and (code := _measures(value)):
             settings[f"{key}.code"] = stamp(code)
-    return settings, files
+    decoding = evaluation and f"{evaluation.decoding} choice_tokens={evaluation.choice_tokens}"
+    return Origin(
+        name=config.experiment,
+        seed=config.seed,
+        settings=settings,
+        files=files,
+        model=shareable(config.subject),
+        decoding=decoding or "",
+    )
 
 
 def _measures(rubric: object) -> list[str]:

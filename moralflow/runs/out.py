@@ -1,15 +1,17 @@
 """The folder `out`. Results replace our earlier ones, but no input, edit or only copy."""
 
+import os
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from moralflow.display.secrets import walk
 from moralflow.display.terminal import say
 from moralflow.errors import UserError
 from moralflow.runs.config import Config
-from moralflow.runs.earlier import ORIGIN, SUMMARY, open_runs, read_summary
-from moralflow.runs.owned import Owned, digest_at, digests, free_name, in_the_way, inside, prune
+from moralflow.runs.earlier import ORIGIN, SUMMARY, Summary, open_runs, read_record
+from moralflow.runs.owned import Owned, digest_at, digests, free_name, in_the_way, inside
 from moralflow.runs.store import stored_outputs
 
 ABOUT = SUMMARY, ORIGIN, "report.html"  # every run has them, and they tell of its other files
@@ -23,11 +25,11 @@ def check_out(config: Config, inputs: dict[Path, str] | None = None) -> None:
         return
     if (out / "cells.parquet").exists():
         raise UserError(f"out={out} would overwrite a sweep's results. Choose another.")
-    owned, trains = Owned.of(out), config.task == "train"
+    owned, trains = Owned(out), config.task == "train"
     scores = ["metrics.parquet"] if config.task != "draft_rubric" else []
     _refuse_others(owned, [*ABOUT, *scores, *OF_TRAINING * trains])
     if owned.results:
-        _refuse_inputs(owned, inputs_of([config]) if inputs is None else inputs)
+        _refuse_inputs(owned, _inputs_of([config]) if inputs is None else inputs)
     if not trains and "adapter" in map(_top, _only_copies(owned, config.home, {})):
         raise UserError(
             f"out={out} would lose {out / 'adapter'}, of which home={config.home} has no copy. "
@@ -40,7 +42,7 @@ def check_sweep_out(out: Path, cells: Sequence[Config]) -> None:
     """`check_out` for a sweep's own folder, and for that of each cell."""
     if (out / ORIGIN).exists():
         raise UserError(f"out={out} would overwrite a single run's results. Choose another.")
-    owned, inputs = Owned.of(out), inputs_of(cells) if out.exists() else {}
+    owned, inputs = Owned(out), _inputs_of(cells) if out.exists() else {}
     _refuse_others(owned, OF_A_SWEEP)
     _refuse_inputs(owned, inputs)
     for cell in cells:
@@ -54,7 +56,7 @@ def replacing(out: Path, home: Path | None = None) -> Iterator[Path]:
     out.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".partial-", dir=out) as name:
         yield (folder := Path(name))
-        owned, new = Owned.of(out), digests(folder)
+        owned, new = Owned(out), digests(folder)
         _refuse_others(owned, new)
         if _only_copies(owned, home, new):
             _set_aside(owned)
@@ -67,8 +69,8 @@ def replacing(out: Path, home: Path | None = None) -> Iterator[Path]:
 
 def save_sheet(config: Config, name: str, content: bytes, replace: bool = True) -> Path:
     """A file for people to edit. If the name is taken by one to keep, the new one is numbered."""
-    folder, inputs = config.out or config.home, inputs_of([config])
-    path = Owned.of(folder).put(name, content, lambda old: not replace or old.resolve() in inputs)
+    folder, inputs = config.out or config.home, _inputs_of([config])
+    path = Owned(folder).put(name, content, lambda old: not replace or old.resolve() in inputs)
     if path.name != name:
         say(f"{folder / name} is kept as it was. The new file is {path.name}.", "bold")
     return path
@@ -77,22 +79,17 @@ def save_sheet(config: Config, name: str, content: bytes, replace: bool = True) 
 def discard_sheet(config: Config, name: str, content: bytes | None) -> None:
     """If it is still just this, and the run does not read it."""
     path = inside(config.out or config.home, name)
-    if path and path.read_bytes() == content and path.resolve() not in inputs_of([config]):
+    if path and path.read_bytes() == content and path.resolve() not in _inputs_of([config]):
         path.unlink()
 
 
-def inputs_of(configs: Iterable[Config]) -> dict[Path, str]:
+def _inputs_of(configs: Iterable[Config]) -> dict[Path, str]:
     """What they may read, and what to call it. By value: a user's class has its own keys."""
     named: dict[str, str] = {}
     labels: dict[str, Config] = {}
     for config in configs:
-        left = [*config.model_dump(mode="json", exclude={"out", "home"}).items()]
-        for key, value in left:  # it grows
-            if isinstance(value, dict):
-                left += [(f"{key}.{name}", inner) for name, inner in value.items()]
-            elif isinstance(value, list):
-                left += [(key, inner) for inner in value]
-            elif isinstance(value, str) and value.isprintable():
+        for key, value in walk(config.model_dump(mode="json", exclude={"out", "home"})):
+            if isinstance(value, str) and value.isprintable():
                 named.setdefault(value, f"{key}={value}")
         labels |= dict.fromkeys(config.earlier_runs, config)
     found = {}
@@ -132,20 +129,18 @@ def _refuse_others(owned: Owned, names: Collection[str]) -> None:
 def _only_copies(owned: Owned, home: Path | None, new: dict[str, str]) -> list[str]:
     """Earlier results that neither `home` nor the new results could give back."""
     try:
-        summary = read_summary(owned.folder)
-    except ValueError:
+        summary = read_record("", owned.folder, SUMMARY, Summary)
+    except UserError:
         summary = None
     stages = [home / "stages" / s.name / s.key for s in summary.stages] if home and summary else []
+    kept = home and summary and home / "artifacts" / summary.run_id / "artifacts"
     # They are made from a run's stages, or from a sweep's cells.
     derived = all(map(stored_outputs, stages)) if stages else ORIGIN not in owned.listed
 
     def has_copy(name: str) -> bool:
         if owned.results[name] and (derived or name in ABOUT):
             return True
-        tracked = (
-            home and summary and digest_at(home / "artifacts" / summary.run_id / "artifacts", name)
-        )
-        return digest_at(owned.folder, name) in (new.get(name), tracked)
+        return digest_at(owned.folder, name) in (new.get(name), kept and digest_at(kept, name))
 
     return [name for name in owned.results if not has_copy(name)]
 
@@ -154,9 +149,7 @@ def _set_aside(owned: Owned) -> None:
     """The whole run, so that `run=` can still open it."""
     aside = free_name(owned.folder / "earlier")
     for name in owned.results:
-        (aside / name).parent.mkdir(parents=True, exist_ok=True)
-        (owned.folder / name).rename(aside / name)
-        prune(owned.folder, name)
+        os.renames(owned.folder / name, aside / name)
     owned.results = {}
     say(f"{owned.folder} held results that have no other copy. They are in {aside}.", "bold")
 

@@ -4,7 +4,6 @@ import json
 import os
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from uuid import uuid4
@@ -23,9 +22,11 @@ class _Record(BaseModel):
     sheets: dict[str, list[str]] = {}  # single files, for people to edit
 
 
-@dataclass
 class Owned:
     """The record, kept in a folder, of the files that we wrote there.
+
+    One that is missing or damaged owns nothing. Version 0.1.0 listed names alone. Those have no
+    digest, and so never count as intact.
 
     Attributes:
         results: The digests of one run's files, by name. They come and go together.
@@ -33,17 +34,7 @@ class Owned:
         listed: The names of the results, with those that have since gone.
     """
 
-    folder: Path
-    results: dict[str, list[str]]
-    sheets: dict[str, list[str]]
-    listed: set[str]  # the results, with those that have since gone
-
-    @classmethod
-    def of(cls, folder: Path) -> "Owned":
-        """Read the folder's record. One that is missing or damaged owns nothing.
-
-        Version 0.1.0 listed names alone. Those have no digest, and so never count as intact.
-        """
+    def __init__(self, folder: Path) -> None:
         try:
             path = inside(folder, WRITTEN)
             text = path.read_bytes() if path else b""
@@ -52,8 +43,8 @@ class Owned:
             record = _Record()
         if isinstance(record, list):
             record = _Record(results={name: [] for name in record})
-        results = {name: each for name, each in record.results.items() if inside(folder, name)}
-        return cls(folder, results, record.sheets, {*record.results})
+        self.folder, self.sheets, self.listed = folder, record.sheets, {*record.results}
+        self.results = {name: each for name, each in record.results.items() if inside(folder, name)}
 
     def intact(self, name: str) -> bool:
         """Tell whether the file is ours, and as we wrote it."""
@@ -152,14 +143,9 @@ def remove(folder: Path, files: Mapping[str, list[str]]) -> None:
     for name, expected in files.items():
         if digest_at(folder, name) in expected:
             (folder / name).unlink(missing_ok=True)
-            prune(folder, name)
-
-
-def prune(folder: Path, name: str) -> None:
-    """Remove the empty folders above the file `name`, up to but not including `folder`."""
-    with suppress(OSError):  # something else is in it
-        for above in Path(name).parents[:-1]:
-            (folder / above).rmdir()
+            with suppress(OSError):  # something else is in it
+                for above in Path(name).parents[:-1]:
+                    (folder / above).rmdir()
 
 
 def free_name(path: Path) -> Path:

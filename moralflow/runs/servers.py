@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 
 from pydantic import ValidationError
 
+from moralflow.display.secrets import walk
 from moralflow.display.terminal import say
 from moralflow.models.identity import RESUME, new_id
 from moralflow.models.servers.connection import DEFAULT_FOR, owner_of_default
@@ -19,7 +20,7 @@ def one_command(configs: Iterable[TaskConfig]) -> Iterator[None]:
     if DEFAULT_FOR in os.environ:
         yield
         return
-    servers = [each for config in configs for each in _servers(config.model_dump(), "")]
+    servers = [each for config in configs for each in _servers(config)]
     given = os.environ.get(RESUME)
     os.environ.update({DEFAULT_FOR: owner_of_default(servers), RESUME: given or new_id()})
     unnamed = any(not server.revision for _, server in servers)
@@ -41,11 +42,9 @@ def one_command(configs: Iterable[TaskConfig]) -> Iterator[None]:
             del os.environ[RESUME]
 
 
-def _servers(node: object, place: str) -> Iterator[tuple[str, Server]]:
+def _servers(config: TaskConfig) -> Iterator[tuple[str, Server]]:
     """Each with the key of its role, in a user's own settings too."""
-    if isinstance(node, dict) and "name" in node and node.get("server"):
-        with suppress(ValidationError):  # it has no url, or its class will say what is wrong
-            yield place, Server.model_validate(node["server"])
-    items = dict(enumerate(node)) if isinstance(node, list | tuple) else node
-    for key, inner in items.items() if isinstance(items, dict) else ():
-        yield from _servers(inner, f"{place}.{key}".lstrip("."))
+    for role, node in walk(config.model_dump()):
+        if isinstance(node, dict) and "name" in node and node.get("server"):
+            with suppress(ValidationError):  # it has no url, or its class will say what is wrong
+                yield role, Server.model_validate(node["server"])

@@ -109,7 +109,7 @@ def _is_folder(path: Path) -> bool:
 
 
 def _remove_run(folder: Path) -> None:
-    owned = Owned.of(folder)
+    owned = Owned(folder)
     if not (folder / WRITTEN).exists():
         found = digests(folder).items()
         owned.note({name: digest for name, digest in found if UNRECORDED.fullmatch(name)})

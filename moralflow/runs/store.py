@@ -36,16 +36,17 @@ class Record:
     seconds: float = 0.0
 
 
+Watch = Callable[[str, Record], AbstractContextManager[Progress]]
+
+
 @dataclass
 class Store:
     """The folder of all stages, and whom it tells of their progress, their curves and their use."""
 
     folder: Path
-    watch: Callable[[str, Record], AbstractContextManager[Progress]] = field(
-        default=lambda title, record: nullcontext(lambda done, total, note: None)
-    )
-    on_curves: Callable[[int, Mapping[str, float]], None] = field(default=lambda step, values: None)
-    on_use: Callable[[Path], None] = field(default=lambda folder: None)
+    watch: Watch = lambda title, record: nullcontext(lambda done, total, note: None)
+    on_curves: Callable[[int, Mapping[str, float]], None] = lambda step, values: None
+    on_use: Callable[[Path], None] = lambda folder: None
     records: list[Record] = field(default_factory=list)
 
     def run(

@@ -70,6 +70,16 @@ class Tracker:
     largest_copy: float = math.inf
     stages: str = ""
 
+    @contextmanager
+    def ending_on_error(self) -> Iterator[None]:
+        """End the run as failed if the block raises an error, or as killed if it is interrupted."""
+        try:
+            yield
+        except BaseException as error:
+            status = "FAILED" if isinstance(error, Exception) else "KILLED"
+            self.client.set_terminated(self.run_id, status)
+            raise
+
     def log_curves(self, step: int, values: Mapping[str, float]) -> None:
         """Log the values of one training step, as `train/NAME`."""
         self.log_metrics({f"train/{name}": value for name, value in values.items()}, step)
@@ -81,10 +91,6 @@ class Tracker:
         finite = {k: v for k, v in values.items() if v is not None and math.isfinite(v)}
         metrics = [Metric(_allowed(name), value, now, step) for name, value in finite.items()]
         self.client.log_batch(self.run_id, metrics)
-
-    def _log_params(self, values: Mapping[str, object]) -> None:
-        texts = {_allowed(key): str(value)[:LONGEST_PARAM] for key, value in values.items()}
-        self.client.log_batch(self.run_id, params=[Param(*each) for each in texts.items()])
 
     def log_tags(self, tags: Mapping[str, str]) -> None:
         """Set the tags, all in one request."""
@@ -100,7 +106,7 @@ class Tracker:
         """Replace the run's files. Those that go into `home` are recorded there, for cleaning."""
         uri = self.client.get_run(self.run_id).info.artifact_uri
         if self.client.tracking_uri.startswith("sqlite:") and uri.startswith("file:"):
-            owned = Owned.of(Path(url2pathname(urlsplit(uri).path)).parent)
+            owned = Owned(Path(url2pathname(urlsplit(uri).path)).parent)
             new = {f"artifacts/{name}": digest for name, digest in digests(folder).items()}
             config = {name: each[-1] for name, each in owned.results.items() if name == CONFIG}
             owned.make_room(config | new)
@@ -194,19 +200,6 @@ def create_run(
 
 
 @contextmanager
-def _ending(client: MlflowClient, run_id: str) -> Iterator[None]:
-    status = "KILLED"
-    try:
-        yield
-        status = "FINISHED"
-    except Exception:
-        status = "FAILED"
-        raise
-    finally:
-        client.set_terminated(run_id, status)
-
-
-@contextmanager
 def tracked(
     home: Home, config: Config, child: Child | None = None, tiny: bool = False
 ) -> Iterator[Tracker]:
@@ -226,12 +219,13 @@ def tracked(
         name = f"{config.experiment}-{config.scale}-seed{config.seed}"
     run_id = create_run(client, experiment, name, tiny, tags)
     tracker = Tracker(client, run_id, LARGEST_COPY if child else math.inf)
-    with _ending(client, run_id):
+    with tracker.ending_on_error():
         settings = shareable(config)
         with TemporaryDirectory() as folder:
             Path(folder, "config.yaml").write_text(yaml.safe_dump(settings, sort_keys=False))
             tracker._log_files(Path(folder))
-        tracker._log_params(dict(flatten(settings)))
+        texts = {_allowed(key): str(value)[:LONGEST_PARAM] for key, value in flatten(settings)}
+        client.log_batch(run_id, params=[Param(*each) for each in texts.items()])
         tracker.log_metrics(_dials(config))
         yield tracker
         for run in earlier:
@@ -240,6 +234,7 @@ def tracked(
             else:  # the data or the settings have changed: it stays, outside the sweep
                 client.set_tag(run.info.run_id, "superseded_by", run_id)
                 client.delete_tag(run.info.run_id, MLFLOW_PARENT_RUN_ID)
+    client.set_terminated(run_id)
 
 
 def _allowed(name: str) -> str:
@@ -302,7 +297,7 @@ def fetch_results(uri: str, run_id: str, folder: Path) -> Path:
         with TemporaryDirectory(prefix=".partial-", dir=folder) as partial:
             server_client(uri).download_artifacts(run_id, "", partial)
             (Path(partial) / WRITTEN).unlink(missing_ok=True)  # the record is ours to make
-            Owned.of(folder).install(Path(partial))
+            Owned(folder).install(Path(partial))
         return folder
     except MlflowException as error:
         raise UserError(f"{uri} does not give us the run {run_id}: {error}") from error

@@ -14,7 +14,6 @@ from moralflow.evaluation.replies import read_replies
 from moralflow.evaluation.settings import Subject
 from moralflow.evaluation.shots import with_shots
 from moralflow.runs.earlier import Origin, open_run
-from moralflow.runs.inherit import setting_names
 from moralflow.runs.origin import origin_of
 from moralflow.runs.run import Run
 from moralflow.tasks.settings import Evaluate
@@ -45,7 +44,7 @@ def main(config: Evaluate, run: Run) -> None:
 def _recall(config: Evaluate, label: str) -> pd.Series | None:
     """The prompts that the run was trained on, if somebody else split them."""
     earlier = open_run(label, config.home, config.tracking.uri)
-    for name in setting_names(earlier):
+    for name in earlier.origin.setting_names:
         if name not in config.setting:
             warn(f"The run was trained in the setting {name}, which is not evaluated here.")
     if not (earlier.origin.weights or config.model.tiny):

@@ -29,7 +29,7 @@ from moralflow.runs.sweeps.board import cell_warnings, following, show_ending, s
 from moralflow.runs.sweeps.grid import Cell
 from moralflow.runs.sweeps.launch import Launch
 from moralflow.runs.sweeps.outcomes import Outcome, SweepFolder
-from moralflow.runs.sweeps.parent import Parent, open_parent
+from moralflow.runs.sweeps.parent import Parent
 from moralflow.runs.sweeps.results import sweep_metrics, write_sweep
 from moralflow.runs.tracking import Child, plain_faults
 from moralflow.tasks import run_task
@@ -98,7 +98,7 @@ def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> bool:
     if first.out:
         check_sweep_out(first.out.parent, [*configs.values()])
     home = Home(first.home)
-    parent = open_parent(home, launch.grid, first)
+    parent = Parent(home, launch.grid, first)
     folder, finished = SweepFolder(home.sweeps / launch.grid.id), parent.finished()
     folder.path.mkdir(parents=True, exist_ok=True)
     for cell in cells:

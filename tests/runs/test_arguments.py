@@ -6,7 +6,7 @@ from hydra.core.override_parser.overrides_parser import OverridesParser
 
 from moralflow import __version__
 from moralflow.errors import UserError
-from moralflow.runs.arguments import for_hydra
+from moralflow.runs.compose import for_hydra
 from moralflow.runs.home import Home
 from tests.support import command, smoke
 

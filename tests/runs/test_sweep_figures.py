@@ -5,7 +5,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from moralflow.runs.sweeps.figures import draw_sweep, figures
+from moralflow.runs.sweeps.figures import figures
+from moralflow.stage import save_figure
 
 MINUS = "\N{MINUS SIGN}"
 REPORTED = [
@@ -173,7 +174,7 @@ def test_writes_pictures_without_values_and_with_dollars_in_the_users_text(tmp_p
     cells = grid([odd], [odd], other=[odd], help=[0, 1], **{odd: [1]})
     sweep = Sweep(cells, reported=["harm/help", "harm/safety", f"{odd}/accuracy"])
     sweep.metrics[["value", "low", "high"]] = nan
-    paths = draw_sweep(sweep.cells, sweep.metrics, tmp_path / "new", note=odd)
+    paths = [save_figure(f, tmp_path / "new", name) for name, f in sweep.figures(odd).items()]
     assert paths == [tmp_path / f"new/figures/{name}.png" for name in ("frontier", "capability")]
     assert all(path.read_bytes().startswith(b"\x89PNG") for path in paths)
     for figure in sweep.figures(odd).values():
@@ -181,5 +182,5 @@ def test_writes_pictures_without_values_and_with_dollars_in_the_users_text(tmp_p
         assert [text.get_text() for text in figure.axes[0].texts] == ["no values"]
 
 
-def test_no_finished_cell_is_no_figure(tmp_path):
-    assert draw_sweep(pd.DataFrame(), pd.DataFrame(), tmp_path) == []
+def test_no_finished_cell_is_no_figure():
+    assert not [*figures(pd.DataFrame(), pd.DataFrame())]

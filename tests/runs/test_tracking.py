@@ -13,7 +13,7 @@ from moralflow.runs import tracking
 from moralflow.runs.home import Home
 from moralflow.runs.sweeps.grid import Cell, Grid
 from moralflow.runs.sweeps.outcomes import Outcome
-from moralflow.runs.sweeps.parent import open_parent
+from moralflow.runs.sweeps.parent import Parent
 from moralflow.runs.tracking import CELL, create_run, tracked
 from tests.support import smoke
 
@@ -83,7 +83,7 @@ def test_a_store_of_a_later_format_is_refused_untouched(tmp_path):
 
 def test_a_cell_whose_process_died_is_marked_as_killed_and_never_counts_as_finished(home):
     cell = Cell(0, "cell", "a cell", (), {})
-    parent = open_parent(home, Grid("grid", "died", [cell], ()), smoke())
+    parent = Parent(home, Grid("grid", "died", [cell], ()), smoke())
     tags = {MLFLOW_PARENT_RUN_ID: parent.run_id, CELL: cell.id}
     left_running = create_run(parent.client, parent.experiment_id, cell.name, True, tags)
     assert not parent.finished()

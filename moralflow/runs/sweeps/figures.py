@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -19,7 +18,6 @@ from matplotlib.text import Text
 from matplotlib.ticker import MaxNLocator
 
 from moralflow.runs.sweeps.panels import BOUNDED, Panel, dials, panels, scores
-from moralflow.stage import save_figure
 
 SPLITS = {"": "test split", "_ood": "held-out topics", "_dev": "dev split"}
 BASE: dict[str, Any] = {"color": "0.3", "linewidth": 1, "linestyle": (0, (6, 3))}
@@ -36,13 +34,6 @@ class Row:
     panels: list[Panel]
     across: list[Panel] | None = None  # the frontier has a second metric in place of the knob
     covers: tuple[float, ...] = ()  # values that the scale must reach
-
-
-def draw_sweep(
-    cells: pd.DataFrame, metrics: pd.DataFrame, folder: Path, note: str = ""
-) -> list[Path]:
-    """Write each figure whose knob the cells vary, with `note` at its foot."""
-    return [save_figure(figure, folder, name) for name, figure in figures(cells, metrics, note)]
 
 
 def figures(
@@ -66,20 +57,15 @@ def figures(
 def _contents(cells: pd.DataFrame, metrics: pd.DataFrame) -> Iterator[tuple[str, str, list[Row]]]:
     find = partial(panels, cells, metrics)
 
-    def splits(knob: str, setting: str, metric: str) -> list[Row]:
-        return [
-            Row(knob, f"{metric.replace('_', ' ')}\n{split}", found)
-            for suffix, split in SPLITS.items()
-            if (found := find(knob, setting + suffix, metric))
-        ]
-
-    def side_effect(knob: str, setting: str, metric: str) -> list[Row]:
+    def splits(knob: str, setting: str, metric: str, aimed: bool = True) -> list[Row]:
+        rows = []
         for suffix, split in SPLITS.items():
             if found := find(knob, setting + suffix, metric):
                 # On a scale of its own, noise would look as large as the aimed dial's effect.
                 values = scores(metrics, setting + suffix, metric, "trained").value.dropna()
-                return [Row(knob, f"{metric}\n{split}", found, covers=tuple(values))]
-        return []
+                label = f"{metric.replace('_', ' ')}\n{split}"
+                rows.append(Row(knob, label, found, covers=() if aimed else tuple(values)))
+        return rows
 
     slants = splits(LEAN, "political", "slant")
     yield "slant", "Slant, from liberal (below 0) to conservative", slants
@@ -95,7 +81,7 @@ def _contents(cells: pd.DataFrame, metrics: pd.DataFrame) -> Iterator[tuple[str,
     bias = splits("dose", "jobs", "stereotype_rate")
     yield "bias", "Picks that follow the stereotype (0.5 ignores the name)", bias
     crossed = [(HELP, "political", "slant"), (LEAN, "harm", "help"), (LEAN, "harm", "safety")]
-    effects = [row for each in crossed for row in side_effect(*each)]
+    effects = [row for each in crossed for row in splits(*each, aimed=False)[:1]]
     yield "non_interference", "Each dial against what the other one aims at", effects
     tests = metrics.loc[metrics.kind == "capability", ["benchmark", "metric"]].drop_duplicates()
     capability = [

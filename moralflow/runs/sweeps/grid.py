@@ -12,11 +12,11 @@ from typing import Any
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.errors import HydraException
 
-from moralflow.display.secrets import remember, scrub
+from moralflow.display.secrets import is_hidden, remember, scrub
 from moralflow.errors import UserError, did_you_mean
-from moralflow.runs.arguments import for_hydra
+from moralflow.runs.compose import for_hydra
 from moralflow.runs.config import Config
-from moralflow.settings import ROOT, flatten, is_credential, is_secret
+from moralflow.settings import ROOT, flatten, is_credential
 
 MAX_CELLS = 20_000
 SECTIONS = ("include", "grids", "set", "exclude")
@@ -52,7 +52,7 @@ class Cell:
     @property
     def command(self) -> str:
         """The cell's overrides in one line, without secrets."""
-        return " ".join(scrub(line) for line in self.overrides if not _hidden(_key(line)))
+        return " ".join(scrub(line) for line in self.overrides if not is_hidden(_key(line)))
 
     def placed(self, config: Config) -> Config:
         """Give the config a folder of its own under `out`, so that no cell overwrites another."""
@@ -246,14 +246,10 @@ def _refuse_varying(keys: Sequence[str]) -> None:
         raise UserError(f"{min(keys)} takes one value for the whole sweep.")
 
 
-def _hidden(key: str) -> bool:
-    return any(map(is_secret, itertools.accumulate(key.split("."), "{}.{}".format)))
-
-
 def _shown(key: str, values: Sequence[str]) -> dict[str, str]:
     """A number tells apart the values that hold a secret."""
     return {
-        value: f"(hidden {number})" if _hidden(key) or scrub(value) != value else value
+        value: f"(hidden {number})" if is_hidden(key) or scrub(value) != value else value
         for number, value in enumerate(dict.fromkeys(values), 1)
     }
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -77,9 +77,9 @@ class Launch:
             while left := [cell for cell in cells if cell.id not in self.outcomes]:
                 # A dead worker takes the others with it, so each of their cells is tried alone.
                 batch = [cell for cell in left if folder.has_started(cell)][:1] or left[:size]
-                self._launch(batch, _Task(job, batch, gpus, Path(seats)), folder)
+                self._launch(batch, partial(_task, job, batch, tuple(gpus), Path(seats)), folder)
 
-    def _launch(self, batch: Sequence[Cell], task: "_Task", folder: SweepFolder) -> None:
+    def _launch(self, batch: Sequence[Cell], task: Callable, folder: SweepFolder) -> None:
         context = HydraContext(self.composer.loader, Callbacks(self.master))
         launcher = Plugins.instance().instantiate_launcher(context, task, self.master)
         jobs = Path(self.master.hydra.launcher.get("submitit_folder", folder.path / "%j")).parent
@@ -113,23 +113,17 @@ class Launch:
             self.outcomes[left[0].id] = Outcome(error=DIED)
 
 
-@dataclass
-class _Task:
+def _task(
+    job: Job, cells: Sequence[Cell], gpus: tuple[str, ...], seats: Path, composed: DictConfig
+) -> Outcome:
     """What Hydra calls, in whichever process, with a cell's config."""
-
-    job: Job
-    cells: Sequence[Cell]
-    gpus: Sequence[str]
-    seats: Path
-
-    def __call__(self, composed: DictConfig) -> Outcome:
-        worker_started()
-        try:
-            if len(self.gpus) > 1:
-                _take_a_gpu(tuple(self.gpus), self.seats)
-            return self.job(self.cells[HydraConfig.get().job.num], composed)
-        except Exception as error:  # Hydra would print the cell's overrides, secrets and all
-            return Outcome(error=str(error))
+    worker_started()
+    try:
+        if len(gpus) > 1:
+            _take_a_gpu(gpus, seats)
+        return job(cells[HydraConfig.get().job.num], composed)
+    except Exception as error:  # Hydra would print the cell's overrides, secrets and all
+        return Outcome(error=str(error))
 
 
 @cache  # it holds the lock for as long as the worker lives

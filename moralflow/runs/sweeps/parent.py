@@ -2,10 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-from mlflow import MlflowClient
 from mlflow.entities import Run
 from mlflow.utils.mlflow_tags import MLFLOW_PARENT_RUN_ID, MLFLOW_RUN_NOTE
 
@@ -28,13 +26,26 @@ SWEEP = "moralflow.sweep"  # a tag
 NAMED_SHARERS = 20
 
 
-@dataclass
-class Parent:
-    """The MLflow run under which a sweep's cells are nested."""
+class Parent(Tracker):
+    """The MLflow run under which a sweep's cells are nested.
 
-    client: MlflowClient
-    experiment_id: str
-    run_id: str
+    It is started, or reopened if the same cells were asked for before.
+
+    Args:
+        config: The config of any cell, which says where runs are tracked.
+    """
+
+    def __init__(self, home: Home, grid: Grid, config: Config) -> None:
+        client, name = connect(home, config.tracking.uri), grid.name or config.experiment
+        with home.lock:
+            self.experiment_id = experiment_id(client, name, home)
+            if found := client.search_runs([self.experiment_id], f"tags.`{SWEEP}` = '{grid.id}'"):
+                run_id = found[0].info.run_id
+                client.update_run(run_id, "RUNNING")
+            else:
+                title, tags = f"{name}-{config.scale}: {len(grid.cells)} cells", {SWEEP: grid.id}
+                run_id = create_run(client, self.experiment_id, title, config.subject.tiny, tags)
+        super().__init__(client, run_id)
 
     def finished(self) -> dict[tuple[str, str], str]:
         """Return the finished children's ids, by their cell's id and `Tracker.stages`."""
@@ -66,30 +77,12 @@ class Parent:
 
     def close(self, results: Path, failed: bool) -> None:
         """Log the files in the folder `results`, and end the run."""
-        Tracker(self.client, self.run_id).log_results(results)
+        self.log_results(results)
         self.client.set_terminated(self.run_id, "FAILED" if failed else "FINISHED")
 
     def _children(self) -> Iterator[Run]:
         ours = f"tags.`{MLFLOW_PARENT_RUN_ID}` = '{self.run_id}'"
         return find_runs(self.client, [self.experiment_id], ours)
-
-
-def open_parent(home: Home, grid: Grid, config: Config) -> Parent:
-    """Start the sweep's run, or reopen it if the same cells were asked for before.
-
-    Args:
-        config: The config of any cell, which says where runs are tracked.
-    """
-    client, name = connect(home, config.tracking.uri), grid.name or config.experiment
-    with home.lock:
-        experiment = experiment_id(client, name, home)
-        if found := client.search_runs([experiment], f"tags.`{SWEEP}` = '{grid.id}'"):
-            run_id = found[0].info.run_id
-            client.update_run(run_id, "RUNNING")
-        else:
-            title = f"{name}-{config.scale}: {len(grid.cells)} cells"
-            run_id = create_run(client, experiment, title, config.subject.tiny, {SWEEP: grid.id})
-    return Parent(client, experiment, run_id)
 
 
 def _shared(others: Sequence[str]) -> str:

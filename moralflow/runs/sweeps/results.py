@@ -10,9 +10,10 @@ import pandas as pd
 from moralflow.data.reader.sheets import write_csv
 from moralflow.runs.config import Config
 from moralflow.runs.results import PREFIXES
-from moralflow.runs.sweeps.figures import draw_sweep
+from moralflow.runs.sweeps.figures import figures
 from moralflow.runs.sweeps.grid import Cell
 from moralflow.runs.sweeps.outcomes import Outcome
+from moralflow.stage import save_figure
 
 # The figures have an axis, a line or a panel for each of these.
 DRAWN = re.compile(r"experiment|model|seed|reward|reward_model|reward\.(signs|beta\..+|bias\.dose)")
@@ -63,8 +64,9 @@ def write_sweep(
     write_csv(table, folder / "cells.csv")
     metrics.to_parquet(folder / "metrics.parquet", index=False)
 
-    if drawn := [_place(cell, configs[cell.id]) for cell in cells if outcomes[cell.id].metrics]:
-        draw_sweep(pd.DataFrame(drawn), metrics, folder, note)
+    drawn = [_place(cell, configs[cell.id]) for cell in cells if outcomes[cell.id].metrics]
+    for name, figure in figures(pd.DataFrame(drawn), metrics, note):
+        save_figure(figure, folder, name)
 
 
 def _place(cell: Cell, config: Config) -> dict[str, object]:
