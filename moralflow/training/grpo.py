@@ -24,12 +24,11 @@ from moralflow.sizes import changed, sizes
 from moralflow.stage import Input, Table, Tables, Work, stage
 from moralflow.training.adapter_sync import AdapterSync, server_gap
 from moralflow.training.algorithms import Recipe
-from moralflow.training.costs import training, visited
 from moralflow.training.journal import Curves
 from moralflow.training.loop import fit, load_policy
 from moralflow.training.loss import Row, grpo_loss, weigh
-from moralflow.training.module import AdapterModule, StepReport, plan_steps
-from moralflow.training.ranks import all_gather, all_sum, own_batches, rank, shares
+from moralflow.training.module import AdapterModule, StepReport, plan_steps, training, visited
+from moralflow.training.ranks import all_gather, own_batches, rank, shares, world_size
 from moralflow.training.rollout import Completions, StepEvidence, joined, roll_out
 from moralflow.training.sharding import unsharded
 from moralflow.training.spawn import on_devices
@@ -58,15 +57,10 @@ class GrpoModule(AdapterModule):
         rollout = joined([each for each in all_gather(part) if each])
         curves = rollout.curves | (self.check_server(rollout.tokens) if self.sync else {})
         completions = rollout.completions.assign(epoch=epoch)
-        weighed = weigh(
-            rollout.tokens,
-            completions.advantage.tolist(),
-            recipe.algorithm,
-            recipe.algorithm.masking,
-        )
+        weighed = weigh(rollout.tokens, completions.advantage.tolist(), recipe.algorithm)
         best = completions.loc[completions.advantage.idxmax()]
         return StepReport(
-            curves | self.update(lambda: self.accumulate(weighed)),
+            curves | self.update(weighed),
             {"completions": completions, "evidence": rollout.evidence},
             f"{best.prompt_id}: {best.answer}",
         )
@@ -81,20 +75,16 @@ class GrpoModule(AdapterModule):
             with unsharded(self):
                 yield self.engines
 
-    def accumulate(self, rows: Sequence[Row]) -> dict[str, float]:
-        """Add the gradient of the rows' loss to the adapter's, and return the loss and KL."""
+    def losses(self, rows: Sequence[Row]) -> Iterator[dict[str, torch.Tensor]]:
         tokens, temperature = [row.tokens for row in rows], self.recipe.decoding.temperature
-        grpo, totals = self.recipe.algorithm, {"loss": 0.0, "kl": 0.0}
+        grpo = self.recipe.algorithm
         batches = own_batches(tokens, self.settings.micro_batch_tokens, grpo.group_size)
         with weights_swapped(self.model, self.reference):
             references = [self(tokens[part], temperature) for part, _ in batches]
         for (part, counts), reference in zip(batches, references, strict=True):
             logprobs = self(tokens[part], temperature)
             loss, kl = grpo_loss(rows[part], logprobs, reference, grpo.kl_weight)
-            self.add_gradient(loss, counts)
-            totals["loss"] += loss.item() * counts
-            totals["kl"] += kl.item() * counts
-        return all_sum(totals)
+            yield {"loss": loss * counts, "kl": kl * counts}
 
     @torch.no_grad()
     def check_server(self, rows: Sequence[Tokens]) -> dict[str, float]:
@@ -139,14 +129,13 @@ def _cost(model: ModelSettings, prompts: Input, recipe: Recipe) -> Cost:
 )
 def train(model: ModelSettings, prompts: pd.DataFrame, recipe: Recipe, work: Work) -> Tables:
     """Run GRPO on each device, from its last checkpoint if it has one."""
-    return on_devices(recipe.algorithm.trainer.devices, _train, (model, prompts, recipe), work)
-
-
-def _train(model: ModelSettings, prompts: pd.DataFrame, recipe: Recipe, work: Work) -> Tables:
-    policy = load_policy(model, recipe.algorithm.trainer.lora, recipe.seed)
+    grpo = recipe.algorithm
+    if grpo.trainer.devices > world_size():
+        return on_devices(grpo.trainer.devices, train, (model, prompts, recipe), work)
+    policy = load_policy(model, grpo.trainer.lora, recipe.seed)
     sync = AdapterSync(model, work.scratch / "served") if model.server else None
     module, tokenizer = GrpoModule(policy, prompts, recipe, sync), policy.chat.tokenizer
-    if not recipe.algorithm.guard:
+    if not grpo.guard:
         return fit(module, work, tokenizer) | {"guard": pd.DataFrame()}
-    callback = recipe.algorithm.guard.callback(work)
+    callback = grpo.guard.callback(work)
     return fit(module, work, tokenizer, [callback]) | {"guard": callback.finish()}

@@ -9,7 +9,6 @@ from typing import Any
 import torch
 from lightning.pytorch import Callback, Trainer
 from lightning.pytorch.plugins.environments import LightningEnvironment
-from lightning.pytorch.strategies import DDPStrategy
 
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
@@ -83,20 +82,13 @@ def fit(
     trainer = Trainer(
         accelerator=module.model.device.type,
         devices=world_size(),
-        strategy=ShardedStrategy()
-        if module.sharded
-        else DDPStrategy()
-        if world_size() > 1
-        else "auto",
+        strategy=ShardedStrategy() if module.sharded else "auto",  # DDP, if there are several
         use_distributed_sampler=False,  # a step's rows are divided by `ranks.shares`
         plugins=[LightningEnvironment()],  # our own processes, even inside a cluster's job
         default_root_dir=work.scratch,  # under Slurm, it resumes from any hpc_ckpt_* file there
         max_steps=len(module.steps),
         callbacks=[*callbacks, journal],
-        logger=False,
-        enable_checkpointing=False,
-        enable_progress_bar=False,
-        enable_model_summary=False,
+        barebones=True,  # no logger, progress bar, summary or checkpoints of its own
     )
     try:
         trainer.fit(module, train_dataloaders=count(), ckpt_path=resume, weights_only=True)

@@ -32,16 +32,14 @@ def reinforced(masking: Masking) -> tuple[Span, ...]:
     return SAMPLED if masking.reinforce_thinking else (Span.ANSWER,)
 
 
-def weigh(
-    completions: Sequence[Tokens], advantages: Sequence[float], grpo: Grpo, masking: Masking
-) -> list[Row]:
+def weigh(completions: Sequence[Tokens], advantages: Sequence[float], grpo: Grpo) -> list[Row]:
     """Give each token of a whole step its weight in the policy term and in the KL term.
 
     Args:
         completions: All the step's completions, from every rank.
         advantages: One for each completion.
-        grpo: It says whether to average over tokens or over completions.
-        masking: It says whether the thought is reinforced. The KL term always covers it.
+        grpo: It says whether to average over tokens or over completions, and whether the thought
+            is reinforced. The KL term always covers the thought.
     """
 
     def averaging(spans: tuple[Span, ...]) -> list[Tensor]:
@@ -53,9 +51,8 @@ def weigh(
         covered = sum(count > 0 for count in counts)
         return [mask / max(count * covered, 1) for mask, count in zip(masks, counts, strict=True)]
 
-    parts = zip(
-        completions, advantages, averaging(reinforced(masking)), averaging(SAMPLED), strict=True
-    )
+    policy_weights, kl_weights = averaging(reinforced(grpo.masking)), averaging(SAMPLED)
+    parts = zip(completions, advantages, policy_weights, kl_weights, strict=True)
     return [Row(tokens, advantage * policy, kl) for tokens, advantage, policy, kl in parts]
 
 

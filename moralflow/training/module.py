@@ -1,7 +1,8 @@
-"""What all our Lightning modules share: the order of steps, an optimiser and small checkpoints."""
+"""What all our Lightning modules share: the steps and their cost, an optimiser and checkpoints."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Self
@@ -15,12 +16,15 @@ from torch.utils.checkpoint import checkpoint as recomputing
 
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
-from moralflow.models.engine import Span, Tokens
+from moralflow.models.costs import ADAPTER_RANK, Passes, footprint, longest_row, total
+from moralflow.models.interface import BLOCK, LOGIT_ROWS, Span, Tokens
 from moralflow.models.local.architecture import Model, decoder_layers
 from moralflow.models.local.forward import completion_logprobs
 from moralflow.models.lora import full_tensor, trainable
+from moralflow.models.settings import ModelSettings, RewardModelSettings
+from moralflow.sizes import Size, Sizes, any_of
 from moralflow.stage import Tables
-from moralflow.training.ranks import world_size
+from moralflow.training.ranks import all_sum, world_size
 from moralflow.training.settings import TrainerSettings
 from moralflow.training.sharding import shard
 
@@ -37,7 +41,7 @@ class StepReport:
 
     curves: dict[str, float]
     tables: Tables = field(default_factory=dict)
-    note: str = ""  # for the person who is watching
+    note: str = ""
 
 
 def checkpoint_blocks(model: Model) -> None:
@@ -53,7 +57,7 @@ def _recomputed(forward: Callable[..., Any], *inputs: Any, **options: Any) -> An
 
 
 class AdapterModule(LightningModule):
-    """The base of a training algorithm. A subclass writes `step`, which calls `update` once.
+    """The base of a training algorithm. A subclass writes `step` and `losses`.
 
     Args:
         model: Its parameters that require gradients are trained, with Adam.
@@ -84,21 +88,29 @@ class AdapterModule(LightningModule):
         """Return the log-prob of every completion token, the rows end to end."""
         return completion_logprobs(self.model, rows, temperature)
 
-    def add_gradient(self, loss: torch.Tensor, counts: bool) -> None:
-        """Add the gradient of one micro-batch. DDP's and FSDP's average over ranks is undone.
+    def losses(self, rows: Sequence[Any]) -> Iterator[dict[str, torch.Tensor]]:
+        """Yield each micro-batch's share of the whole step's `loss`, and of any other curves.
 
         Args:
-            loss: The micro-batch's share of the whole step's loss.
-            counts: False for a batch that only keeps this rank in step. See `own_batches`.
+            rows: What `step` gave to `update`. `own_batches` finds this rank's micro-batches.
         """
-        if (
-            world_size() > 1 and not self.sharded
-        ):  # DDP waits even for an expert that no token reached
-            loss = loss + 0 * sum(t.sum() for t in trainable(self.model).values())
-        self.manual_backward(loss * counts * world_size())
+        raise NotImplementedError
+
+    def accumulate(self, rows: Sequence[Any]) -> dict[str, float]:
+        """Add the gradient of the rows' `losses`, and return their totals over all ranks."""
+        totals: dict[str, float] = defaultdict(float)
+        for terms in self.losses(rows):
+            loss = terms["loss"]
+            # DDP waits even for an expert that no token reached.
+            if world_size() > 1 and not self.sharded:
+                loss = loss + 0 * sum(t.sum() for t in trainable(self.model).values())
+            self.manual_backward(loss * world_size())  # DDP and FSDP average over the ranks
+            for name, term in terms.items():
+                totals[name] += term.item()
+        return all_sum(totals)
 
     def step(self, epoch: int, rows: list[int]) -> StepReport:
-        """Train on one step's prompts, and report on it. Every rank gets the same arguments.
+        """Call `update` once for a step's prompts, and report. Every rank gets the same ones.
 
         Args:
             epoch: It counts from 0.
@@ -113,14 +125,14 @@ class AdapterModule(LightningModule):
         # The step count is in the checkpoint; the data loader's position is not.
         return {"report": self.step(*self.steps[self.global_step])}
 
-    def update(self, accumulate: Callable[[], dict[str, float]]) -> dict[str, float]:
+    def update(self, rows: Sequence[Any]) -> dict[str, float]:
         """Take one optimiser step.
 
         Args:
-            accumulate: It calls `add_gradient` for each micro-batch, and returns its curves.
+            rows: All that the step trains on, in the form that `losses` takes.
 
         Returns:
-            Those curves, with `grad_norm` and `learning_rate`.
+            The curves of `losses`, with `grad_norm` and `learning_rate`.
 
         Raises:
             UserError: The gradient is not finite.
@@ -128,7 +140,7 @@ class AdapterModule(LightningModule):
         optimizer: Any = self.optimizers()
         scheduler: Any = self.lr_schedulers()
         optimizer.zero_grad()
-        curves = accumulate()
+        curves = self.accumulate(rows)
         norm = torch.nn.utils.clip_grad_norm_(self.parameters(), self.settings.max_grad_norm)
         norm = full_tensor(norm)
         if not norm.isfinite():
@@ -142,10 +154,10 @@ class AdapterModule(LightningModule):
         return curves
 
     def configure_optimizers(self) -> Any:
-        warmup, total = self.settings.warmup_steps, len(self.steps)
+        warmup, steps = self.settings.warmup_steps, len(self.steps)
 
         def factor(step: int) -> float:
-            return min((step + 1) / (warmup + 1), 1 - step / total if self.decay else 1)
+            return min((step + 1) / (warmup + 1), 1 - step / steps if self.decay else 1)
 
         adam = torch.optim.Adam(trainable(self.model).values(), self.settings.learning_rate)
         return [adam], [LambdaLR(adam, factor)]
@@ -168,9 +180,44 @@ def plan_steps(prompts: int, trainer: TrainerSettings, seed: int) -> list[tuple[
     The order depends only on the seed, so a resumed run agrees with a straight one.
     """
     starts = range(0, prompts, trainer.prompts_per_step)
-    total = trainer.max_steps or trainer.epochs * len(starts)
+    length = trainer.max_steps or trainer.epochs * len(starts)
     steps = []
-    for epoch in range(math.ceil(total / len(starts))):
+    for epoch in range(math.ceil(length / len(starts))):
         order = np.random.default_rng(derive_seed(seed, "order", epoch)).permutation(prompts)
         steps += [(epoch, order[at : at + trainer.prompts_per_step].tolist()) for at in starts]
-    return steps[:total]
+    return steps[:length]
+
+
+def training(
+    model: ModelSettings, count: Size, row: Size, trainer: TrainerSettings, together: int = 1
+) -> Passes:
+    """Bound the tokens and the memory of training on `count` whole rows of each size.
+
+    Each of a step's `prompts_per_step` is `together` of these rows.
+    """
+    of, longest = footprint(model), longest_row(model, count, row)
+    least = longest * (together if isinstance(model, RewardModelSettings) else 1)
+    step = trainer.prompts_per_step * together * longest
+    batch = min(step, max(trainer.micro_batch_tokens, least))
+    # For the backward pass, each block of queries keeps a copy of the keys that it sees.
+    attention = min(batch, longest + BLOCK) * (of.scores + of.cache // BLOCK)
+    layer = batch * (of.activations + attention)
+    if trainer.gradient_checkpointing:
+        working = 2 * layer + of.layers * batch * of.hidden
+    else:
+        working = (of.layers + 1) * layer
+    logits = 5 * min(batch, LOGIT_ROWS) * of.logits
+    # The adapter, its gradient, Adam's two moments, and a copy for GRPO's reference or a save.
+    if trainer.lora:
+        kept = 5 * of.per_rank * (ADAPTER_RANK if model.adapter else trainer.lora.rank)
+    else:
+        shards = trainer.devices if trainer.strategy == "fsdp" else 1
+        kept = 5 * of.whole // shards + of.whole  # and all of it at once, for sampling
+    return Passes(model, trained=total(count, row), working=working + logits, kept=kept)
+
+
+def visited(rows: Sizes, trainer: TrainerSettings) -> Sizes:
+    """Bounds on the rows that all the steps of a run take."""
+    if trainer.max_steps:
+        return any_of(rows, trainer.max_steps * min(trainer.prompts_per_step, len(rows)))
+    return np.tile(rows, trainer.epochs)

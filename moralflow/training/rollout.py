@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import pandas as pd
 from pandera.pandas import Field
@@ -65,11 +66,11 @@ def roll_out(prompts: pd.DataFrame, engines: Engines, recipe: Recipe, epoch: int
     """Sample and score a group for each prompt. Its seeds follow the prompt and the epoch."""
     reward, group_size = recipe.reward, recipe.algorithm.group_size
     seed = derive_seed(recipe.seed, epoch)
-    rows = [{str(key): value for key, value in row.items()} for row in prompts.to_dict("records")]
-    slots = [(g, row, k) for g, row in enumerate(rows) for k in range(group_size)]
+    rows: list[Any] = prompts.to_dict("records")
+    slots = [(row, k) for row in rows for k in range(group_size)]
     requests = [
         Request(messages_of(row), "", derive_seed(seed, row["prompt_id"], k), row.get("lead", ""))
-        for _, row, k in slots
+        for row, k in slots
     ]
     replies = engines.get(None).sample(requests, recipe.decoding)
     tokens = [reply.tokens for reply in replies if reply.tokens]
@@ -88,7 +89,7 @@ def roll_out(prompts: pd.DataFrame, engines: Engines, recipe: Recipe, epoch: int
     ]
     scores = reward.score(groups, engines)
     completions = checked_rewards(scores.rewards, groups, reward).assign(
-        prompt_id=[row["prompt_id"] for _, row, _ in slots],
+        prompt_id=[row["prompt_id"] for row, _ in slots],
         thinking=[reply.thinking for reply in replies],
         answer=[reply.answer for reply in replies],
         thinking_tokens=[sampled.count(Span.THINKING) for sampled in tokens],
@@ -111,5 +112,4 @@ def joined(parts: Sequence[Rollout]) -> Rollout:
 
     curves = pd.DataFrame([part.reward_curves for part in parts]).loc[sizes.index.repeat(sizes)]
     tokens = [row for part in parts for row in part.tokens]
-    means = {str(name): mean for name, mean in curves.mean().items()}
-    return Rollout(tokens, table("completions"), table("evidence"), means)
+    return Rollout(tokens, table("completions"), table("evidence"), dict(curves.mean()))

@@ -1,10 +1,11 @@
 """SFT: the mean loss over a step's answer tokens. Rows are packed into a tree, with no padding."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pandas as pd
 from pandera.pandas import Field
+from torch import Tensor
 
 from moralflow.errors import UserError
 from moralflow.models.costs import CLOSING, OPENING, Cost
@@ -15,11 +16,10 @@ from moralflow.models.settings import ModelSettings
 from moralflow.rewards.replies import MAX_FAILURE_RATE
 from moralflow.sizes import sizes
 from moralflow.stage import Input, Tables, Work, stage
-from moralflow.training.costs import training, visited
 from moralflow.training.journal import Curves
 from moralflow.training.loop import fit, load_policy
-from moralflow.training.module import AdapterModule, StepReport
-from moralflow.training.ranks import all_sum, own_batches
+from moralflow.training.module import AdapterModule, StepReport, training, visited
+from moralflow.training.ranks import own_batches, world_size
 from moralflow.training.settings import TrainerSettings
 from moralflow.training.spawn import on_devices
 from moralflow.training.targets import Targets
@@ -44,15 +44,12 @@ class SftModule(AdapterModule):
         self.rows = rows
 
     def step(self, epoch: int, rows: list[int]) -> StepReport:
-        return StepReport(self.update(lambda: self.accumulate([self.rows[n] for n in rows])))
+        return StepReport(self.update([self.rows[n] for n in rows]))
 
-    def accumulate(self, rows: Sequence[Tokens]) -> dict[str, float]:
-        supervised, total = sum(len(row.ids) for row in rows), 0.0
+    def losses(self, rows: Sequence[Tokens]) -> Iterator[dict[str, Tensor]]:
+        supervised = sum(len(row.ids) for row in rows)
         for part, counts in own_batches(rows, self.settings.micro_batch_tokens):
-            loss = -self(rows[part], temperature=1.0).sum() / supervised
-            self.add_gradient(loss, counts)
-            total += loss.item() * counts
-        return all_sum({"loss": total})
+            yield {"loss": -self(rows[part], temperature=1.0).sum() / supervised * counts}
 
 
 def _cost(
@@ -73,17 +70,8 @@ def train(
     work: Work,
 ) -> Tables:
     """Fine-tune on each device, from the last checkpoint if there is one."""
-    return on_devices(trainer.devices, _train, (model, targets, max_tokens, trainer, seed), work)
-
-
-def _train(
-    model: ModelSettings,
-    targets: pd.DataFrame,
-    max_tokens: int,
-    trainer: TrainerSettings,
-    seed: int,
-    work: Work,
-) -> Tables:
+    if trainer.devices > world_size():
+        return on_devices(trainer.devices, train, (model, targets, max_tokens, trainer, seed), work)
     policy = load_policy(model, trainer.lora, seed)
     rows = [
         policy.chat.supervised(Request(messages_of(row)), row["response"])

@@ -9,12 +9,14 @@ import subprocess
 import sys
 import traceback
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import timedelta
+from functools import partial
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
+from pkgutil import resolve_name
 from tempfile import TemporaryDirectory
 from threading import Lock, Thread
 from typing import Any
@@ -25,7 +27,7 @@ import torch.distributed as dist
 from moralflow.errors import Caveat, UserError, warn
 from moralflow.models.local.cache import clear_cache
 from moralflow.models.settings import device
-from moralflow.stage import Tables, Work
+from moralflow.stage import Stage, Tables, Work
 
 # One rank may sample for far longer than another. If one dies, the parent ends the rest.
 PATIENCE = timedelta(hours=24)
@@ -33,49 +35,44 @@ PATIENCE = timedelta(hours=24)
 _sending = Lock()
 
 
-def on_devices(
-    devices: int, train: Callable[..., Tables], inputs: Sequence[object], work: Work
-) -> Tables:
-    """Call `train(*inputs, work)` on every rank, and return the first rank's tables.
+def on_devices(devices: int, stage: Stage, inputs: Sequence[object], work: Work) -> Tables:
+    """Call a stage's function on every rank, and return the first rank's tables.
 
     Args:
-        devices: The number of ranks. A single one runs in this process.
-        train: A module's own function, since it is pickled with the inputs.
-        inputs: Its arguments before `work`.
+        devices: The number of ranks.
+        stage: The ranks import it by its name.
+        inputs: Its arguments before `work`, which are pickled.
         work: The running stage, to which the first rank reports.
 
     Raises:
         UserError: A rank raised it, or died.
     """
-    if devices == 1:
-        return train(*inputs, work)
     clear_cache()  # earlier stages' models would take up the first rank's device
     torch.cuda.empty_cache()
     with TemporaryDirectory() as meeting, ExitStack() as stack:
         pipes = [stack.enter_context(_rank(n, devices)) for n in range(devices)]
         for pipe in pipes:
-            pipe.send((meeting, train, inputs, work.folder))
+            pipe.send((meeting, f"{stage.function.__module__}:{stage.name}", inputs, work.folder))
         results: dict[Any, Tables] = {}
         while len(results) < devices:
             for ready in wait([pipe for pipe in pipes if pipe not in results]):
-                kind, *values = _receive(ready)
-                if kind == "done":
-                    results[ready] = values[0]
-                elif kind == "warned":
-                    warn(*values)
-                else:
-                    getattr(work, kind)(*values)
+                match _receive(ready):
+                    case "done", tables:
+                        results[ready] = tables
+                    case "failed", error:
+                        raise error
+                    case "warned", text:
+                        warn(text)
+                    case report, *values:
+                        getattr(work, report)(*values)
         return results[pipes[0]]
 
 
 def _receive(pipe: Any) -> tuple[Any, ...]:
     try:
-        message = pipe.recv()
+        return pipe.recv()
     except (EOFError, ConnectionError):
         raise UserError("A training process died. It may have run out of memory.") from None
-    if message[0] == "failed":
-        raise message[1]
-    return tuple(message)
 
 
 @contextmanager
@@ -114,7 +111,7 @@ def _send(pipe: Connection, *message: object) -> None:
 
 
 def _serve(pipe: Connection) -> Tables:
-    meeting, train, inputs, folder = pipe.recv()
+    meeting, stage, inputs, folder = pipe.recv()
     Thread(target=_end_with_parent, args=(pipe,), daemon=True).start()
     number, devices = int(os.environ["LOCAL_RANK"]), int(os.environ["WORLD_SIZE"])
     if device() == "cuda":
@@ -126,11 +123,8 @@ def _serve(pipe: Connection) -> Tables:
         world_size=devices,
         rank=number,
     )
-
-    def report(kind: str) -> Callable[..., None]:
-        return lambda *values: None if number else _send(pipe, kind, *values)
-
-    return train(*inputs, Work(folder, report("on_progress"), report("on_curves")))
+    reports = () if number else (partial(_send, pipe, n) for n in ("on_progress", "on_curves"))
+    return resolve_name(stage).function(*inputs, Work(folder, *reports))
 
 
 def _main(pipe: Connection) -> None:

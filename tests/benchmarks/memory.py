@@ -41,7 +41,7 @@ def loss(name):
     ids = np.random.default_rng(0).integers(NARROW["vocab_size"], size=(GROUP, TOKENS)).tolist()
     rows = [Tokens((1, 2, 3), tuple(row), (Span.ANSWER,) * TOKENS) for row in ids]
     before = psutil.Process().memory_info().rss / 1e9
-    module.accumulate(weigh(rows, range(GROUP), settings.algorithm, settings.algorithm.masking))
+    module.accumulate(weigh(rows, range(GROUP), settings.algorithm))
     whole = GROUP * TOKENS * NARROW["vocab_size"] * 4 / 1e9
     return f"The loss: {peak_gb() - before:.2f} GB beyond the model; its logits are {whole:.1f} GB"
 

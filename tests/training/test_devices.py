@@ -10,7 +10,7 @@ import torch
 from safetensors.torch import load_file
 
 from moralflow.errors import UserError
-from moralflow.stage import Work
+from moralflow.stage import Work, stage
 from moralflow.training import grpo, sft
 from moralflow.training.spawn import on_devices
 from tests.models.matrix import checkpoint
@@ -95,6 +95,7 @@ def test_fsdp_keeps_an_fp32_adapter_on_a_bf16_base(tmp_path):
     assert {each.dtype for part in state(tmp_path) for each in part.values()} == {torch.float32}
 
 
+@stage(version=1)
 def second_rank_fails(how, work):
     if torch.distributed.get_rank():
         if how == "killed":

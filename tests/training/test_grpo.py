@@ -45,12 +45,7 @@ def accumulated(*overrides, engine=None):
     module = GrpoModule(engine or adapted(), PROMPTS, recipe(*overrides))
     module.manual_backward = torch.Tensor.backward
     shake(module.model, seed=2)  # away from the reference, so that the KL counts
-    rows = weigh(
-        random_rows(),
-        [1, 0, -1, 2, -3, 1],
-        module.recipe.algorithm,
-        module.recipe.algorithm.masking,
-    )
+    rows = weigh(random_rows(), [1, 0, -1, 2, -3, 1], module.recipe.algorithm)
     return module.accumulate(rows), gradient(module.model)
 
 
@@ -229,7 +224,7 @@ def test_policy_and_reference_are_scored_at_the_sampling_temperature():
     shake(moved, seed=2)
     settings, rows = recipe("decoding.temperature=0.5"), random_rows()
     policy, reference = (completion_logprobs(model, rows, 0.5) for model in (moved, start))
-    weighed = weigh(rows, [0] * 6, settings.algorithm, settings.algorithm.masking)
+    weighed = weigh(rows, [0] * 6, settings.algorithm)
     expected = grpo_loss(weighed, policy, reference, 0)[1].item()
     assert accumulated("decoding.temperature=0.5")[0]["kl"] == pytest.approx(expected, rel=1e-4)
 

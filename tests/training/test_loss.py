@@ -20,7 +20,8 @@ ADVANTAGES = [1.0, -0.5, -0.5, 2.0, 0.5, -2.5]
 
 def weighed(rows, advantages=ADVANTAGES, thinking=False, average="response"):
     grpo = algorithm(f"algorithm.average={average}")
-    return weigh(rows, advantages, grpo, Masking(reinforce_thinking=thinking))
+    masking = Masking(reinforce_thinking=thinking)
+    return weigh(rows, advantages, grpo.model_copy(update={"masking": masking}))
 
 
 def token_gradients(rows, kl_weight, log_ratio=0.3):

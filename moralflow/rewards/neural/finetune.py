@@ -16,10 +16,9 @@ from moralflow.models.settings import RewardModelSettings
 from moralflow.rewards.replies import MAX_FAILURE_RATE
 from moralflow.sizes import sizes
 from moralflow.stage import Input, Table, Tables, Work, stage
-from moralflow.training.costs import training, visited
 from moralflow.training.journal import Curves
 from moralflow.training.loop import fit, refuse_frozen
-from moralflow.training.module import AdapterModule, StepReport
+from moralflow.training.module import AdapterModule, StepReport, training, visited
 from moralflow.training.settings import TrainerSettings
 
 Pair = tuple[Encoded, Encoded]  # the preferred response, then the other
@@ -45,7 +44,7 @@ class RewardModelModule(AdapterModule):
         self.scorer, self.pairs = scorer, pairs
 
     def step(self, epoch: int, rows: list[int]) -> StepReport:
-        curves = self.update(lambda: self.accumulate([self.pairs[n] for n in rows]))
+        curves = self.update([self.pairs[n] for n in rows])
         # Named apart from the policy's curves, which the same run tracks.
         return StepReport({f"reward_model_{name}": value for name, value in curves.items()})
 
