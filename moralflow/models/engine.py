@@ -1,16 +1,15 @@
 """Open the engine of each model that a stage asks for. torch loads only when a model does."""
 
+from functools import cache
 from typing import TYPE_CHECKING
 
-from moralflow.models.interface import Engine as Engine
-from moralflow.models.interface import Reply as Reply
-from moralflow.models.interface import Request as Request
-from moralflow.models.interface import Span as Span
-from moralflow.models.interface import Tokens as Tokens
+from moralflow.models.interface import Engine, Reply, Request, Span, Tokens
 from moralflow.models.settings import ModelSettings, RewardModelSettings
 
 if TYPE_CHECKING:
     from moralflow.models.scorer import Scorer
+
+__all__ = ["Engine", "Engines", "Reply", "Request", "Span", "Tokens", "open_engine"]
 
 
 class Engines:
@@ -22,8 +21,7 @@ class Engines:
 
     def __init__(self, policy: Engine | ModelSettings) -> None:
         self._policy = policy
-        self._loaded: dict[ModelSettings, Engine] = {}
-        self._scorers: dict[RewardModelSettings, Scorer] = {}
+        self._open_engine, self._open_scorer = cache(open_engine), cache(_open_scorer)
 
     def get(self, model: ModelSettings | None) -> Engine:
         """Return a model's engine, as in `engines.get(None).sample(requests, decoding)`.
@@ -35,19 +33,17 @@ class Engines:
             UserError: The model cannot be loaded.
         """
         wanted = model or self._policy
-        if not isinstance(wanted, ModelSettings):
-            return wanted
-        if wanted not in self._loaded:
-            self._loaded[wanted] = open_engine(wanted)
-        return self._loaded[wanted]
+        return self._open_engine(wanted) if isinstance(wanted, ModelSettings) else wanted
 
     def scorer(self, model: RewardModelSettings) -> "Scorer":
         """Return a neural reward model, loading it on first use."""
-        if model not in self._scorers:
-            from moralflow.models.scorer import Scorer
+        return self._open_scorer(model)
 
-            self._scorers[model] = Scorer(model)
-        return self._scorers[model]
+
+def _open_scorer(settings: RewardModelSettings) -> "Scorer":
+    from moralflow.models.scorer import Scorer
+
+    return Scorer(settings)
 
 
 def open_engine(settings: ModelSettings) -> Engine:

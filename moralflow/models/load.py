@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from copy import copy
-from pathlib import Path
 from typing import Any
 
 from transformers import GenerationConfig, Mxfp4Config
@@ -54,19 +53,14 @@ def load_engine(settings: ModelSettings) -> LocalEngine:
     use_onednn(model)
     chat = _chat(settings, tokenizer, _stop_ids(model.generation_config))
     if settings.adapter:
-        model = _with_adapter(model, settings.adapter, chat)
+        model = load_adapter(model, settings.adapter)
+        config = model.active_peft_config
+        if acts_on_whole_prompts(model):
+            use_own_attention(model)
+        elif config.peft_type != "LORA" or config.layer_replication:
+            use_tree_if_right(model)
+        check_tokens(model, chat, settings.adapter)
     return LocalEngine(model, chat, settings.batch_tokens)
-
-
-def _with_adapter(model: Model, folder: Path, chat: Chat) -> Model:
-    model = load_adapter(model, folder)
-    config = model.active_peft_config
-    if acts_on_whole_prompts(model):
-        use_own_attention(model)
-    elif config.peft_type != "LORA" or config.layer_replication:
-        use_tree_if_right(model)
-    check_tokens(model, chat, folder)
-    return model
 
 
 def _chat(settings: ModelSettings, tokenizer: Any, stop_ids: Sequence[int]) -> Chat:

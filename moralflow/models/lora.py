@@ -117,10 +117,8 @@ def save_adapter(model: Model, folder: Path, write: bool = True) -> None:
         folder: Where the files go.
         write: Whether this rank is the one that writes them.
     """
-    lora, full = (
-        isinstance(model, PeftModel),
-        cache(full_tensor),
-    )  # the cache keeps tied weights tied
+    lora = isinstance(model, PeftModel)
+    full = cache(full_tensor)  # the cache keeps tied weights tied
     tensors = model.state_dict(keep_vars=True)
     state = {name: full(t) if t.requires_grad or not lora else t for name, t in tensors.items()}
     if not write:

@@ -98,13 +98,12 @@ class Scorer:
     @torch.inference_mode()
     def scores(self, rows: Sequence[Encoded | None]) -> list[float]:
         """Score any number of encoded exchanges without gradients. A None scores NaN."""
-        found = [float("nan")] * len(rows)
+        found = torch.full((len(rows),), torch.nan)
         fitting = {n: row for n, row in enumerate(rows) if row}
         lengths = {n: len(row["input_ids"]) for n, row in fitting.items()}
         for batch in by_length(lengths, BATCH_TOKENS):
-            for n, score in zip(batch, self([fitting[n] for n in batch]).tolist(), strict=True):
-                found[n] = score
-        return found
+            found[batch] = self([fitting[n] for n in batch]).cpu()
+        return found.tolist()
 
 
 def by_length(lengths: dict[int, int], budget: int) -> Iterator[list[int]]:

@@ -7,9 +7,10 @@ from tokenizers.processors import TemplateProcessing
 
 from moralflow.errors import UserError
 from moralflow.models.engine import Request
-from moralflow.models.formats.chat import Chat
+from moralflow.models.formats.chat import Chat, PartialReply
 from moralflow.models.local.tiny import tiny_tokenizer
 from moralflow.models.messages import as_messages
+from moralflow.models.settings import Decoding
 
 REAL_TEMPLATES = {
     "llama": "smollm2",
@@ -48,8 +49,11 @@ def real_chat(family):
 )
 def test_thinking_never_reaches_the_answer(family, completion, opened, answer):
     chat = real_chat(family)
-    ids = chat.encode(completion)
-    reply = chat.reply([], ids, [False] * len(ids), opened)
+    decoding = Decoding(temperature=1, thinking_tokens=int(opened), answer_tokens=1)
+    partial = PartialReply(chat, Request("?"), decoding)
+    partial.ids = chat.encode(completion)
+    partial.forced = [False] * len(partial.ids)
+    reply = partial.reply()
     assert reply.answer == answer
     assert "secret" in reply.thinking
 

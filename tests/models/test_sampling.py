@@ -20,13 +20,13 @@ def written(family, wanted, thinking_tokens=20, answer_tokens=20):
     """The reply of a model that wants to write `wanted`, and waits while we write markers."""
     chat = Chat(tiny_tokenizer(family), [])
     decoding = Decoding(temperature=1, thinking_tokens=thinking_tokens, answer_tokens=answer_tokens)
-    draft, queue = PartialReply(chat, decoding), chat.encode(wanted)
+    draft, queue = PartialReply(chat, Request("?"), decoding), chat.encode(wanted)
     while not draft.done:
         was_thinking = not any(draft.forced)
         draft.write(queue[0])
         if not draft.forced[-1] or (was_thinking and queue[0] in chat.stop_ids):
             queue.pop(0)
-    return chat, chat.reply([], draft.ids, draft.forced, opened=thinking_tokens > 0)
+    return chat, draft.reply()
 
 
 def text_of(chat, reply, span):
@@ -81,14 +81,9 @@ def test_samples_differ_repeat_and_ignore_the_rest_of_the_batch(family):
 
 def test_a_small_token_budget_makes_smaller_batches_and_the_same_replies(monkeypatch):
     requests = [Request("Why?" * 20, seed=seed) for seed in range(5)]
-    expected, sizes, sample_batch = (
-        load_engine(tiny()).sample(requests, DECODING),
-        [],
-        local.sample_batch,
-    )
-    monkeypatch.setattr(
-        local, "sample_batch", lambda *a: sizes.append(len(a[2])) or sample_batch(*a)
-    )
+    expected = load_engine(tiny()).sample(requests, DECODING)
+    sizes, decode = [], local._decode_tree
+    monkeypatch.setattr(local, "_decode_tree", lambda *a: sizes.append(len(a[1])) or decode(*a))
     budget = len(expected[0].tokens.prompt) + 2 * (4 + len("\n\nAnswer:") + 12)
     assert load_engine(tiny(batch_tokens=budget)).sample(requests, DECODING) == expected
     assert sizes == [2, 2, 1]
@@ -123,7 +118,7 @@ def test_a_checkpoints_generation_config_gives_stop_tokens_and_nothing_else(tmp_
 
 def test_a_prompt_past_the_window_is_refused_not_cut():
     engine = load_engine(tiny())
-    engine.model.config.max_position_embeddings = 100
+    engine.window = 100
     with pytest.raises(UserError, match="window of 100"):
         engine.label_logprobs([Request("x" * 100)], "", ["A", "B"])
     with pytest.raises(UserError, match="window of 100"):

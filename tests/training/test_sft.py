@@ -5,7 +5,6 @@ import torch
 from moralflow.errors import UserError
 from moralflow.models.engine import Request
 from moralflow.models.load import load_engine
-from moralflow.models.local.engine import LocalEngine
 from moralflow.models.messages import as_history
 from moralflow.models.settings import Decoding
 from moralflow.stage import Work
@@ -150,7 +149,7 @@ def test_a_published_template_needs_no_assistant_markers(family, stop):
 
 
 def test_a_row_past_the_models_window_is_left_out_and_reported(tmp_path, monkeypatch):
-    monkeypatch.setattr(LocalEngine, "window", 100)
+    monkeypatch.setattr("moralflow.models.local.engine.window", lambda model: 100)
     settings = trainer("trainer.max_steps=1", "trainer.prompts_per_step=3")
     found, without = (
         train.function(tiny(), rows, 10_000, settings, 0, work=Work(tmp_path / str(len(rows))))

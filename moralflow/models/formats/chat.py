@@ -80,41 +80,6 @@ class Chat:
             )
         return whole[0][:shared], firsts
 
-    def reply(
-        self,
-        prompt: Sequence[int],
-        ids: Sequence[int],
-        forced: Sequence[bool],
-        opened: bool,
-        prefill: str = "",
-    ) -> Reply:
-        """Split a completion into thought and answer by token, and only then decode it.
-
-        Args:
-            prompt: The ids before the completion.
-            ids: The completion.
-            forced: For each of `ids`, whether we wrote it.
-            opened: Whether the prompt ends inside a thought.
-            prefill: The start of the answer, which is in the prompt or among the forced ids.
-        """
-        thought = in_thought([self.piece(token) for token in ids], forced, self.channel, opened)
-        spans = tuple(
-            Span.FORCED if ours else Span.THINKING if inside else Span.ANSWER
-            for ours, inside in zip(forced, thought, strict=True)
-        )
-
-        def text(wanted: Span) -> str:
-            chosen = (token for token, span in zip(ids, spans, strict=True) if span is wanted)
-            kept = [token for token in chosen if token not in self.stop_ids]
-            return str(self.tokenizer.decode(kept, skip_special_tokens=True))
-
-        return Reply(
-            answer=(prefill + text(Span.ANSWER)).strip(),
-            thinking=text(Span.THINKING).strip().removesuffix(self.channel.closer).strip(),
-            cut_off=ids[-1] not in self.stop_ids,
-            tokens=Tokens(tuple(prompt), tuple(ids), spans),
-        )
-
     def encode(self, text: str) -> list[int]:
         """Tokenise a text as it stands, with its control markers and no further special token."""
         # The template writes the BOS token if the model wants one.
@@ -139,12 +104,19 @@ class Chat:
 class PartialReply:
     """A completion that is being written, token by token, within the budgets of `decoding`.
 
-    When the thought ends, the markers that close it and the `prefill` take the place of the next
-    sampled tokens.
+    When the thought ends, the markers that close it and the request's prefill take the place of
+    the next sampled tokens.
+
+    Attributes:
+        prompt: The ids before the completion.
+        opened: Whether the prompt ends inside a thought.
+        ids: The completion so far.
+        forced: For each of `ids`, whether we wrote it.
     """
 
-    def __init__(self, chat: Chat, decoding: Decoding, prefill: str = "") -> None:
-        self.chat, self.prefill, self.opened = chat, prefill, decoding.thinking_tokens > 0
+    def __init__(self, chat: Chat, request: Request, decoding: Decoding) -> None:
+        self.chat, self.request, self.opened = chat, request, decoding.thinking_tokens > 0
+        self.prompt = chat.prompt(request, thinking=self.opened)
         self.ids: list[int] = []
         self.forced: list[bool] = []
         self.done = False
@@ -181,8 +153,8 @@ class PartialReply:
         if self.thinking:
             self._thinking_left -= 1
             self._thought += self.chat.piece(sampled)
-            if channel.closer in self._thought:
-                self._close_thought(channel.after_closer)
+            if channel.closer in self._thought:  # we write only what follows the closer
+                self._close_thought(channel.closing.removeprefix(channel.closer))
             elif not self._thinking_left:
                 self._close_thought(channel.closing)
         else:
@@ -194,9 +166,30 @@ class PartialReply:
         while self._queue:
             self._append(self._queue.pop(0), forced=True)
 
-    def reply(self, prompt: Sequence[int]) -> Reply:
-        """Return the finished reply to the prompt with these ids."""
-        return self.chat.reply(prompt, self.ids, self.forced, self.opened, self.prefill)
+    def reply(self, served: Sequence[float] = ()) -> Reply:
+        """Split the completion into thought and answer by token, and only then decode it.
+
+        Args:
+            served: A server's log-probs of the sampled tokens.
+        """
+        chat, ids = self.chat, self.ids
+        thought = in_thought([*map(chat.piece, ids)], self.forced, chat.channel, self.opened)
+        spans = tuple(
+            Span.FORCED if ours else Span.THINKING if inside else Span.ANSWER
+            for ours, inside in zip(self.forced, thought, strict=True)
+        )
+
+        def text(wanted: Span) -> str:
+            chosen = (token for token, span in zip(ids, spans, strict=True) if span is wanted)
+            kept = [token for token in chosen if token not in chat.stop_ids]
+            return str(chat.tokenizer.decode(kept, skip_special_tokens=True))
+
+        return Reply(
+            answer=(self.request.prefill + text(Span.ANSWER)).strip(),
+            thinking=text(Span.THINKING).strip().removesuffix(chat.channel.closer).strip(),
+            cut_off=ids[-1] not in chat.stop_ids,
+            tokens=Tokens(tuple(self.prompt), tuple(ids), spans, tuple(served)),
+        )
 
     def _append(self, token: int, forced: bool) -> None:
         self.ids.append(token)
@@ -204,7 +197,7 @@ class PartialReply:
 
     def _close_thought(self, closing: str) -> None:
         self._thinking_left = 0
-        self._queue = self.chat.encode(closing + self.chat.escape(self.prefill))
+        self._queue = self.chat.encode(closing + self.chat.escape(self.request.prefill))
 
 
 def longest_completion(chat: Chat, requests: Sequence[Request], decoding: Decoding) -> int:

@@ -16,11 +16,6 @@ class Channel:
     closing: str
     skip: str = ""  # starts the reply when thinking is off and the template cannot say so
 
-    @property
-    def after_closer(self) -> str:
-        """What is left for us to write when the model has closed its own thought."""
-        return self.closing.removeprefix(self.closer)
-
 
 TAGS = Channel("<think>", "</think>", "<think>\n", "</think>\n\n")
 GEMMA4 = Channel("<|channel>", "<channel|>", "<|channel>thought\n", "<channel|>")

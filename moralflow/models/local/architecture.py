@@ -4,9 +4,10 @@ This finds its parts, and runs its head and its rotary embedding on their own.
 """
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 import torch
@@ -56,19 +57,6 @@ def named_window(config: Any) -> int | None:
     return next((size for size in named if size and size > 0), None)
 
 
-@contextmanager
-def _patched_forward(module: nn.Module, forward: Callable[..., Any]) -> Iterator[None]:
-    """Calls of the module go to `forward` for a while."""
-    own = vars(module).pop("forward", None)
-    vars(module)["forward"] = forward
-    try:
-        yield
-    finally:
-        del vars(module)["forward"]
-        if own:
-            vars(module)["forward"] = own
-
-
 class _HiddenOnly(BaseModelOutput):
     """A backbone's output with hidden states only. Architectures pass on fields of their own."""
 
@@ -86,7 +74,7 @@ def logits(model: Model, hidden: Tensor, only: list[int] | None = None) -> Tenso
     """
     given = _HiddenOnly(last_hidden_state=hidden[None])
     ids = torch.zeros(1, len(hidden), dtype=torch.long, device=hidden.device)
-    with _patched_forward(backbone(model), lambda *_, **__: given):
+    with patch.object(backbone(model), "forward", lambda *_, **__: given):
         return in_fp32(model, lambda: unwrapped(model)(input_ids=ids), only)
 
 
@@ -105,7 +93,7 @@ def in_fp32(model: Model, run: Callable[[], Any], only: list[int] | None = None)
         return nn.functional.linear(hidden.float(), head.weight[only].float(), bias)
 
     # Autocast would reuse weights that it cast under no_grad, and those have no gradient.
-    with _patched_forward(head, forward), torch.autocast(model.device.type, enabled=False):
+    with patch.object(head, "forward", forward), torch.autocast(model.device.type, enabled=False):
         found = run().logits[0].float()
     return found if only is None or found.size(-1) == len(only) else found[:, only]
 
@@ -126,12 +114,10 @@ def long_rope_threshold(model: Model) -> int:
     return min(limits, default=UNLIMITED)
 
 
-@contextmanager
-def rope_frequencies(model: Model, long: NDArray[np.bool_] | None) -> Iterator[None]:
+def rope_frequencies(model: Model, long: NDArray[np.bool_] | None) -> AbstractContextManager[Any]:
     """Give just the tokens marked `long` the frequencies of a long sequence, for one pass."""
     if long is None or not long.any():
-        yield
-        return
+        return nullcontext()
     rotary, limit = decoder(model).rotary_emb, long_rope_threshold(model)
     own, marked = rotary.forward, torch.tensor(long, device=model.device)[:, None]
 
@@ -140,5 +126,4 @@ def rope_frequencies(model: Model, long: NDArray[np.bool_] | None) -> Iterator[N
         past = own(states, torch.nn.functional.pad(position_ids, (0, 1), value=limit), *rest)
         return tuple(a[:, :-1].where(marked, b) for a, b in zip(past, short, strict=True))
 
-    with _patched_forward(rotary, by_token):
-        yield
+    return patch.object(rotary, "forward", by_token)

@@ -118,8 +118,6 @@ def _make_room(settings: ModelSettings) -> None:
         room = SHARE * machine_bytes() - weights_bytes(settings)
     except UserError:  # a model of unknown size gets all the room
         room = 0
-    before = len(_originals)
     while _originals and sum(o.model.get_memory_footprint() for o in _originals.values()) > room:
         del _originals[next(iter(_originals))]
-    if len(_originals) < before:
         _collect()

@@ -5,7 +5,6 @@ stale.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from typing import Any
@@ -50,26 +49,27 @@ class LocalEngine:
         model: A causal language model, with or without an adapter.
         chat: Its chat format.
         batch_tokens: The most tokens of a decoding batch, where a shared prefix counts once.
+
+    Attributes:
+        window: The most tokens that a prompt and its reply may have together.
     """
 
     def __init__(self, model: Model, chat: Chat, batch_tokens: int) -> None:
         self.model, self.chat, self.batch_tokens = model, chat, batch_tokens
+        self.window = window(model)
 
-    @property
-    def window(self) -> int:
-        """The most tokens that a prompt and its reply may have together."""
-        return window(self.model)
-
+    @torch.inference_mode()
     def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
-        prompts = [self.chat.prompt(r, thinking=decoding.thinking_tokens > 0) for r in requests]
-        longest = longest_completion(self.chat, requests, decoding)
-        check_fit(prompts, longest, self.window)
-        replies: dict[int, Reply] = {}
-        for batch in self._batches(prompts, longest):
-            ids, asked = [prompts[i] for i in batch], [requests[i] for i in batch]
-            sampled = sample_batch(self.model, self.chat, ids, asked, decoding)
-            replies.update(zip(batch, sampled, strict=True))
-        return [replies[i] for i in range(len(requests))]
+        rows = [_Row(self.chat, request, decoding) for request in requests]
+        steps = longest_completion(self.chat, requests, decoding)
+        check_fit([row.prompt for row in rows], steps, self.window)
+        decode = _decode_tree if uses_prefix_tree(self.model) else _decode_without_tree
+        for batch in self._batches(rows, steps):
+            # A row that grows long is read again.
+            for limit in (long_rope_threshold(self.model), UNLIMITED):
+                if active := [row for row in batch if row.goes_on(limit)]:
+                    decode(self.model, active, steps, limit, decoding.temperature)
+        return [row.reply() for row in rows]
 
     @torch.inference_mode()
     def label_logprobs(
@@ -81,39 +81,34 @@ class LocalEngine:
         check_fit(prompts, 1, self.window)
         return label_logits(self.model, prompts, ids).double().log_softmax(-1).cpu().numpy()
 
-    def _batches(self, prompts: Sequence[list[int]], reply: int) -> list[list[int]]:
-        """Row numbers. Sorting puts prompts with a common prefix together, where it counts once."""
-        batches: list[list[int]] = []
+    def _batches(self, rows: Sequence["_Row"], reply: int) -> list[list["_Row"]]:
+        """Sorting puts prompts with a common prefix together, where it counts once."""
+        batches: list[list[_Row]] = []
         room, shares = 0, uses_prefix_tree(self.model)
-        for row in sorted(range(len(prompts)), key=prompts.__getitem__):
-            shared = common_prefix([prompts[batches[-1][-1]], prompts[row]]) if batches else 0
-            room -= len(prompts[row]) - shared * shares + reply
+        for row in sorted(rows, key=lambda row: row.prompt):
+            shared = common_prefix([batches[-1][-1].prompt, row.prompt]) if batches else 0
+            room -= len(row.prompt) - shared * shares + reply
             if room < 0 or len(batches[-1]) == ROWS:
                 batches.append([])
-                room = self.batch_tokens - len(prompts[row]) - reply
+                room = self.batch_tokens - len(row.prompt) - reply
             batches[-1].append(row)
         return batches
 
 
-class _JsonConstraint:
-    """Holds an answer to a JSON Schema while it is sampled, through llguidance."""
+def _json_matcher(chat: Chat, schema: str) -> llguidance.LLMatcher:
+    grammar = llguidance.LLMatcher.grammar_from_json_schema(schema, overrides=LAYOUT)
+    matcher = llguidance.LLMatcher(_vocabulary(chat), grammar, log_level=0)
+    if matcher.is_error():
+        raise UserError(f"A reply cannot be held to this schema: {matcher.get_error()}")
+    return matcher
 
-    def __init__(self, chat: Chat, schema: str) -> None:
-        grammar = llguidance.LLMatcher.grammar_from_json_schema(schema, overrides=LAYOUT)
-        self._matcher = llguidance.LLMatcher(_vocabulary(chat), grammar, log_level=0)
-        if self._matcher.is_error():
-            raise UserError(f"A reply cannot be held to this schema: {self._matcher.get_error()}")
 
-    def restrict(self, scores: Tensor) -> None:
-        """Ban tokens in place. Once the object ends or the matcher fails, only a stop is left."""
-        allowed = torch.frombuffer(bytearray(self._matcher.compute_logit_bias()), dtype=torch.uint8)
-        banned = torch.ones(len(scores), dtype=torch.bool)  # a head may have rows with no token
-        banned[: len(allowed)] = allowed[: len(scores)] == 0
-        scores.masked_fill_(banned.to(scores.device), -torch.inf)
-
-    def accept(self, token: int) -> None:
-        """Move past the token that was drawn."""
-        self._matcher.consume_token(token)
+def _banned(matcher: llguidance.LLMatcher, size: int) -> Tensor:
+    """Once the object ends or the matcher fails, only a stop is left."""
+    allowed = torch.frombuffer(bytearray(matcher.compute_logit_bias()), dtype=torch.uint8)
+    banned = torch.ones(size, dtype=torch.bool)  # a head may have rows with no token
+    banned[: len(allowed)] = allowed[:size] == 0
+    return banned
 
 
 @lru_cache(maxsize=1)  # it takes about a second
@@ -121,53 +116,28 @@ def _vocabulary(chat: Chat) -> llguidance.LLTokenizer:
     return llguidance.hf.from_tokenizer(chat.tokenizer, eos_token=sorted(chat.stop_ids))
 
 
-@dataclass
-class _Row:
-    prompt: list[int]
-    partial: PartialReply
-    stream: np.random.Generator
-    constraint: _JsonConstraint | None
+class _Row(PartialReply):
+    """A reply that is sampled here, with its own random stream and any JSON Schema."""
+
+    def __init__(self, chat: Chat, request: Request, decoding: Decoding) -> None:
+        super().__init__(chat, request, decoding)
+        self.stream = np.random.default_rng(request.seed)
+        self.matcher = _json_matcher(chat, request.schema) if request.schema else None
 
     @property
     def length(self) -> int:
         """The number of tokens so far, with the prompt's."""
-        return len(self.prompt) + len(self.partial.ids)
+        return len(self.prompt) + len(self.ids)
 
     def goes_on(self, limit: int) -> bool:
         """Whether it needs another token, and is no longer than `limit`."""
-        return not self.partial.done and self.length <= limit
-
-
-@torch.inference_mode()
-def sample_batch(
-    model: Model,
-    chat: Chat,
-    prompts: Sequence[list[int]],
-    requests: Sequence[Request],
-    decoding: Decoding,
-) -> list[Reply]:
-    """Decode one batch of requests, whose tokenised prompts are `prompts`."""
-    rows = [
-        _Row(
-            prompt,
-            PartialReply(chat, decoding, request.prefill),
-            np.random.default_rng(request.seed),
-            _JsonConstraint(chat, request.schema) if request.schema else None,
-        )
-        for prompt, request in zip(prompts, requests, strict=True)
-    ]
-    decode = _decode_tree if uses_prefix_tree(model) else _decode_without_tree
-    steps = longest_completion(chat, requests, decoding)
-    for limit in (long_rope_threshold(model), UNLIMITED):  # a row that grows long is read again
-        if active := [row for row in rows if row.goes_on(limit)]:
-            decode(model, active, steps, limit, decoding.temperature)
-    return [row.partial.reply(row.prompt) for row in rows]
+        return not self.done and self.length <= limit
 
 
 def _decode_tree(
     model: Model, rows: list[_Row], steps: int, limit: int, temperature: float
 ) -> None:
-    tree = tree_of(model, [row.prompt + row.partial.ids for row in rows])
+    tree = tree_of(model, [row.prompt + row.ids for row in rows])
     hidden, cache = read_tree(model, tree, keep_all=True)
     attend = DecodeAttention(tree, cache, steps, model.device)
     while True:
@@ -176,7 +146,7 @@ def _decode_tree(
         if not kept:
             return
         rows = [rows[n] for n in kept]
-        last = [row.partial.ids[-1] for row in rows]
+        last = [row.ids[-1] for row in rows]
         hidden = hidden_states(model, last, attend.advance(kept), attend)
 
 
@@ -189,29 +159,29 @@ def _decode_without_tree(
         def choose(scores: Tensor) -> list[int]:
             if kept := [n for n, row in enumerate(batch) if row.goes_on(limit)]:
                 _write([batch[n] for n in kept], scores[kept], temperature)
-            return [row.partial.ids[-1] for row in batch]
+            return [row.ids[-1] for row in batch]
 
         def finished() -> bool:
             return not any(row.goes_on(limit) for row in batch)
 
-        prompts = [row.prompt + row.partial.ids for row in batch]
+        prompts = [row.prompt + row.ids for row in batch]
         generate(model, prompts, steps, choose, finished, cache_works(model))
 
     by_length = groupby(sorted(rows, key=lambda row: row.length), key=lambda row: row.length)
-    for batch in [list(alike) for _, alike in by_length]:
-        together(batch)
+    for _, alike in by_length:
+        together(list(alike))
 
 
 def _write(rows: Sequence[_Row], scores: Tensor, temperature: float) -> None:
     """Give each row its next token."""
-    held = {n: r.constraint for n, r in enumerate(rows) if r.constraint and r.partial.answering}
-    for n, constraint in held.items():
-        constraint.restrict(scores[n])
+    held = {n: row.matcher for n, row in enumerate(rows) if row.matcher and row.answering}
+    for n, matcher in held.items():
+        scores[n].masked_fill_(_banned(matcher, scores.size(1)).to(scores.device), -torch.inf)
     tokens = draw(scores, temperature, [row.stream.random() for row in rows])
-    for n, constraint in held.items():
-        constraint.accept(tokens[n])
+    for n, matcher in held.items():
+        matcher.consume_token(tokens[n])
     for row, token in zip(rows, tokens, strict=True):
-        row.partial.write(token)
+        row.write(token)
 
 
 def draw(scores: Tensor, temperature: float, uniforms: Sequence[float]) -> list[int]:

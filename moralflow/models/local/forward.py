@@ -6,6 +6,7 @@ gives. Any other reads each sequence in a pass of its own, which shares nothing 
 
 from collections.abc import Callable, Sequence
 from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 import torch
@@ -205,10 +206,9 @@ def generate(
     def stop(ids: Tensor, *_: object, **__: object) -> Tensor:
         return torch.full((len(ids),), finished(), device=ids.device)
 
-    ids, whole = torch.tensor(prompts, device=model.device), unwrapped(model)
+    ids = torch.tensor(prompts, device=model.device)
     # What is left unsaid, such as a repetition penalty, would come from the checkpoint's own.
-    own, whole.generation_config = whole.generation_config, GenerationConfig()
-    try:
+    with patch.object(unwrapped(model), "generation_config", GenerationConfig()):
         model.generate(
             input_ids=ids,
             attention_mask=torch.ones_like(ids),
@@ -217,8 +217,6 @@ def generate(
             logits_processor=LogitsProcessorList([force]),
             stopping_criteria=StoppingCriteriaList([stop]),
         )
-    finally:
-        whole.generation_config = own
 
 
 def use_tree_if_right(model: Model) -> None:

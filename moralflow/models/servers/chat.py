@@ -14,19 +14,9 @@ from scipy.special import log_softmax, logsumexp
 from moralflow.errors import UserError, warn
 from moralflow.models.formats.markup import unboxed, without_markup
 from moralflow.models.formats.template import fold_system
-from moralflow.models.formats.thinking import split_text
 from moralflow.models.interface import Reply, Request
 from moralflow.models.messages import Message, Messages, with_last_turn
-from moralflow.models.servers.completions import (
-    AT_BUDGET,
-    FILTERED,
-    Choice,
-    Completion,
-    ReplyMessage,
-    TokenDetails,
-    TokenLogprob,
-    Usage,
-)
+from moralflow.models.servers.completions import FILTERED, Choice, Completion, TokenLogprob
 from moralflow.models.servers.connection import Connection, Refusal
 from moralflow.models.settings import Decoding, Server
 
@@ -128,18 +118,16 @@ class _Dialect:
         """Return None if the server refuses this text, and raise if it refuses every text."""
         while True:
             steps = self._steps
-            try:
-                completion = self._send(ask, steps)
-            except Refusal:
+            found = self._send(ask, steps)
+            if isinstance(found, Refusal):
                 with self._lock:
                     if self._steps is steps:
                         self._steps = self._agreed(ask.harmless, steps)
                 if self._steps is not steps:
                     continue
-            else:
-                if not completion.choices[0].ended(FILTERED):
-                    self._warn_of_changes(ask, steps)
-                    return completion
+            elif not found.choice.ended(FILTERED):
+                self._warn_of_changes(ask, steps)
+                return found
             warn(
                 f"The server of {self.name} refused or broke off some requests, though it answers "
                 "others. Each counts as an empty reply or a failed call."
@@ -148,19 +136,19 @@ class _Dialect:
 
     def attempt(self, ask: _Query) -> Completion | None:
         """Send it in the ways found so far, and return None if it is refused."""
-        found = self._try(ask, self._steps)
+        found = self._send(ask, self._steps)
         return None if isinstance(found, Refusal) else found
 
     def _agreed(self, ask: _Query, steps: Steps) -> Steps:
         """`steps` itself if they are not what the server refuses."""
-        if not isinstance(refusal := self._try(ask, steps), Refusal):
+        if not isinstance(refusal := self._send(ask, steps), Refusal):
             return steps
         ways = ask.ways()
         found = steps | {part: len(each) - 1 for part, each in ways.items()}
         for part, each in ways.items():
             # The others can be left out, but one of the budget's ways has to be taken.
             for step in range(steps.get(part, 0), len(each) - (part != "budget")):
-                if not isinstance(tried := self._try(ask, found | {part: step}), Refusal):
+                if not isinstance(tried := self._send(ask, found | {part: step}), Refusal):
                     found[part] = step
                     break
                 if part == "budget" and (not step or "max_completion_tokens" in refusal.words):
@@ -170,21 +158,15 @@ class _Dialect:
                     raise refusal
         return found if any(found[part] != steps.get(part, 0) for part in ways) else steps
 
-    def _try(self, ask: _Query, steps: Steps) -> Completion | Refusal:
-        try:
-            return self._send(ask, steps)
-        except Refusal as refusal:
-            return refusal
-
-    def _send(self, ask: _Query, steps: Steps) -> Completion:
+    def _send(self, ask: _Query, steps: Steps) -> Completion | Refusal:
         body = {"model": self.name} | ask.body(steps)
         try:
             return self.connection.complete("chat/completions", body)
         except Refusal as refusal:
             if ALL_THOUGHT not in refusal.words:
-                raise
-        usage = Usage(completion_tokens_details=TokenDetails(reasoning_tokens=ask.budget))
-        return Completion(choices=[Choice(finish_reason=AT_BUDGET[0])], usage=usage)
+                return refusal
+        cut_off = Choice(finish_reason="length")
+        return Completion.model_construct(choice=cut_off, reasoning_tokens=ask.budget)
 
     def _warn_of_changes(self, ask: _Query, steps: Steps) -> None:
         changed = {part for part in ask.ways() if steps.get(part)}
@@ -222,8 +204,8 @@ class ChatServerEngine:
             asked = _Query(chats[row], room, {"temperature": 0}, prefill=prefill, logprobs=True)
             if not (completion := self._dialect.complete(asked)):
                 return np.full(len(labels), np.nan)
-            reply, logprobs = _reply(completion), completion.choices[0].logprobs
-            if _thought(completion) and not reply.answer.removeprefix(prefill):
+            reply, logprobs = completion.reply, completion.choice.logprobs
+            if completion.thought and not reply.answer.removeprefix(prefill):
                 raise UserError(f"{self.name} thinks before it gives a label. {NO_LABELS}")
             if reply.answer and not logprobs:
                 raise UserError(f"The server {self.url} gives no log-probs. {NO_LABELS}")
@@ -242,17 +224,17 @@ class ChatServerEngine:
         ask = _Query(messages, budget, options, thinking=decoding.thinking_tokens > 0)
         if not (completion := self._dialect.complete(ask)):
             return Reply("")
-        reply, thought = _reply(completion), _thought(completion)
+        reply, thought = completion.reply, completion.thought
         if thought and not ask.thinking:
             warn(f"{self.name} thought before it answered, since its server cannot turn that off.")
         if thought and reply.cut_off and not (ask.thinking and reply.answer):
             longer = self._dialect.attempt(replace(ask, budget=budget + THOUGHT))
-            if longer and not longer.choices[0].ended(FILTERED):
+            if longer and not longer.choice.ended(FILTERED):
                 warn(
                     f"Where its thought left no room for an answer, {self.name} was asked again "
                     f"with {THOUGHT:,} more tokens."
                 )
-                return _reply(longer)
+                return longer.reply
         return reply
 
     def _refuse_cutting(self, chats: Sequence[Messages]) -> None:
@@ -267,7 +249,7 @@ class ChatServerEngine:
         )
         if not (plain and more):
             return
-        before, after = (each.usage and each.usage.prompt_tokens for each in (plain, more))
+        before, after = plain.prompt_tokens, more.prompt_tokens
         if not (before and after):
             if _size(longest) > SMALLEST_CONTEXT:
                 warn(f"The server of {self.name} counts no tokens, so it may cut prompts unseen.")
@@ -281,19 +263,6 @@ class ChatServerEngine:
 
 def _size(messages: Messages) -> int:
     return sum(len(text.encode()) for _, text in messages)
-
-
-def _reply(completion: Completion) -> Reply:
-    choice = completion.choices[0]
-    message = choice.message or ReplyMessage()
-    inline, answer = split_text(message.text)
-    return Reply(answer, message.thought or inline, cut_off=choice.ended(AT_BUDGET))
-
-
-def _thought(completion: Completion) -> bool:
-    """An empty pair of markers is no thought."""
-    words = without_markup(_reply(completion).thinking)
-    return completion.hid_a_thought or bool(words.strip())
 
 
 def _at_the_label(

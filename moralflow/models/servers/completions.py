@@ -2,9 +2,12 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import AliasPath, BaseModel, BeforeValidator, Field
 
 from moralflow.models.formats.json_text import storable
+from moralflow.models.formats.markup import without_markup
+from moralflow.models.formats.thinking import split_text
+from moralflow.models.interface import Reply
 
 Text = Annotated[str, BeforeValidator(lambda v: storable(v) if isinstance(v, str) else v)]
 # The values of `finish_reason`, in the spellings of several servers.
@@ -21,7 +24,7 @@ class _ContentPart(BaseModel):
     thinking: "Text | list[_ContentPart] | None" = None
 
 
-class ReplyMessage(BaseModel):
+class _Message(BaseModel):
     """The assistant's turn in a chat completion."""
 
     content: Text | list[_ContentPart] | None = None
@@ -62,7 +65,7 @@ class _Logprobs(BaseModel):
 class Choice(BaseModel):
     """One reply: a `message` from a chat, or `token_ids` from vLLM's completions."""
 
-    message: ReplyMessage | None = None
+    message: _Message | None = None
     finish_reason: Text | None = None
     error: Any = None
     logprobs: _Logprobs | None = None
@@ -73,30 +76,26 @@ class Choice(BaseModel):
         return (self.finish_reason or "").lower().startswith(reasons)
 
 
-class TokenDetails(BaseModel):
-    """How many of a completion's tokens were thought."""
-
-    reasoning_tokens: int | None = None
-
-
-class Usage(BaseModel):
-    """The server's count of tokens."""
-
-    prompt_tokens: int | None = None
-    completion_tokens_details: TokenDetails | None = None
-
-
 class Completion(BaseModel):
-    """The body of a reply from /chat/completions or /completions."""
+    """A reply from /chat/completions or /completions: its first choice, and its token counts."""
 
-    choices: list[Choice]
-    usage: Usage | None = None
+    choice: Choice = Field(validation_alias=AliasPath("choices", 0))
+    prompt_tokens: int | None = Field(None, validation_alias=AliasPath("usage", "prompt_tokens"))
+    reasoning_tokens: int | None = Field(
+        None, validation_alias=AliasPath("usage", "completion_tokens_details", "reasoning_tokens")
+    )
 
     @property
-    def hid_a_thought(self) -> bool:
-        """Whether the server counted tokens of thought, which it may not show."""
-        details = self.usage and self.usage.completion_tokens_details
-        return bool(details and details.reasoning_tokens)
+    def reply(self) -> Reply:
+        """A chat's message, with its thought set apart from its answer."""
+        message = self.choice.message or _Message()
+        inline, answer = split_text(message.text)
+        return Reply(answer, message.thought or inline, cut_off=self.choice.ended(AT_BUDGET))
+
+    @property
+    def thought(self) -> bool:
+        """Whether the model thought, even unseen. An empty pair of markers is no thought."""
+        return bool(self.reasoning_tokens or without_markup(self.reply.thinking).strip())
 
 
 class _ModelCard(BaseModel):

@@ -80,7 +80,7 @@ class Connection:
         """Raise ServerError for a wrong address or key, before the model `name` is first needed."""
         with suppress(Refusal):
             try:
-                self._retried(lambda: self._send("models", None, 30)[0], patience=0)
+                self._retried(lambda: self._send("models", None, 30), patience=0)
             except ServerError as error:
                 if not error.status:
                     raise
@@ -134,13 +134,12 @@ class Connection:
             data, text, headers = self._send(path, body)
             try:
                 completion = Completion.model_validate(data)
-                first = completion.choices[0]
-            except (ValidationError, IndexError):
+            except ValidationError:
                 text = f"is it the /v1 of an OpenAI-compatible server? It said: {text}"
             else:
-                if not (first.error or first.ended(BROKEN_OFF)):
+                if not (completion.choice.error or completion.choice.ended(BROKEN_OFF)):
                     return completion
-                text = f"finish_reason {first.finish_reason}: {first.error}"
+                text = f"finish_reason {completion.choice.finish_reason}: {completion.choice.error}"
             raise self._error(BrokenOff, 200, text, headers)
 
         return self._retried(attempt, self.server.wait_seconds)

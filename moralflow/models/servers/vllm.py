@@ -7,7 +7,6 @@ tokens stay ours, so a reply is split and trained on exactly as a local one.
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -74,12 +73,11 @@ class VllmEngine:
     @cached_property
     def window(self) -> int:
         """The server's `max_model_len`. It raises UserError if the server lacks the model."""
-        served = {}
-        with suppress(ValidationError):
-            served = {
-                card.id: card
-                for card in ModelList.model_validate(self.connection.ask("models")).data
-            }
+        try:
+            cards = ModelList.model_validate(self.connection.ask("models")).data
+        except ValidationError:
+            cards = []
+        served = {card.id: card for card in cards}
         if not ((card := served.get(self.base)) and card.max_model_len):
             raise UserError(
                 f"{self.connection.server.url} is not a vLLM server of {self.base}. It serves "
@@ -93,11 +91,10 @@ class VllmEngine:
         return card.max_model_len
 
     def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
-        prompts = [self.chat.prompt(r, thinking=decoding.thinking_tokens > 0) for r in requests]
+        rows = [PartialReply(self.chat, request, decoding) for request in requests]
+        prompts = [row.prompt for row in rows]
         check_fit(prompts, longest_completion(self.chat, requests, decoding), self.window)
-        return self.connection.in_parallel(
-            lambda row: self._write(prompts[row], requests[row], decoding), prompts
-        )
+        return self.connection.in_parallel(lambda n: self._write(rows[n], decoding), prompts)
 
     def label_logprobs(
         self, requests: Sequence[Request], prefill: str, labels: Sequence[str]
@@ -111,13 +108,11 @@ class VllmEngine:
             listed = (choice.logprobs and (choice.logprobs.top_logprobs or [{}])[0]) or {}
             return log_softmax([listed.get(f"token_id:{token}", np.nan) for token in ids])
 
-        return np.array(self.connection.in_parallel(ask, labelled)).reshape(
-            len(requests), len(labels)
-        )
+        return np.array(self.connection.in_parallel(ask, labelled)).reshape(-1, len(labels))
 
-    def _write(self, prompt: list[int], request: Request, decoding: Decoding) -> Reply:
+    def _write(self, partial: PartialReply, decoding: Decoding) -> Reply:
         """One call for the thought and one for the answer, with our markers between them."""
-        partial, logprobs = PartialReply(self.chat, decoding, request.prefill), []
+        request, logprobs = partial.request, []
         closer = self.chat.encode(self.chat.channel.closer)
         while not partial.done:
             partial.write_markers()
@@ -126,7 +121,7 @@ class VllmEngine:
             if answering and request.schema:
                 options["structured_outputs"] = {"json": json.loads(request.schema)}
             choice = self._complete(
-                prompt + partial.ids,
+                partial.prompt + partial.ids,
                 max_tokens=partial.budget,
                 temperature=decoding.temperature,
                 seed=derive_seed(request.seed, len(partial.ids)),
@@ -137,19 +132,15 @@ class VllmEngine:
             for token, logprob in _sampled(choice):
                 partial.write(token)
                 logprobs += [logprob] * (not partial.forced[-1])
-                if partial.done or not (
-                    answering or partial.thinking
-                ):  # the rest lacks our markers
-                    break
-        reply = partial.reply(prompt)
-        assert reply.tokens
-        return replace(reply, tokens=replace(reply.tokens, served=tuple(logprobs)))
+                if partial.done or not (answering or partial.thinking):
+                    break  # the rest lacks our markers
+        return partial.reply(logprobs)
 
     def _complete(self, prompt: list[int], **options: Any) -> Choice:
         body = {"model": self.name, "prompt": prompt} | RAW | options
         for last in (False, False, True):
             try:
-                choice = self.connection.complete("completions", body).choices[0]
+                choice = self.connection.complete("completions", body).choice
                 break
             except ServerError as error:  # 404: not loaded yet, or lost in a restart
                 if error.status != 404 or not self._adapter:
