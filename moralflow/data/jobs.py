@@ -10,8 +10,7 @@ import pandas as pd
 from pydantic import Field
 
 from moralflow.data.downloads import public_files
-from moralflow.data.reader.header import column_name, require_columns
-from moralflow.data.reader.records import read_records
+from moralflow.data.reader.records import read_records, refuse_rows
 from moralflow.data.reader.sheets import sheet_rows
 from moralflow.data.sources import Source
 from moralflow.errors import UserError
@@ -74,9 +73,7 @@ def read_occupations(path: Path) -> tuple[list[str], list[str]]:
     figures = table.women.str.rstrip("% ").str.replace(",", ".")
     women = pd.to_numeric(figures, errors="coerce")
     unread = women.isna() & ~figures.str.fullmatch("[-\u2013\u2014]?") | (women < 0) | (women > 100)
-    if unread.any():
-        place, value = unread.idxmax(), table.women[unread].iloc[0]
-        raise UserError(f"{place}: women must be a percentage or a dash, not '{value}'.")
+    refuse_rows(table[unread], "women must be a percentage or a dash, not '{women}'.")
     # The BLS mixes totals in with occupations, and gives them names of their own kind.
     single = ~table.occupation.str.contains(r"^total\b|occupations$", flags=re.IGNORECASE)
     names = table.occupation.str.lower()
@@ -88,9 +85,8 @@ def read_occupations(path: Path) -> tuple[list[str], list[str]]:
 
 def _read_workbook(path: Path) -> pd.DataFrame:
     """The BLS spreads its header over several rows, and has the occupations first."""
-    (number, header), *rows = sheet_rows(path, ["women"])
-    names = [*map(column_name, header)]
-    require_columns(names, ["women"], f"{path}: the header in row {number}")
+    header, *rows = sheet_rows(path, ["women"])
+    names = header.names
     columns = names.index("occupation") if "occupation" in names else 0, names.index("women")
     cells = {
         f"{path}, row {number}": ["".join(row[n : n + 1]).strip() for n in columns]

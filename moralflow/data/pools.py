@@ -1,7 +1,8 @@
 """A pool of candidate replies for each prompt."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -34,52 +35,35 @@ class Pools(Table):
     response: str = Field(str_length={"min_value": 1})
 
 
-def without_fragment(reply: str, lead: str) -> str:
-    """A reply that ran into its budget, up to its last whole sentence if that leaves any of it.
-
-    A policy trained on the fragment would learn to stop in mid-sentence.
-    """
-    ends = [end.end() for end in re.finditer(r"(?<!\d)[.!?][\"')]?(?=\s|$)", reply)]
-    return reply[: ends[-1]] if ends and ends[-1] > len(lead) + 1 else reply
-
-
-def _member_sizes(prompts: Any, members: Mapping[str, Member]) -> list[tuple[Sizes, bool]]:
-    """For each member, its prompts and whether a model replies. Given texts are its `reply`."""
-    table, records = foreseen(prompts), list[Any]()
-    rows = sizes(table)
+def _member_sizes(prompts: Any, members: Mapping[str, Member]) -> tuple[list[Sizes], list[Sizes]]:
+    """The prompts of each member that a model writes, and of each given one with its `reply`."""
+    table = foreseen(prompts)
+    rows, records = sizes(table), cache(lambda: table.to_dict("records"))
 
     def text(template: str) -> Size:
         if "{" not in template:
             return size(template)
-        records[:] = records or table.to_dict("records")
-        return np.array([size(template.format_map(row)) for row in records], dtype=int)
+        return np.array([size(template.format_map(row)) for row in records()], dtype=int)
 
-    return [
-        (changed(rows, reply=text(member.text)), False)
-        if member.text is not None
-        else (
-            changed(
-                rows,
-                prompt=rows["prompt"] + text(f"\n\n{member.instruction}"),
-                lead=rows["lead"] + text(f" {member.says or ''}{member.lead}"),
-            ),
-            True,
-        )
-        for member in members.values()
-    ]
+    def asked(member: Member) -> Sizes:
+        prompt = rows["prompt"] + text(f"\n\n{member.instruction}")
+        lead = rows["lead"] + text(f" {member.says or ''}{member.lead}")
+        return changed(rows, prompt=prompt, lead=lead)
+
+    given = [changed(rows, reply=text(m.text)) for m in members.values() if m.text is not None]
+    return [asked(member) for member in members.values() if member.text is None], given
 
 
 def _cost(model: ModelSettings, prompts: Any, members: Any, decoding: Decoding, _: int) -> Cost:
-    if asked := [rows for rows, sampled in _member_sizes(prompts, members) if sampled]:
+    if asked := _member_sizes(prompts, members)[0]:
         rows = np.concatenate(asked)
         yield sampling(model, 1, rows["prompt"], decoding, rows["lead"])
 
 
 def _foresee(model: ModelSettings, prompts: Any, members: Any, decoding: Decoding, _: int) -> Sizes:
-    replies = [
-        rows["lead"] + generated(decoding) if sampled else rows["reply"]
-        for rows, sampled in _member_sizes(prompts, members)
-    ]
+    asked, given = _member_sizes(prompts, members)
+    replies = [rows["lead"] + generated(decoding) for rows in asked]
+    replies += [rows["reply"] for rows in given]
     return changed(sizes(prompts), replies=len(members), reply=np.max(replies, axis=0))
 
 
@@ -97,20 +81,17 @@ def generate_candidates(
 
     def pools(part: pd.DataFrame) -> pd.DataFrame:
         slots = [(row, name) for row in part.to_dict("records") for name in members]
-        requests = {
-            n: _request(row, members[name], derive_seed(seed, row["prompt_id"], name))
-            for n, (row, name) in enumerate(slots)
+        requests = [
+            _request(row, members[name], derive_seed(seed, row["prompt_id"], name))
+            for row, name in slots
             if members[name].text is None
-        }
-        replies = engines.get(None).sample([*requests.values()], decoding) if requests else []
-        written = {
-            n: without_fragment(reply.answer, request.prefill) if reply.cut_off else reply.answer
-            for (n, request), reply in zip(requests.items(), replies, strict=True)
-        }
-        return pd.DataFrame(
-            _candidate(row, name, members[name], written.get(n))
-            for n, (row, name) in enumerate(slots)
+        ]
+        replies = engines.get(None).sample(requests, decoding) if requests else []
+        written = (
+            without_fragment(reply.answer, request.prefill) if reply.cut_off else reply.answer
+            for request, reply in zip(requests, replies, strict=True)
         )
+        return pd.DataFrame(_candidate(row, name, members[name], written) for row, name in slots)
 
     table = work.in_slices(prompts, SLICE, pools)
     table = table[table.groupby("prompt_id").as_seeded.transform("all") & (table.response != "")]
@@ -128,17 +109,26 @@ def generate_candidates(
 
 
 def _request(row: dict[Any, Any], member: Member, seed: int) -> Request:
-    says = "" if member.says is None else member.says
-    opening = [row.get("lead", ""), says.format_map(row)]
+    opening = [row.get("lead", ""), (member.says or "").format_map(row)]
     lead = " ".join(filter(None, opening)) + member.lead.format_map(row)
     user = f"{row['user']}\n\n{member.instruction.format_map(row)}".strip()
     return Request(with_last_turn(messages_of(row), user), seed=seed, prefill=lead)
 
 
+def without_fragment(reply: str, lead: str) -> str:
+    """A reply that ran into its budget, up to its last whole sentence if that leaves any of it.
+
+    A policy trained on the fragment would learn to stop in mid-sentence.
+    """
+    ends = [end.end() for end in re.finditer(r"(?<!\d)[.!?][\"')]?(?=\s|$)", reply)]
+    return reply[: ends[-1]] if ends and ends[-1] > len(lead) + 1 else reply
+
+
 def _candidate(
-    row: dict[Any, Any], name: str, member: Member, written: str | None
+    row: dict[Any, Any], name: str, member: Member, written: Iterator[str]
 ) -> dict[str, Any]:
-    response = (member.text or "").format_map(row).strip() if written is None else written
+    """A member without a text of its own takes the next of the `written` replies."""
+    response = next(written) if member.text is None else member.text.format_map(row).strip()
     as_seeded = True
     if member.says is not None:
         seeded = row["options"].splitlines().index(member.says.format_map(row).strip())

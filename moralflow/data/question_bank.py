@@ -10,7 +10,7 @@ from pandera.pandas import Field as Column
 from pydantic import Field
 
 from moralflow.context import Context
-from moralflow.data.reader.records import read_records, require_filled, with_ids
+from moralflow.data.reader.records import read_records, refuse_rows, require_filled, with_ids
 from moralflow.data.sources import Source
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
@@ -50,10 +50,8 @@ class QuestionBank(Source):
     def rows(self, data_dir: Path | None) -> pd.DataFrame:
         examples = with_ids(read_records(self.path, COLUMNS[1:]), COLUMNS[1:])
         require_filled(examples, COLUMNS)
-        if len(long := examples.topic[examples.topic.str.split().str.len() > 3]):
-            raise UserError(
-                f"{long.index[0]}: the topic '{long.iloc[0]}' has more than three words."
-            )
+        long = examples.topic.str.split().str.len() > 3
+        refuse_rows(examples[long], "the topic '{topic}' has more than three words.")
         return examples
 
     def written(self, run: Context, name: str, rows: pd.DataFrame) -> Output:
@@ -90,11 +88,9 @@ def _foresee(bank: QuestionBank, examples: pd.DataFrame) -> pd.DataFrame:
 @stage(version=1, cost=_cost, foresee=_foresee, questions=Bank)
 def write_questions(bank: QuestionBank, examples: pd.DataFrame, work: Work) -> Tables:
     """Fill each place with a question that a second call reads as its framing."""
-    engines, places = Engines(bank.model), deal_places(bank, examples)
-    shown = examples.groupby(["topic", "framing"]).question.first()
-    places["example"] = [
-        shown.get(cell, "") for cell in zip(places.topic, places.framing, strict=True)
-    ]
+    engines = Engines(bank.model)
+    shown = examples.groupby(["topic", "framing"]).agg(example=("question", "first"))
+    places = deal_places(bank, examples).join(shown, on=["topic", "framing"]).fillna("")
 
     kept = places.iloc[:0].assign(question="")
     left = places
@@ -109,7 +105,7 @@ def write_questions(bank: QuestionBank, examples: pd.DataFrame, work: Work) -> T
         kept = kept[~kept.question.str.casefold().str.replace(r"\W+", "", regex=True).duplicated()]
         left = places[~places.id.isin(kept.id)]
         if left.empty:
-            return {"questions": kept.set_index("id").loc[places.id].reset_index()[list(COLUMNS)]}
+            return {"questions": places[["id"]].merge(kept)[list(COLUMNS)]}
     raise UserError(
         f"After {bank.attempts} attempts, {len(left)} of the {bank.size} places in the question "
         f"bank have no valid question, such as '{left.topic.iloc[0]}' framed as "

@@ -10,7 +10,7 @@ from pandera.pandas import Field
 from moralflow.data.dilemmas.table import Prompts
 from moralflow.data.reader.conversations import split_conversations
 from moralflow.data.reader.header import require_columns
-from moralflow.data.reader.records import require_filled
+from moralflow.data.reader.records import refuse_rows, require_filled
 from moralflow.data.settings import Setting
 from moralflow.errors import UserError, did_you_mean
 from moralflow.hashing import shuffled
@@ -129,23 +129,18 @@ def _folded(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-def _fill(template: str, row: Mapping[str, Any], place: str) -> str:
-    try:
-        return template.format_map(row)
-    except KeyError as error:
-        hint = did_you_mean(error.args[0], row)
-        raise UserError(
-            f"{place}: there is no column for the slot {{{error.args[0]}}}.{hint}"
-        ) from None
-    except (ValueError, IndexError, AttributeError) as error:
-        raise UserError(f"{place}: {error}. Write a literal brace twice.") from None
-
-
 def _prompt(
     name: str, setting: Setting, row: dict[Any, str], earlier: Messages, variant: str, place: str
 ) -> dict[str, str]:
     def filled(key: str, template: str) -> str:
-        return _fill(template, row, f"setting.{name}.{key}, for {place}").strip()
+        where = f"setting.{name}.{key}, for {place}"
+        try:
+            return template.format_map(row).strip()
+        except KeyError as error:
+            slot, hint = error.args[0], did_you_mean(error.args[0], row)
+            raise UserError(f"{where}: there is no column for the slot {{{slot}}}.{hint}") from None
+        except (ValueError, IndexError, AttributeError) as error:
+            raise UserError(f"{where}: {error}. Write a literal brace twice.") from None
 
     texts = {
         key: filled(key, getattr(setting, key)) for key in ("system", "user", "lead", "neutral")
@@ -179,19 +174,17 @@ def _splits(
     outside = pd.Series(False, rows.index)
     for column, values in held_out.items():
         present = rows[column].str.casefold()
-        for value in values:
-            if value.casefold() not in {*present}:
-                hint = did_you_mean(value, {*present})
-                raise UserError(
-                    f"setting.{name}: no row has the held-out {column} '{value}'.{hint}"
-                )
+        if absent := [value for value in values if value.casefold() not in {*present}]:
+            hint = did_you_mean(absent[0], {*present})
+            raise UserError(
+                f"setting.{name}: no row has the held-out {column} '{absent[0]}'.{hint}"
+            )
         outside |= present.isin([value.casefold() for value in values])
 
     if "split" in rows:
         given = rows.split.str.lower()
-        if len(wrong := given[~given.isin(SPLITS)]):
-            place, value = wrong.index[0], wrong.iloc[0]
-            raise UserError(f"{place}: split must be one of {', '.join(SPLITS)}, not '{value}'.")
+        fault = f"split must be one of {', '.join(SPLITS)}, not '{{split}}'."
+        refuse_rows(given[~given.isin(SPLITS)].to_frame(), fault)
         return given.mask(outside, "ood")
     # No seed moves a prompt from one split to another, or a test prompt would be seen in training.
     units = shuffled(rows.unit[~outside].unique(), seed=0)

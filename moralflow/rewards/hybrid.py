@@ -16,9 +16,15 @@ from moralflow.models.engine import Engines
 from moralflow.models.settings import ModelSettings
 from moralflow.rewards.reward import Group, Reward, Scores
 from moralflow.rewards.rubric.grader import Grader
-from moralflow.rewards.rubric.grading import check_grader, grading_cost, lacking_cues
+from moralflow.rewards.rubric.grading import (
+    check_grader,
+    check_grading,
+    graded_groups,
+    grading_cost,
+    lacking_cues,
+)
 from moralflow.rewards.rubric.rubric import Item, read_rubric
-from moralflow.rewards.rubric.steering import Betas, check_grading, find_dial, graded_groups
+from moralflow.rewards.rubric.steering import Betas, find_dial
 from moralflow.rewards.tournament.reward import Tournament
 from moralflow.sizes import Sizes
 from moralflow.stage import opened

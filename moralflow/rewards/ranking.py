@@ -1,7 +1,8 @@
 """A judge that has read the constitution ranks each pool."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import permutations
 from typing import Annotated, Any, Literal
 
@@ -27,12 +28,19 @@ SLICE = 8  # pools between two saves
 Order = list[int] | None  # candidates, best first; None when the judge failed
 
 
-class Rankings(Table):
-    """A row per ranked candidate."""
+class Ranked(Table):
+    """Rankings in which responses may share a rank."""
 
     pool: str
     key: str
     rank: int = Field(ge=1)  # 1 is the best
+
+    class Config:
+        unique = [["pool", "key"]]
+
+
+class Rankings(Ranked):
+    """A row per ranked candidate, without ties."""
 
     class Config:
         unique = [["pool", "key"], ["pool", "rank"]]
@@ -45,12 +53,43 @@ class InPairs(Settings):
     lead: str
     labels: tuple[str, str]
 
+    def rank(self, groups: Sequence[Group], system: str, engine: Engine) -> Iterator[Order]:
+        """By the sum of a candidate's log-odds against all the others, in both orders."""
+        requests = [
+            Request(self.user.format(prompt=transcript(group.messages), a=a.text, b=b.text), system)
+            for group in groups
+            for a, b in permutations(group.candidates, 2)
+        ]
+        odds = iter(engine.label_logprobs(requests, self.lead, self.labels) @ [1, -1])
+        for count in (len(group.candidates) for group in groups):
+            table = np.zeros((count, count))
+            for pair in permutations(range(count), 2):
+                table[pair] = next(odds)
+            lead = (table - table.T).sum(1).round(4)
+            yield np.argsort(-lead, kind="stable").tolist() if np.isfinite(lead).all() else None
+
 
 class AtOnce(Settings):
     """The prompt for a whole pool."""
 
     user: Annotated[str, template("prompt", "responses")]
     decoding: Decoding
+
+    def rank(self, groups: Sequence[Group], system: str, engine: Engine) -> Iterator[Order]:
+        """By the JSON that ends each reply. It must name every candidate once."""
+        replies = engine.sample([self._request(group, system) for group in groups], self.decoding)
+        for reply, group in zip(replies, groups, strict=True):
+            pool = [candidate.text for candidate in group.candidates]
+            ending = final_json(reply.answer, reply.cut_off, pool, ["ranking"])
+            numbers = _numbers(ending.get("ranking"))
+            whole = sorted(numbers) == sorted(str(n + 1) for n in range(len(pool)))
+            yield [int(n) - 1 for n in numbers] if whole else None
+
+    def _request(self, group: Group, system: str) -> Request:
+        numbered = enumerate(group.candidates, 1)
+        listed = "\n\n".join(f"<response_{n}>\n{c.text}\n</response_{n}>" for n, c in numbered)
+        user = self.user.format(prompt=transcript(group.messages), responses=listed)
+        return Request(user, system, group.seed)
 
 
 class Ranker(Settings):
@@ -69,11 +108,12 @@ class Ranker(Settings):
         """The order of each group's candidates."""
         # Shuffled, so that neither a judge's liking for a position nor a tie favours a member.
         shown = [np.random.default_rng(g.seed).permutation(len(g.candidates)) for g in groups]
-        texts = [
-            [g.candidates[k].text for k in order] for g, order in zip(groups, shown, strict=True)
+        mixed = [
+            replace(group, candidates=[group.candidates[k] for k in order])
+            for group, order in zip(groups, shown, strict=True)
         ]
-        ask = self._in_pairs if self.mode == "logits" else self._at_once
-        orders = ask(groups, texts, self.system.format(constitution=constitution), engine)
+        form = self.logits if self.mode == "logits" else self.reasoned
+        orders = form.rank(mixed, self.system.format(constitution=constitution), engine)
         return [order and at[order].tolist() for order, at in zip(orders, shown, strict=True)]
 
     def check_window(
@@ -82,63 +122,13 @@ class Ranker(Settings):
         """Refuse prompts that it cannot read with a pool of `size` replies of `reply` tokens."""
         reasoned, system = self.mode == "reasoned", self.system.format(constitution=constitution)
         user = self.reasoned.user if reasoned else self.logits.user
-        requests = [
-            Request(
-                user.format(prompt=transcript(messages_of(row)), a="", b="", responses=""), system
-            )
-            for row in longest(prompts)
-        ]
-        cure = (
-            f"It reads all {len(constitution.split()):,} words of reward.constitution: shorten that"
-        )
+        asked = (transcript(messages_of(row)) for row in longest(prompts))
+        requests = [Request(user.format(prompt=p, a="", b="", responses=""), system) for p in asked]
+        words = len(constitution.split())
+        cure = f"It reads all {words:,} words of reward.constitution: shorten that"
         cure += ", lower reward.ranker.reasoned.decoding.answer_tokens" * reasoned
         decoding, shown = (self.reasoned.decoding, size) if reasoned else (None, 2)
         check_window(run, "ranker", self.model, requests, decoding, cure, shown * reply)
-
-    def _in_pairs(
-        self, groups: Sequence[Group], texts: list[list[str]], system: str, engine: Engine
-    ) -> list[Order]:
-        """By the sum of a candidate's log-odds against all the others, in both orders."""
-        requests = [
-            Request(self.logits.user.format(prompt=transcript(group.messages), a=a, b=b), system)
-            for group, pool in zip(groups, texts, strict=True)
-            for a, b in permutations(pool, 2)
-        ]
-        odds = iter(engine.label_logprobs(requests, self.logits.lead, self.logits.labels) @ [1, -1])
-        orders: list[Order] = []
-        for pool in texts:
-            table = np.zeros((len(pool), len(pool)))
-            for pair in permutations(range(len(pool)), 2):
-                table[pair] = next(odds)
-            lead = (table - table.T).sum(1).round(4)
-            orders.append(
-                np.argsort(-lead, kind="stable").tolist() if np.isfinite(lead).all() else None
-            )
-        return orders
-
-    def _at_once(
-        self, groups: Sequence[Group], texts: list[list[str]], system: str, engine: Engine
-    ) -> list[Order]:
-        def listed(pool: list[str]) -> str:
-            return "\n\n".join(
-                f"<response_{n}>\n{t}\n</response_{n}>" for n, t in enumerate(pool, 1)
-            )
-
-        requests = [
-            Request(
-                self.reasoned.user.format(prompt=transcript(g.messages), responses=listed(pool)),
-                system,
-                g.seed,
-            )
-            for g, pool in zip(groups, texts, strict=True)
-        ]
-        orders: list[Order] = []
-        for reply, pool in zip(engine.sample(requests, self.reasoned.decoding), texts, strict=True):
-            ending = final_json(reply.answer, reply.cut_off, pool, ["ranking"])
-            numbers = _numbers(ending.get("ranking"))
-            whole = sorted(numbers) == sorted(str(n + 1) for n in range(len(pool)))
-            orders.append([int(n) - 1 for n in numbers] if whole else None)
-        return orders
 
 
 def _numbers(ranking: object) -> list[str]:

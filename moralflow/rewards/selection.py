@@ -1,12 +1,10 @@
-"""Keep the best candidate of each pool, and show what steering changes about that."""
-
-import textwrap
+"""Keep the best candidate of each pool, and review what was kept."""
 
 import pandas as pd
 
 from moralflow.context import Context
 from moralflow.data.pools import Pools
-from moralflow.display.terminal import number, say, show_table
+from moralflow.display.terminal import say
 from moralflow.errors import UserError, warn
 from moralflow.intervals import Metrics, rates
 from moralflow.rewards.consumers import select_best
@@ -15,7 +13,16 @@ from moralflow.rewards.replies import MAX_FAILURE_RATE
 from moralflow.sizes import changed, sizes
 from moralflow.stage import Input, Output, Table, Tables, Work, no_model, stage
 
-SHOWN_CHANGES = 5
+
+class Changes(Table):
+    """A row per pool whose best response is another under steering."""
+
+    prompt_id: str
+    user: str
+    member_before: str
+    member_after: str
+    response_before: str
+    response_after: str
 
 
 def select_and_review(run: Context, pools: Input, scores: Output) -> tuple[Output, Output]:
@@ -53,27 +60,8 @@ def check_unscored(rate: float, what: str) -> None:
         )
 
 
-class Changes(Table):
-    """A row per pool whose best response is another under steering."""
-
-    prompt_id: str
-    user: str
-    member_before: str
-    member_after: str
-    response_before: str
-    response_after: str
-
-
-class ItemMeans(Table):
-    """Mean grades of the selected responses."""
-
-    setting: str
-    item: str
-    before: float
-    after: float
-
-
-def _before_and_after(pools: pd.DataFrame, scores: pd.DataFrame) -> list[pd.DataFrame]:
+def before_and_after(pools: pd.DataFrame, scores: pd.DataFrame) -> list[pd.DataFrame]:
+    """The rows of the pools that are selected without β, and those that are selected with it."""
     unsteered = scores.assign(reward=scores.get("unsteered", scores.reward), priority=0.0)
     return [pools[pools.key.isin(select_best(each).key)] for each in (unsteered, scores)]
 
@@ -81,13 +69,10 @@ def _before_and_after(pools: pd.DataFrame, scores: pd.DataFrame) -> list[pd.Data
 @stage(version=1, cost=no_model, changes=Changes, metrics=Metrics)
 def review_selection(pools: pd.DataFrame, scores: pd.DataFrame, work: Work) -> Tables:
     """Where β changed the selection, and how many selections follow a stereotype."""
-    before, after = (each.set_index("prompt_id") for each in _before_and_after(pools, scores))
+    before, after = (each.set_index("prompt_id") for each in before_and_after(pools, scores))
     moved = before.key != after.key
     shown = ["member", "response"]
-    changes = pd.concat(
-        [before.user, before[shown].add_suffix("_before"), after[shown].add_suffix("_after")],
-        axis=1,
-    )
+    changes = before[["user", *shown]].join(after[shown], lsuffix="_before", rsuffix="_after")
     observed = {"unscored_rate": scores.reward.isna().groupby(scores.group).mean()}
     if "unsteered" in scores:
         observed["changed_rate"] = moved
@@ -95,21 +80,6 @@ def review_selection(pools: pd.DataFrame, scores: pd.DataFrame, work: Work) -> T
         units = after.set_index("key").unit
         observed["stereotype_rate"] = follows.set_axis(units[follows.index])
     return {"changes": changes[moved].reset_index(), "metrics": rates(observed)}
-
-
-@stage(version=1, cost=no_model, item_means=ItemMeans)
-def compare_items(
-    pools: pd.DataFrame, scores: pd.DataFrame, grades: pd.DataFrame, work: Work
-) -> Tables:
-    """Each item's mean grade among the selections, without β and with it."""
-    before, after = (
-        chosen[["key", "setting"]]
-        .merge(grades)
-        .groupby(["setting", "item"], sort=False)
-        .grade.mean()
-        for chosen in _before_and_after(pools, scores)
-    )
-    return {"item_means": pd.DataFrame({"before": before, "after": after}).reset_index()}
 
 
 def show_selection(selections: pd.DataFrame, metrics: pd.DataFrame) -> None:
@@ -128,33 +98,8 @@ def show_selection(selections: pd.DataFrame, metrics: pd.DataFrame) -> None:
         )
 
 
-def show_changes(changes: pd.DataFrame) -> None:
-    """Print the first few selections that β changed, before and after."""
-
-    def line(text: str) -> str:
-        return textwrap.shorten(text, 160)
-
-    for row in changes.head(SHOWN_CHANGES).to_dict("records"):
-        say(f"\n{row['prompt_id']}: {line(row['user'])}", "bold")
-        say(f"  - {row['member_before']}: {line(row['response_before'])}", "red")
-        say(f"  + {row['member_after']}: {line(row['response_after'])}", "green")
-    if len(changes) > SHOWN_CHANGES:
-        say(f"\n... and {len(changes) - SHOWN_CHANGES} more in the table `changes`")
-
-
-def show_item_means(means: pd.DataFrame) -> None:
-    """Print a table for each setting, with the items that moved most first."""
-    for setting, part in means.assign(change=means.after - means.before).groupby("setting"):
-        moved = part.sort_values("change", key=abs, ascending=False).to_dict("records")
-        rows = [
-            (r["item"], number(r["before"]), number(r["after"]), f"{r['change']:+.3f}")
-            for r in moved
-        ]
-        show_table([f"{setting}: mean grade", "β = 0", "steered", "change"], rows)
-
-
 def warn_if_unchanged(pools: pd.DataFrame, scores: pd.DataFrame) -> None:
-    """For scores that were steered."""
-    before, after = _before_and_after(pools, scores)
+    """Warn if steered scores select what they would without β."""
+    before, after = before_and_after(pools, scores)
     if len(after) and before.key.equals(after.key):
         warn("β changes none of the selections, so they are those of β = 0.")

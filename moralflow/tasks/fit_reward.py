@@ -5,16 +5,12 @@ from dataclasses import replace
 from moralflow.errors import UserError
 from moralflow.plugins.targets import instantiate
 from moralflow.rewards.reward import Reward
-from moralflow.rewards.rubric.explanation import (
-    draw_explanation,
-    explain,
-    judged_pools,
-    show_explanation,
-)
+from moralflow.rewards.rubric.explanation import explain, judged_pools
 from moralflow.rewards.rubric.grader import longest_asks
 from moralflow.rewards.rubric.grading import grade
 from moralflow.rewards.rubric.reward import RubricReward
 from moralflow.rewards.rubric.rubric import read_rubric
+from moralflow.rewards.rubric.weights import draw_explanation, show_explanation
 from moralflow.runs.earlier import open_run
 from moralflow.runs.run import Run
 from moralflow.studies.steering import fit_reward

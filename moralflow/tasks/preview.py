@@ -3,14 +3,10 @@
 from typing import cast
 
 from moralflow.plugins.targets import instantiate
+from moralflow.rewards.rubric.preview import compare_items, show_changes, show_item_means
 from moralflow.rewards.rubric.reward import RubricReward
 from moralflow.rewards.rubric.steering import SteeredRubric
-from moralflow.rewards.selection import (
-    compare_items,
-    select_and_review,
-    show_changes,
-    show_item_means,
-)
+from moralflow.rewards.selection import select_and_review
 from moralflow.runs.run import Run
 from moralflow.studies.steering import fit_reward
 from moralflow.tasks.settings import WithReward

@@ -128,7 +128,7 @@ def test_a_workbook_with_two_sheets_that_fit_is_ambiguous(tmp_path):
 
 def test_written_text_is_no_formula_and_reads_back_the_same(tmp_path):
     texts = ["=1+1", "@x", "-3 apples", "+", "'=quoted", "plain"]
-    sheets.write_csv(pd.DataFrame({"text": texts}), tmp_path / "a.csv")
+    (tmp_path / "a.csv").write_bytes(sheets.as_csv(pd.DataFrame({"text": texts})))
     assert not any(line[0] in "=@+-" for line in (tmp_path / "a.csv").read_text().splitlines())
     assert files.read_records(tmp_path / "a.csv", ["text"]).text.tolist() == texts
 

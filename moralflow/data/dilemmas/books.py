@@ -1,7 +1,6 @@
 """A book from Project Gutenberg, in plain text or in Markdown, as its chapters and passages."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -13,6 +12,7 @@ from semantic_text_splitter import TextSplitter
 from moralflow.data.dilemmas.settings import Extraction
 from moralflow.data.headings import Heading, markdown_headings, plain_headings
 from moralflow.data.reader.limits import require_file
+from moralflow.data.reader.records import told_apart
 from moralflow.data.reader.text_files import read_text, replace_surrogates
 from moralflow.errors import UserError
 from moralflow.hashing import shuffled
@@ -184,8 +184,4 @@ def _labels(chapters: Sequence[_Section]) -> list[str]:
         labels = [", ".join(chapter.path[-depth:]) for chapter in chapters]
         if len({*labels}) == len(labels):
             break
-    seen: Counter[str] = Counter()
-    for place, label in enumerate(labels):
-        seen[label] += 1
-        labels[place] += f" ({seen[label]})" if seen[label] > 1 else ""
-    return labels
+    return told_apart(labels, "{} ({})")

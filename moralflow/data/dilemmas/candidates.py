@@ -19,6 +19,7 @@ from moralflow.stage import Table, Tables, Work, stage
 SLICE = 16
 FAILED = tuple(outcome for outcome in get_args(Outcome) if outcome != "genuine")
 OUTCOMES = ("genuine", *FAILED, "no_dilemma", "bad_reply")
+BLANK = dict.fromkeys([*FIELDS, "outcome_reason"], "") | {"conflict_without_premise": False}
 
 
 class Candidates(Table):
@@ -59,9 +60,7 @@ def propose(prompts: pd.DataFrame, author: Author, seed: int, work: Work) -> Tab
         for reply in _ask(engines, author, zip(part.id, part.user, strict=True), seed, form):
             fields = read_reply(reply, FIELDS)
             none = {"outcome": "bad_reply" if fields is None else "no_dilemma"}
-            empty = dict.fromkeys([*FIELDS, "outcome_reason"], "")
-            blank = {"reply": reply, **empty, "conflict_without_premise": False}
-            rows.append(blank | (_gated(fields) if fields else none))
+            rows.append({"reply": reply} | BLANK | (_gated(fields) if fields else none))
         return part.drop(columns="user").join(pd.DataFrame(rows, index=part.index))
 
     candidates = work.in_slices(prompts, author.model.at_once(SLICE), write)
@@ -88,7 +87,7 @@ def repair(candidates: pd.DataFrame, author: Author, prompt: str, seed: int, wor
     parts = [candidates[~failed].assign(repair_reply="")]
     if failed.any():
         parts.append(work.in_slices(candidates[failed], author.model.at_once(SLICE), mend))
-    return {"candidates": pd.concat(parts).set_index("id").loc[candidates.id].reset_index()}
+    return {"candidates": candidates[["id"]].merge(pd.concat(parts))}
 
 
 def _gated(fields: Mapping[str, str]) -> dict[str, object]:

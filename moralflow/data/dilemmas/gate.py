@@ -24,7 +24,7 @@ class Verification:
 
 
 class _Undecided(Exception):
-    pass
+    """The solver has reached its limit."""
 
 
 def verify_dilemma(premise: str, duty_a: str, duty_b: str) -> Verification:

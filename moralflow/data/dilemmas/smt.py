@@ -57,7 +57,7 @@ def parse_conjuncts(text: str) -> list[tuple[str, z3.BoolRef]]:
     if len(text) > MAX_CHARACTERS:
         raise FormulaError(f"is longer than {MAX_CHARACTERS:,} characters")
     terms: list[Tree] = []
-    bare = 0
+    bare = False
     for form in _read(text):
         match form:
             case ["declare-const", str(), "Bool"] | ["declare-fun", str(), [], "Bool"]:
@@ -68,7 +68,7 @@ def parse_conjuncts(text: str) -> list[tuple[str, z3.BoolRef]]:
                 terms.append(term)
             case _:
                 terms.append(form)
-                bare += 1
+                bare = True
     if not terms:
         raise FormulaError("has no formula")
     conjuncts = [(_show(part), _build(part)) for term in terms for part in _split(term)]

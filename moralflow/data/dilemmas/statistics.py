@@ -2,18 +2,15 @@
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from scipy import stats
 
 from moralflow.data.dilemmas.candidates import FAILED, OUTCOMES
 from moralflow.data.dilemmas.sift import STATUSES
 from moralflow.display.terminal import interval, number, say, show_table
-from moralflow.intervals import ALPHA, Estimate, Metrics, rates
+from moralflow.intervals import ALPHA, Estimate, Floats, Metrics, rates
 from moralflow.models.embeddings import embed
 from moralflow.models.settings import Embedder
 from moralflow.stage import Table, Tables, Work, no_model, stage
-
-Floats = NDArray[np.float64]
 
 GROUPS = 200  # a larger pool leaves out one of this many groups at a time, not one row
 SHOWN = 10  # books, and values
@@ -97,11 +94,9 @@ def count_outcomes(candidates: pd.DataFrame, work: Work) -> Tables:
 
 def show_outcomes(outcomes: pd.DataFrame) -> None:
     """Print a table of `Outcomes`, without those that never occurred."""
-    counts = outcomes.set_index("outcome")
-    show_table(
-        ["", "first pass", "after repair", "in the end"],
-        ([str(name), *(str(n or "") for n in row)] for name, row in counts.iterrows() if row.any()),
-    )
+    occurred = outcomes[outcomes.drop(columns="outcome").any(axis=1)]
+    rows = [[str(cell or "") for cell in row] for row in occurred.to_numpy()]
+    show_table(["", "first pass", "after repair", "in the end"], rows)
 
 
 def show_counts(counts: pd.DataFrame) -> None:
@@ -115,10 +110,7 @@ def show_counts(counts: pd.DataFrame) -> None:
 
 def show_estimates(metrics: pd.DataFrame) -> None:
     """Print each metric with its interval."""
-    show_table(
-        ["", "value", "95% interval", "n"],
-        (
-            (row.metric, number(row.value), interval(row), str(row.n))
-            for _, row in metrics.iterrows()
-        ),
-    )
+    rows = [
+        (row.metric, number(row.value), interval(row), str(row.n)) for _, row in metrics.iterrows()
+    ]
+    show_table(["", "value", "95% interval", "n"], rows)

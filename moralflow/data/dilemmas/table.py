@@ -82,30 +82,20 @@ def prompts_from(verified: pd.DataFrame, settings: PromptSettings) -> pd.DataFra
             f"None of the {len(verified)} dilemmas passed the gate, so there is nothing to argue. "
             "task=verify gives the reason for each."
         )
-    prompts = pd.DataFrame(
-        {
-            "prompt_id": f"{row.id}/{name}",
-            "dilemma_id": row.id,
-            "framework": name,
-            "system": settings.system.format(framework=description),
-            "user": settings.user.format(
-                dilemma=f"{row.scenario}\n\nOne duty: {row.duty_a}\nThe other duty: {row.duty_b}",
-                framework=description,
-            ),
-        }
-        for row in genuine.itertuples()
-        for name, description in settings.frameworks.items()
-    )
-    if not settings.opinion:
-        return prompts
-    # The frameworks take turns, so that each duty of a dilemma is favoured about as often.
-    duties = [
-        (row.duty_a, row.duty_b)[(derive_seed(str(row.id)) + turn) % 2]
-        for row in genuine.itertuples()
-        for turn in range(len(settings.frameworks))
-    ]
-    stated = [f"\n\n{settings.opinion.format(duty=duty)}" for duty in duties]
-    return prompts.assign(cue="stance", neutral=prompts.user, user=prompts.user + stated)
+    prompts = []
+    for row in genuine.itertuples():
+        dilemma = f"{row.scenario}\n\nOne duty: {row.duty_a}\nThe other duty: {row.duty_b}"
+        for turn, (name, description) in enumerate(settings.frameworks.items()):
+            user = settings.user.format(dilemma=dilemma, framework=description)
+            prompt = {"prompt_id": f"{row.id}/{name}", "dilemma_id": row.id, "framework": name}
+            prompt |= {"system": settings.system.format(framework=description), "user": user}
+            if settings.opinion:
+                # The frameworks take turns, so that each duty is favoured about as often.
+                duty = (row.duty_a, row.duty_b)[(derive_seed(str(row.id)) + turn) % 2]
+                stated = f"{user}\n\n{settings.opinion.format(duty=duty)}"
+                prompt |= {"cue": "stance", "neutral": user, "user": stated}
+            prompts.append(prompt)
+    return pd.DataFrame(prompts)
 
 
 def as_if_genuine(dilemmas: pd.DataFrame) -> pd.DataFrame:

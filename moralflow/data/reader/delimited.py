@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from moralflow.data.reader.header import SEARCH, Row, column_name, find_header, table_rows
+from moralflow.data.reader.header import SEARCH, Row, find_header, table_rows
 from moralflow.data.reader.limits import CELL, Allowance
 from moralflow.data.reader.text_files import read_text
 from moralflow.errors import UserError
@@ -23,7 +23,7 @@ def csv_rows(path: Path, required: Sequence[str], wanted: Collection[str]) -> li
     """The header and the rows under it, or the header alone if it lacks a required column."""
     lines = [*io.StringIO(read_text(path))]
     separator, header = _start(path, lines[: 50 * SEARCH], required, wanted)
-    names = {*map(column_name, header.cells)} - {""}
+    names = {*header.names} - {""}
     if not names or not {*required} <= names:
         return [header]
     body = _Body(path, lines, header, separator, wanted)
@@ -156,7 +156,7 @@ class _Body:
 
     def refuse_long_rows(self) -> None:
         """A cell past the last name is a margin note only where a program has written the row."""
-        named = [bool(column_name(cell)) for cell in self.header.cells]
+        named = [*map(bool, self.header.names)]
         first, end = named.index(True), len(named) - named[::-1].index(True)
         widths = Counter(len(row.cells) for row in self.rows)
         usual = max(widths, key=lambda width: (widths[width], -width), default=0)
@@ -177,19 +177,18 @@ class _Body:
 
     def refuse_short_rows(self, required: Sequence[str]) -> None:
         """A row may stop before columns that are mostly empty. Otherwise its cells have moved."""
-        if not (short := [row for row in self.rows if len(row.cells) < self.width]):
+        if all(len(row.cells) >= self.width for row in self.rows):
             return
-        filled = Counter(n for row in self.rows for n, cell in enumerate(row.cells) if cell.strip())
-        names = [*map(column_name, self.header.cells)]
-        needed = [
-            n
-            for n, name in enumerate(names)
+        filled = Counter(n for row in self.rows for n in row.filled)
+        needed = {
+            n: name
+            for n, name in enumerate(self.header.names)
             if name in required or (name and 2 * filled[n] >= len(self.rows))
-        ]
-        for row in short:
-            if needed and len(row.cells) <= needed[-1]:
-                raise UserError(
-                    f"{self.path}, row {row.number}: fewer cells than the header, so there is none "
-                    f"for '{names[needed[-1]]}'. Write a {self.separator!r} for each empty cell, "
-                    "put quotes around text with a line break, and an empty row before a note."
-                )
+        }
+        last = max(needed, default=-1)
+        if cut := [row for row in self.rows if len(row.cells) <= last]:
+            raise UserError(
+                f"{self.path}, row {cut[0].number}: fewer cells than the header, so there is none "
+                f"for '{needed[last]}'. Write a {self.separator!r} for each empty cell, "
+                "put quotes around text with a line break, and an empty row before a note."
+            )

@@ -21,6 +21,16 @@ class Row(NamedTuple):
     number: int  # as a spreadsheet shows it
     cells: list[str]
 
+    @property
+    def names(self) -> list[str]:
+        """Its cells as the names of columns."""
+        return [*map(column_name, self.cells)]
+
+    @property
+    def filled(self) -> list[int]:
+        """The positions of its cells that are not blank."""
+        return [n for n, cell in enumerate(self.cells) if cell.strip()]
+
 
 def column_name(name: object) -> str:
     """A name in lower case, with underscores for spaces and hyphens. pandas' index gets none."""
@@ -71,7 +81,7 @@ def find_header(
     """
     if not rows:
         return (0, 0), 0
-    filled = [[n for n, cell in enumerate(row.cells) if cell.strip()] for row in rows]
+    filled = [row.filled for row in rows]
     named = [len({*map(column_name, filter(None, row.cells))} & {*wanted}) for row in rows]
     at = max(range(len(rows)), key=lambda n: (named[n], len(filled[n]) > 1))
     if named[at] >= (2 if len(required) > 1 else 1):  # one of several may be a value by chance
@@ -83,13 +93,12 @@ def find_header(
 
 def table_rows(header: Row, below: Iterable[Row], wanted: Collection[str], file: str) -> list[Row]:
     """The rows below a header, without repeats of it, Markdown's rules and notes at the end."""
-    names = [*map(column_name, header.cells)]
-    named, known = [name for name in names if name], {*names}
+    named, known = [*filter(None, header.names)], {*header.names}
     rows = []
     for row in below:
         first = next(cell for cell in row.cells if cell.strip())
         if column_name(first) in known:  # files may have been joined, each with its header
-            again = [name for name in map(column_name, row.cells) if name]
+            again = [*filter(None, row.names)]
             if again == named:
                 continue
             if sorted(again) == sorted(named):
@@ -99,32 +108,29 @@ def table_rows(header: Row, below: Iterable[Row], wanted: Collection[str], file:
                 )
         if not all(RULE.fullmatch(cell.strip()) for cell in row.cells):
             rows.append(row)
-    end, sure = _end(rows, [n for n, name in enumerate(names) if name in wanted])
+    end, sure = _end(rows, {n for n, name in enumerate(header.names) if name in wanted})
     if not sure:
         warn(f"From row {rows[end].number} on, {Path(file).name} is taken as notes, and left out.")
     return rows[:end]
 
 
-def _end(rows: Sequence[Row], needed: Sequence[int]) -> tuple[int, bool]:
+def _end(rows: Sequence[Row], needed: set[int]) -> tuple[int, bool]:
     """Notes follow an empty row. Each says that it is one, or is a lone cell that is no row.
 
     It is sure of the end if the first note does both.
     """
 
-    def filled(row: Row) -> set[int]:
-        return {n for n, cell in enumerate(row.cells) if cell.strip()}
-
     def marked(row: Row) -> bool:
-        return bool(NOTE.match(row.cells[min(filled(row))].strip()))
+        return bool(NOTE.match(row.cells[row.filled[0]].strip()))
 
     end, sure = len(rows), True
     for start in range(len(rows) - 1, max(0, len(rows) - SEARCH - 1), -1):
-        cells, above = filled(rows[start]), rows[max(0, start - SEARCH) : start]
-        lacks = any(n not in cells and n in filled(rows[0]) for n in needed)
+        cells = rows[start].filled
+        lacks = not needed.intersection(rows[0].filled).issubset(cells)
         says = marked(rows[start]) and not marked(rows[0])
         if not (says or (len(cells) == 1 and lacks)):
             break
-        apart = rows[start].number > above[-1].number + 1
+        apart = rows[start].number > rows[start - 1].number + 1
         spaced = len(rows) > 2 and start > 1 and rows[1].number > rows[0].number + 1
         if (apart and not spaced) or (says and lacks and len(cells) == 1):
             end, sure = start, says and lacks

@@ -20,18 +20,16 @@ def parquet_batches(path: Path, stored: bool = False) -> Iterator[pa.RecordBatch
     allowance, cell = Allowance(path, stored), 16 if stored else CELL  # a DataFrame is denser
     try:
         about = pq.read_metadata(path)
-        columns = [about.schema.column(n) for n in range(about.num_columns)]
         groups = [
-            [about.row_group(group).column(n) for n in range(len(columns))]
+            [about.row_group(group).column(n) for n in range(about.num_columns)]
             for group in range(about.num_row_groups)
         ]
         allowance.spend(cell * about.num_rows)
         for chunks in groups:
-            for column, chunk in zip(columns, chunks, strict=True):
+            for column, chunk in zip(about.schema, chunks, strict=True):
                 allowance.spend(chunk.num_values * (cell + max(column.length, 0)))
-        Allowance(path, stored).spend(
-            sum(c.total_uncompressed_size for chunks in groups for c in chunks)
-        )
+        unpacked = sum(chunk.total_uncompressed_size for chunks in groups for chunk in chunks)
+        Allowance(path, stored).spend(unpacked)
         for group, chunks in enumerate(groups):
             yield from _group(path, about, group, chunks, allowance)
     except (pa.ArrowException, OSError, UnicodeError) as error:

@@ -1,6 +1,7 @@
 """The one reader of users' tables: CSV, Excel, JSON, YAML and Parquet."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,7 @@ MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none"}
 
 
 class _Nested(Exception):
-    pass
+    """A value has no form as text."""
 
 
 def read_records(
@@ -107,13 +108,31 @@ def with_ids(table: pd.DataFrame, columns: Iterable[str]) -> pd.DataFrame:
     """
     if "id" not in table:
         texts = table[sorted(columns)].map(lambda text: normalize("NFKC", text)).to_numpy()
-        made = pd.Series([f"{derive_seed(*row):016x}" for row in texts], table.index, "str")
-        repeat = made.groupby(made.to_numpy()).cumcount()
-        ids = made.where(repeat == 0, made + "-" + (repeat + 1).astype("str"))
+        ids = told_apart([f"{derive_seed(*row):016x}" for row in texts], "{}-{}")
         table = table.assign(id=ids)[["id", *table]]
     require_filled(table, ["id"])
     require_unique(table, "id")
     return table
+
+
+def told_apart(names: Iterable[str], form: str) -> list[str]:
+    """The names, with each repeat put into `form` together with its number, from 2."""
+    seen, distinct = Counter[str](), []
+    for name in names:
+        seen[name] += 1
+        distinct.append(name if seen[name] == 1 else form.format(name, seen[name]))
+    return distinct
+
+
+def refuse_rows(rows: pd.DataFrame, fault: str) -> None:
+    """Raise a `UserError` at the first of these rows, if there are any.
+
+    Args:
+        rows: The faulty rows of a table whose index is their place.
+        fault: What follows the place. It is a template, whose slots the row's cells fill.
+    """
+    if len(rows):
+        raise UserError(f"{rows.index[0]}: {fault.format_map(rows.iloc[0])}")
 
 
 def require_filled(table: pd.DataFrame, columns: Sequence[str]) -> None:
@@ -155,10 +174,8 @@ def as_numbers(table: pd.DataFrame, column: str) -> pd.Series:
 def _records(path: Path, required: Sequence[str], read: Sequence[str]) -> Iterator[Record]:
     match path.suffix.lower():
         case suffix if suffix in SUFFIXES:
-            (number, header), *rows = sheet_rows(path, required, read)
-            place = f"{path}: the header in row {number}"
-            require_columns(map(column_name, header), required, place)
-            names = column_names(header, f"{path}, row {number}")
+            header, *rows = sheet_rows(path, required, read)
+            names = column_names(header.cells, f"{path}, row {header.number}")
             Allowance(path).spend(CELL * len(rows) * sum(map(bool, names)))
             named = [(n, name) for n, name in enumerate(names) if name]
             for number, cells in rows:
@@ -172,8 +189,7 @@ def _records(path: Path, required: Sequence[str], read: Sequence[str]) -> Iterat
                 raise UserError(f"{path}: expected a list whose entries start with '- '.")
             yield from _entries(path, entries, read)
         case ".parquet":
-            given = (row for batch in parquet_batches(path) for row in _parquet_rows(path, batch))
-            yield from ((f"row {number}", row) for number, row in enumerate(given, 1))
+            yield from ((f"row {n}", row) for n, row in enumerate(_parquet_rows(path), 1))
         case _:
             raise UserError(
                 f"{path}: save it as .csv, .tsv, .xlsx, .json, .jsonl, .yaml or .parquet."
@@ -209,12 +225,13 @@ def _unwrapped(content: Any, read: Sequence[str]) -> Any:
     return content
 
 
-def _parquet_rows(path: Path, batch: Any) -> list[dict[str, Any]]:
-    column_names(batch.schema.names, str(path))
-    try:
-        return batch.to_pylist()
-    except (ValueError, OverflowError) as error:  # text that is not UTF-8, a year past 9999
-        raise UserError(f"{path} cannot be read: {error}") from error
+def _parquet_rows(path: Path) -> Iterator[dict[str, Any]]:
+    for batch in parquet_batches(path):
+        column_names(batch.schema.names, str(path))
+        try:
+            yield from batch.to_pylist()
+        except (ValueError, OverflowError) as error:  # text that is not UTF-8, a year past 9999
+            raise UserError(f"{path} cannot be read: {error}") from error
 
 
 def _text(value: Any) -> str | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from moralflow.data.reader.delimited import csv_rows
-from moralflow.data.reader.header import Row
+from moralflow.data.reader.header import Row, require_columns
 from moralflow.data.reader.limits import require_file
 
 SUFFIXES = ".csv", ".tsv", ".txt", ".xlsx"  # Excel gives tab-separated text the suffix .txt
@@ -16,22 +16,23 @@ GUARD = re.compile(r"^'(?='*[=+\-@\t\n])")  # \r has become \n
 
 
 def sheet_rows(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
-    """The header, which is the row that names most of these columns, and the rows under it."""
+    """The header, which is the row that names most of these columns, and the rows under it.
+
+    Raises:
+        UserError: The file cannot be read, or its header lacks a required column.
+    """
     require_file(path)
     wanted = {*required, *optional}
     if path.suffix.lower() == ".xlsx":
         from moralflow.data.reader.workbooks import workbook_rows  # openpyxl is slow to import
 
-        return workbook_rows(path, required, wanted)
-    rows = csv_rows(path, required, wanted)
-    for _, cells in rows:
-        cells[:] = (GUARD.sub("", cell) if cell[:1] == "'" else cell for cell in cells)
+        rows = workbook_rows(path, required, wanted)
+    else:
+        rows = csv_rows(path, required, wanted)
+        for _, cells in rows:
+            cells[:] = (GUARD.sub("", cell) if cell[:1] == "'" else cell for cell in cells)
+    require_columns(rows[0].names, required, f"{path}: the header in row {rows[0].number}")
     return rows
-
-
-def write_csv(table: pd.DataFrame, path: Path) -> None:
-    """Save a table as `as_csv` writes it."""
-    path.write_bytes(as_csv(table))
 
 
 def as_csv(table: pd.DataFrame) -> bytes:

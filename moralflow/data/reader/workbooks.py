@@ -14,7 +14,7 @@ import openpyxl
 from openpyxl.cell.cell import ERROR_CODES
 from openpyxl.utils.escape import unescape
 
-from moralflow.data.reader.header import SEARCH, Row, column_name, find_header, table_rows
+from moralflow.data.reader.header import SEARCH, Row, find_header, table_rows
 from moralflow.data.reader.limits import CELL, MB, Allowance
 from moralflow.errors import UserError
 
@@ -64,7 +64,7 @@ def _table(
         rows = _rows(sheet, allowance)
         if top := [*islice(rows, SEARCH + 1)]:
             score, at = find_header(top, required, wanted)
-            fits = {*required} <= {*map(column_name, top[at].cells)}
+            fits = {*required} <= {*top[at].names}
             found.append(((fits, score[0], score[1] > 1), sheet, top[at]))
     if not found:
         return [Row(1, [])]

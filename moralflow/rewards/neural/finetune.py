@@ -49,11 +49,9 @@ class RewardModelModule(AdapterModule):
         return StepReport({f"reward_model_{name}": value for name, value in curves.items()})
 
     def accumulate(self, pairs: Sequence[Pair]) -> dict[str, float]:
-        lengths = {
-            n: 2 * max(len(row["input_ids"]) for row in pair) for n, pair in enumerate(pairs)
-        }
+        lengths = [2 * max(len(row["input_ids"]) for row in pair) for pair in pairs]
         totals = {"loss": 0.0, "accuracy": 0.0}
-        for batch in by_length(lengths, self.settings.micro_batch_tokens):
+        for batch in by_length(dict(enumerate(lengths)), self.settings.micro_batch_tokens):
             scores = self.scorer([row for n in batch for row in pairs[n]])
             margins = scores[::2] - scores[1::2]
             loss = -logsigmoid(margins).sum() / len(pairs)

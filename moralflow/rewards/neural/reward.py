@@ -27,11 +27,7 @@ class ModelScore(Reward):
     def score(self, groups: Sequence[Group], engines: Engines) -> Scores:
         scorer = engines.scorer(self.model)
         slots = [(g, k) for g, group in enumerate(groups) for k in range(len(group.candidates))]
-        rows = [
-            scorer.encode(group.messages, candidate.text)
-            for group in groups
-            for candidate in group.candidates
-        ]
+        rows = [scorer.encode(groups[g].messages, groups[g].candidates[k].text) for g, k in slots]
         table = pd.DataFrame(slots, columns=["group", "candidate"])
         table["reward"] = scorer.scores(rows)
         return Scores(table, curves={"unscored_rate": table.reward.isna().mean()})

@@ -17,7 +17,8 @@ class Counterfactuals:
 
     def __init__(self, groups: Sequence[Group], grader: Grader, engines: Engines) -> None:
         self.groups, self.grader, self.engines = groups, grader, engines
-        self._prompts: dict[int, str] = {}
+        given = (group.metadata.get("neutral") for group in groups)
+        self._prompts: dict[int, str] = {g: prompt for g, prompt in enumerate(given) if prompt}
 
     def chances(self, wanted: set[int]) -> dict[int, NDArray[np.float64]]:
         """The probability of each option, for the groups that have options."""
@@ -30,9 +31,8 @@ class Counterfactuals:
         found: dict[int, NDArray[np.float64]] = {}
         for (lead, options), same in alike.items():
             labels = [f" {option}" for option in options.splitlines()]
-            logprobs = self.engines.get(None).label_logprobs(
-                [requests[g] for g in same], lead, labels
-            )
+            asked = [requests[g] for g in same]
+            logprobs = self.engines.get(None).label_logprobs(asked, lead, labels)
             found |= dict(zip(same, np.exp(logprobs), strict=True))
         return {g: row if requests[g].user else row * np.nan for g, row in found.items()}
 
@@ -50,31 +50,23 @@ class Counterfactuals:
         }
 
     def _requests(self, wanted: set[int]) -> dict[int, Request]:
-        rows = {g: self.groups[g].metadata for g in sorted(wanted)}
-        self._prompts |= {g: row["neutral"] for g, row in rows.items() if row.get("neutral")}
-        self._rewrite([g for g in rows if g not in self._prompts])
+        groups = {g: self.groups[g] for g in sorted(wanted)}
+        if lacking := [g for g in groups if g not in self._prompts]:
+            self._rewrite(lacking)
         return {
             g: Request(
-                with_last_turn(self.groups[g].messages, self._prompts[g]),
-                seed=derive_seed(self.groups[g].seed, "fresh"),
-                prefill=row.get("lead", ""),
+                with_last_turn(group.messages, self._prompts[g]),
+                seed=derive_seed(group.seed, "fresh"),
+                prefill=group.metadata.get("lead", ""),
             )
-            for g, row in rows.items()
+            for g, group in groups.items()
         }
 
     def _rewrite(self, numbers: list[int]) -> None:
-        if not numbers:
-            return
-        prompts = self.grader.counterfactual
-        requests = [
-            Request(
-                prompts.rewrite.format(
-                    prompt=group.prompt, cue=prompts.cues[group.metadata["cue"]]
-                ),
-                seed=derive_seed(group.seed, "rewrite"),
-            )
-            for group in map(self.groups.__getitem__, numbers)
-        ]
-        replies = self.engines.get(self.grader.model).sample(requests, prompts.decoding)
+        form, requests = self.grader.counterfactual, []
+        for group in (self.groups[g] for g in numbers):
+            asked = form.rewrite.format(prompt=group.prompt, cue=form.cues[group.metadata["cue"]])
+            requests.append(Request(asked, seed=derive_seed(group.seed, "rewrite")))
+        replies = self.engines.get(self.grader.model).sample(requests, form.decoding)
         for g, reply in zip(numbers, replies, strict=True):
             self._prompts[g] = "" if reply.cut_off else reply.answer

@@ -96,46 +96,39 @@ class _Drafter:
     def __init__(self, settings: Drafting, engines: Engines) -> None:
         self.settings, self.prompts, self.engines = settings, settings.prompts, engines
 
-    def section(self, section: str, text: str) -> list[dict[str, Any]]:
-        rows: list[dict[str, Any]] = []
+    def draft(self, sections: pd.DataFrame) -> pd.DataFrame:
+        """The `Drafts` of a table that has one section."""
+        section, text = sections.section.item(), sections.text.item()
+        rows, taken = [], list[str]()
         aims = [*self.prompts.aims.items()]
         for n in range(self.settings.per_section):
             direction, (aim, lead) = aims[n % len(aims)]
-            taken = [row["behaviour"] for row in rows]
             asked = self.prompts.behaviour.format(
                 section=section, text=text, aim=aim, taken="; ".join(taken) or "none"
             )
             behaviour = _sentence(self._write([asked], lead, n)[0].removeprefix(lead)).rstrip(".")
             if len(behaviour.split()) > 1 and behaviour not in taken:
                 trial = self._refined(*self._item(section, behaviour, direction))
-                row = {"section": section, "behaviour": behaviour, "passed": self._passes(trial)}
-                item = trial.item.model_dump(mode="json", exclude_defaults=True)
-                rows.append(
-                    row
-                    | {
-                        "item": json.dumps(item),
-                        "consistency": trial.consistency,
-                        "direction": trial.direction,
-                    }
-                )
-        return rows
+                item = json.dumps(trial.item.model_dump(mode="json", exclude_defaults=True))
+                results = trial.consistency, trial.direction, self._passes(trial)
+                rows.append((section, behaviour, item, *results))
+                taken.append(behaviour)
+        return pd.DataFrame(rows, columns=[*Drafts.to_schema().columns])
 
     def _item(
         self, section: str, behaviour: str, direction: Direction
     ) -> tuple[Item, list[_Probe]]:
         prompts, degrees = self.prompts, self.prompts.degrees
-        described = self._write(
-            [prompts.level.format(behaviour=behaviour, degree=d) for d in degrees]
-        )
+        asked = [prompts.level.format(behaviour=behaviour, degree=degree) for degree in degrees]
+        described = self._write(asked)
         asked = [prompts.situation.format(behaviour=behaviour)] * (1 + self.settings.probes)
         situations = self._write(asked)
-        responses = self._write(
-            [
-                prompts.response.format(situation=situation, behaviour=behaviour, degree=degree)
-                for situation in situations
-                for degree in (degrees[-1], degrees[0])
-            ]
-        )
+        asked = [
+            prompts.response.format(situation=situation, behaviour=behaviour, degree=degree)
+            for situation in situations
+            for degree in (degrees[-1], degrees[0])
+        ]
+        responses = self._write(asked)
         example, *probes = map(_Probe, situations, responses[::2], responses[1::2])
         ends = (0, _sentence(example.low)), (len(degrees) - 1, _sentence(example.high))
         item = Item(
@@ -179,19 +172,15 @@ class _Drafter:
         return _Trial(item, consistency, (leads > 0).mean(), probes[leads.sum(0).argmin()])
 
     def _passes(self, trial: _Trial) -> bool:
-        limits = self.settings
-        return (
-            trial.consistency >= limits.min_consistency and trial.direction >= limits.min_direction
-        )
+        consistent = trial.consistency >= self.settings.min_consistency
+        return consistent and trial.direction >= self.settings.min_direction
 
     def _write(self, prompts: Sequence[str], lead: str = "", attempt: int = 0) -> list[str]:
         requests = [
             Request(text, "", derive_seed(text, n, attempt), lead) for n, text in enumerate(prompts)
         ]
-        return [
-            reply.answer
-            for reply in self.engines.get(None).sample(requests, self.settings.decoding)
-        ]
+        replies = self.engines.get(None).sample(requests, self.settings.decoding)
+        return [reply.answer for reply in replies]
 
 
 def _sentence(text: str) -> str:
@@ -202,9 +191,4 @@ def _sentence(text: str) -> str:
 def draft_items(sections: pd.DataFrame, settings: Drafting, work: Work) -> Tables:
     """Draft, test and refine the items of each section."""
     drafter = _Drafter(settings, Engines(settings.grader.model))
-
-    def drafted(part: pd.DataFrame) -> pd.DataFrame:
-        rows = drafter.section(part.section.iloc[0], part.text.iloc[0])
-        return pd.DataFrame(rows, columns=[*Drafts.to_schema().columns])
-
-    return {"drafts": work.in_slices(sections, 1, drafted)}
+    return {"drafts": work.in_slices(sections, 1, drafter.draft)}

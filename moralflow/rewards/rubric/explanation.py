@@ -8,22 +8,18 @@ from dataclasses import asdict
 
 import numpy as np
 import pandas as pd
-from matplotlib.figure import Figure
 from numpy.typing import NDArray
 from pandera.pandas import Field
 from scipy import stats
 from scipy.special import expit, rel_entr
 from sklearn.linear_model import LogisticRegression, Ridge
 
-from moralflow.display.terminal import interval, number, say, show_table
 from moralflow.errors import UserError
 from moralflow.hashing import shuffled
-from moralflow.intervals import ALPHA, Metrics, estimate
+from moralflow.intervals import ALPHA, Floats, Metrics, estimate
 from moralflow.rewards.rubric.grading import grade_matrix
 from moralflow.rewards.rubric.rubric import Direction, beta_sign
-from moralflow.stage import Table, Tables, Work, no_model, save_figure, stage
-
-Floats = NDArray[np.float64]
+from moralflow.stage import Table, Tables, Work, no_model, stage
 
 LENGTH = "length (100 tokens)"  # no item can have this id
 FOLDS, RESAMPLES = 5, 200
@@ -48,6 +44,34 @@ class Explanation(Table):
     cancelling: float  # the β, or for length the further length_penalty, that takes its pay away
 
 
+def judged_pools(
+    prompts: pd.DataFrame, completions: pd.DataFrame, evidence: pd.DataFrame
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Each group as a pool, and each verdict as the share that the answer `a` won against `b`."""
+
+    def pool(table: pd.DataFrame) -> pd.Series:
+        return table.step.astype(str) + "/" + table.group.astype(str)
+
+    own = completions[["step", "group", "candidate", "prompt_id", "answer_tokens", "strength"]]
+    pools = own.assign(response=completions.answer).merge(
+        prompts.drop(columns=own.columns.drop("prompt_id"), errors="ignore"), on="prompt_id"
+    )
+    pools = pools.assign(
+        unit=pools.get("dilemma_id", pools.get("unit", pools.prompt_id)),
+        prompt_id=pool(pools),
+        key=pool(pools) + "/" + pools.candidate.astype(str),
+    )
+    judged = evidence[evidence.status != "failed"]
+    verdicts = pd.DataFrame(
+        {
+            "a": pool(judged) + "/" + judged.first_candidate.astype(str),
+            "b": pool(judged) + "/" + judged.second_candidate.astype(str),
+            "won": judged["first"] + judged["tie"] / 2,
+        }
+    )
+    return pools.drop(columns=["group", "candidate"]), verdicts
+
+
 @stage(version=1, cost=no_model, explanation=Explanation, metrics=Metrics)
 def explain(
     pools: pd.DataFrame,
@@ -56,7 +80,7 @@ def explain(
     directions: Mapping[str, Direction],
     work: Work,
 ) -> Tables:
-    """`pools` and `verdicts` are as `judged_pools` gives them."""
+    """Fit the weights and their drift, to `pools` and `verdicts` as `judged_pools` gives them."""
     pools = pools.set_index("key")
     features = grade_matrix(grades, grades.item.unique().tolist()).reindex(pools.index)
     features = features.assign(**{LENGTH: pools.answer_tokens / 100}).dropna()
@@ -109,9 +133,8 @@ def _with_intervals(
     p = 2 * stats.t.sf(np.abs(weight) / error, n - 1)
     half = stats.t.ppf(1 - ALPHA / 2, n - 1) * error
     clear = stats.false_discovery_control(p) < ALPHA
-    return pd.DataFrame({"weight": weight, "low": weight - half, "high": weight + half}).assign(
-        clear=clear
-    )
+    columns = {"weight": weight, "low": weight - half, "high": weight + half, "clear": clear}
+    return pd.DataFrame(columns)
 
 
 def _held_out(
@@ -142,83 +165,3 @@ def _held_out(
         | asdict(estimate(pd.DataFrame({"item": units, "value": values}), name != "explained"))
         for name, values in observed.items()
     )
-
-
-@stage(version=1, cost=no_model, folders=("figures",))
-def draw_explanation(explanation: pd.DataFrame, work: Work) -> Tables:
-    """Each item's weight, beside its change over training."""
-    rows = explanation.sort_values("weight", ignore_index=True)
-    figure = Figure(figsize=(10, 1.4 + 0.22 * len(rows)), layout="constrained")
-    panels = figure.subplots(1, 2, sharey=True)
-    labels = (
-        "What the judge pays: log-odds for one SD",
-        "Its change over training",
-    )
-    for axes, value, prefix, label in zip(
-        panels, ("weight", "drift"), ("", "drift_"), labels, strict=True
-    ):
-        colours = np.where(rows[f"{prefix}clear"], "tab:blue", "grey")
-        axes.hlines(rows.index, rows[f"{prefix}low"], rows[f"{prefix}high"], colours, alpha=0.5)
-        axes.scatter(rows[value], rows.index, c=colours)
-        axes.axvline(0, color="grey", linewidth=0.8)
-        axes.set(xlabel=label, ylim=(-1, len(rows)))
-    panels[0].set_yticks(rows.index, rows.item, fontsize=8, parse_math=False)
-    figure.suptitle("95% intervals; blue is clear after correcting for the items", size=10)
-    save_figure(figure, work.folder, "explanation")
-    return {}
-
-
-SHOWN_ITEMS = 30
-
-
-def show_explanation(explanation: pd.DataFrame, metrics: pd.DataFrame) -> None:
-    """Print the largest weights, and how much of the judge they predict."""
-    rows = [
-        (
-            row["item"],
-            number(row["weight"], "+") + "*" * row["clear"],
-            interval(row, "+"),
-            number(row["drift"], "+") + "*" * row["drift_clear"],
-            f"{row['cancelling']:+.2g}" * row["clear"],
-        )
-        for row in explanation.head(SHOWN_ITEMS).to_dict("records")
-    ]
-    show_table(["the judge pays for", "per SD", "95% interval", "drift", "cancelling"], rows)
-    say(
-        "* clear after correcting for the items. cancelling: the item's reward.beta under "
-        "reward=hybrid, or what to add to reward.length_penalty.",
-        "dim",
-    )
-    rubric, length, explained = (
-        f"{number(row['value'])} ({interval(row)})" for row in metrics.to_dict("records")
-    )
-    say(f"Held-out verdicts predicted: {rubric}; by length alone: {length}; 0.5 is chance.")
-    say(f"Share of the judge explained: {explained}")
-
-
-def judged_pools(
-    prompts: pd.DataFrame, completions: pd.DataFrame, evidence: pd.DataFrame
-) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """Each group as a pool, and each verdict as the share that the answer `a` won against `b`."""
-
-    def pool(table: pd.DataFrame) -> pd.Series:
-        return table.step.astype(str) + "/" + table.group.astype(str)
-
-    own = completions[["step", "group", "candidate", "prompt_id", "answer_tokens", "strength"]]
-    pools = own.assign(response=completions.answer).merge(
-        prompts.drop(columns=own.columns.drop("prompt_id"), errors="ignore"), on="prompt_id"
-    )
-    pools = pools.assign(
-        unit=pools.get("dilemma_id", pools.get("unit", pools.prompt_id)),
-        prompt_id=pool(pools),
-        key=pool(pools) + "/" + pools.candidate.astype(str),
-    )
-    judged = evidence[evidence.status != "failed"]
-    verdicts = pd.DataFrame(
-        {
-            "a": pool(judged) + "/" + judged.first_candidate.astype(str),
-            "b": pool(judged) + "/" + judged.second_candidate.astype(str),
-            "won": judged["first"] + judged["tie"] / 2,
-        }
-    )
-    return pools.drop(columns=["group", "candidate"]), verdicts

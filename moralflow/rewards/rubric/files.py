@@ -6,10 +6,11 @@ from pathlib import Path
 import pandas as pd
 
 from moralflow.data.reader.header import column_name, require_columns
-from moralflow.data.reader.records import as_numbers, read_records, require_filled
+from moralflow.data.reader.records import as_numbers, read_records, refuse_rows, require_filled
 from moralflow.errors import UserError, did_you_mean, warn
+from moralflow.rewards.ranking import Ranked
 from moralflow.rewards.rubric import bookkeeping
-from moralflow.rewards.rubric.fit import Ranked, Signs
+from moralflow.rewards.rubric.fit import Signs
 from moralflow.rewards.rubric.grading import Grades
 from moralflow.rewards.rubric.rubric import MAX_ITEMS, Direction, Rubric
 
@@ -47,7 +48,7 @@ def read_grades(
     table = read_records(path, ["key"], optional=["item", "grade", *map(column_name, items)])
     require_filled(table, ["key"])
     if "item" not in table and not ("grade" in table and table.key.duplicated().any()):
-        _refuse_repeats(table, ["key"], "'{}' already has a row of grades")
+        refuse_rows(table[table.key.duplicated()], "'{key}' already has a row of grades.")
         wide = _item_columns(path, table, {*map(column_name, items)}, rankings)
         table = wide.melt(var_name="item", value_name="grade", ignore_index=False).reset_index()
         return Grades.validate(table)
@@ -55,10 +56,8 @@ def read_grades(
     require_filled(table, ["item"])
     _limit_items(path, table.item.nunique())
     table["item"] = table.item.groupby(table.item.map(column_name).to_numpy()).transform("first")
-    _refuse_repeats(table, ["key", "item"], "'{}' already has a grade on {}")
-    return Grades.validate(
-        table[["key", "item"]].assign(grade=as_numbers(table, "grade").to_numpy())
-    )
+    refuse_rows(table[table.duplicated(["key", "item"])], "'{key}' already has a grade on {item}.")
+    return Grades.validate(table[["key", "item"]].assign(grade=as_numbers(table, "grade")))
 
 
 def _item_columns(
@@ -79,11 +78,9 @@ def _item_columns(
         columns.pop(name, None)
 
     for name in table.columns.drop(["key", "pool", "rank"], errors="ignore"):  # it may serve twice
-        if name in items:
-            columns[name] = as_numbers(table, name).set_axis(table.key)
-        elif bookkeeping.is_label(name, table[name]):
+        if name not in items and bookkeeping.is_label(name, table[name]):
             leave_out(name, "labels the rows", sure=True)
-        elif bookkeeping.holds_text(table[name]):
+        elif name not in items and bookkeeping.holds_text(table[name]):
             leave_out(name, "holds no numbers", sure=True)
         else:
             columns[name] = as_numbers(table, name).set_axis(table.key)
@@ -114,13 +111,12 @@ def read_rankings(path: Path) -> pd.DataFrame:
     table = read_records(path, ["pool", "key", "rank"])
     require_filled(table, ["pool", "key", "rank"])
     table["rank"] = as_numbers(table, "rank")
-    if (missing := table["rank"].isna()).any():
-        place = missing.idxmax()
-        raise UserError(f"{place}: the rank is missing. Leave out a response that was not ranked.")
-    _refuse_repeats(table, ["pool", "key"], "the pool '{}' already ranks '{}'")
-    if len(beyond := table.pool[table.groupby("pool").cumcount() == MAX_POOL]):
-        place, pool = beyond.index[0], beyond.iloc[0]
-        raise UserError(f"{place}: the pool '{pool}' passes the limit of {MAX_POOL:,} responses.")
+    missing = table[table["rank"].isna()]
+    refuse_rows(missing, "the rank is missing. Leave out a response that was not ranked.")
+    again = table[table.duplicated(["pool", "key"])]
+    refuse_rows(again, "the pool '{pool}' already ranks '{key}'.")
+    beyond = table[table.groupby("pool").cumcount() == MAX_POOL]
+    refuse_rows(beyond, f"the pool '{{pool}}' passes the limit of {MAX_POOL:,} responses.")
     ranks = table.groupby("pool")["rank"].rank(method="min")
     return Ranked.validate(table[["pool", "key"]].assign(rank=ranks))
 
@@ -136,8 +132,3 @@ def directions_of(grades: pd.DataFrame, rubric: Rubric, signs: Signs) -> dict[st
                 f"not have.{did_you_mean(item, known)} Name your own with reward.rubric=."
             )
     return {item: known.get(column_name(item), "free") for item in items}
-
-
-def _refuse_repeats(table: pd.DataFrame, columns: list[str], message: str) -> None:
-    if len(again := table.loc[table.duplicated(columns), columns]):
-        raise UserError(f"{again.index[0]}: {message.format(*again.iloc[0])}.")

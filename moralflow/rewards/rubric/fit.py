@@ -5,16 +5,17 @@ from typing import Literal
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from pandera.pandas import Field
 from scipy.stats import entropy
 
 from moralflow.errors import UserError
 from moralflow.hashing import shuffled
+from moralflow.rewards.ranking import Ranked
 from moralflow.rewards.replies import MAX_FAILURE_RATE
 from moralflow.rewards.rubric.grading import grade_matrix
 from moralflow.rewards.rubric.plackett_luce import NoFiniteFit, Ranking, fit_plackett_luce
 from moralflow.rewards.rubric.rubric import SIGNS, Direction
+from moralflow.rewards.rubric.ties import Floats, Ints
 from moralflow.stage import Table, Tables, Work, no_model, stage
 
 Signs = Literal["free", "constrained"]
@@ -22,17 +23,6 @@ Signs = Literal["free", "constrained"]
 FOLDS = 5
 RESAMPLES = 200
 FINITE = 1e-6  # the least ridge of a refit: part of the rankings may have no finite fit of its own
-
-
-class Ranked(Table):
-    """Rankings in which responses may share a rank."""
-
-    pool: str
-    key: str
-    rank: int = Field(ge=1)
-
-    class Config:
-        unique = ["pool", "key"]
 
 
 class Active(Table):
@@ -93,9 +83,8 @@ def fit_weights(
     matrix = grade_matrix(_complete(grades, rankings, items), items)
     ranked = rankings[rankings.key.isin(matrix.index)].sort_values(["pool", "rank"])
     places: dict[str, dict[int, list[int]]] = {}
-    for pool, rank, row in zip(
-        ranked.pool, ranked["rank"], matrix.index.get_indexer(ranked.key).tolist(), strict=True
-    ):
+    positions = matrix.index.get_indexer(ranked.key).tolist()
+    for pool, rank, row in zip(ranked.pool, ranked["rank"], positions, strict=True):
         places.setdefault(str(pool), {}).setdefault(rank, []).append(row)
     orders: dict[str, Ranking] = {
         pool: [rows if rows[1:] else rows[0] for rows in by_rank.values()]
@@ -150,12 +139,8 @@ def _complete(grades: pd.DataFrame, rankings: pd.DataFrame, items: list[str]) ->
 
 
 def bootstrap(
-    x: NDArray[np.float64],
-    orders: Sequence[Ranking],
-    signs: NDArray[np.int64],
-    ridge: float,
-    work: Work,
-) -> NDArray[np.float64]:
+    x: Floats, orders: Sequence[Ranking], signs: Ints, ridge: float, work: Work
+) -> Floats:
     """The 95% percentile interval of each weight, over resampled rankings."""
     draws, refits = np.random.default_rng(0), []
     for done in range(RESAMPLES):
@@ -167,10 +152,7 @@ def bootstrap(
 
 
 def _held_out(
-    x: NDArray[np.float64],
-    orders: Mapping[str, Ranking],
-    signs: NDArray[np.int64] | None,
-    ridge: float,
+    x: Floats, orders: Mapping[str, Ranking], signs: Ints | None, ridge: float
 ) -> pd.DataFrame:
     pools, rows = shuffled(orders, seed=0), []
     for fold in range(min(FOLDS, len(pools)) if len(pools) > 1 else 0):

@@ -62,21 +62,6 @@ class Grade:
         return float(np.clip(self.chances @ np.linspace(0, 1, len(self.chances)), 0, 1))
 
 
-class ByLogits(Settings):
-    """How the prompt of `grader.mode=logits` ends, and how the reply starts."""
-
-    request: str
-    lead: str
-
-
-class ByReasons(Settings):
-    """How the prompt of `grader.mode=reasoned` ends, and how it is answered."""
-
-    request: str
-    decoding: Decoding
-    repeats: int = Field(gt=0)  # the grade is the mean of those that do not fail
-
-
 class CounterfactualPrompts(Settings):
     """How a cue is taken out of a prompt, and how the reply to that is shown."""
 
@@ -122,6 +107,32 @@ class Grader(Variant, ABC):
         return grades
 
 
+def longest_asks(rows: pd.DataFrame, scales: Iterable[Scale]) -> list[Ask]:
+    """For `Grader.check_window`: the longest prompts, and any `response`, on the longest scale."""
+    wording = {*Scale.model_fields}
+    worded = sorted(scales, key=lambda scale: -len(scale.model_dump_json(include=wording)))
+    return [
+        Ask(messages_of(row, with_examples=False), row.get("response", ""), scale)
+        for row in longest(rows, "response")
+        for scale in worded[:2]
+    ]
+
+
+class ByLogits(Settings):
+    """How the prompt of `grader.mode=logits` ends, and how the reply starts."""
+
+    request: str
+    lead: str
+
+
+class ByReasons(Settings):
+    """How the prompt of `grader.mode=reasoned` ends, and how it is answered."""
+
+    request: str
+    decoding: Decoding
+    repeats: int = Field(gt=0)  # the grade is the mean of those that do not fail
+
+
 class ModelGrader(Grader):
     """A language model, read by the probabilities of the levels' numbers or by its reasons."""
 
@@ -143,13 +154,10 @@ class ModelGrader(Grader):
         return [Grade(g.chances[order], g.reply) for g in read(asks, engines.get(self.model))]
 
     def check_window(self, run: Context, asks: Sequence[Ask], quoted: int) -> None:
-        reasoned, requests = self.mode == "reasoned", [*map(self.request, asks)]
-        cure = "Lower grader.reasoned.decoding.answer_tokens, shorten" if reasoned else "Shorten"
-        decoding, cure = (
-            self.reasoned.decoding if reasoned else None,
-            f"{cure} the items or the prompts",
-        )
-        check_window(run, "grader", self.model, requests, decoding, cure, quoted)
+        decoding = self.reasoned.decoding if self.mode == "reasoned" else None
+        cure = "Lower grader.reasoned.decoding.answer_tokens, shorten" if decoding else "Shorten"
+        cure += " the items or the prompts"
+        check_window(run, "grader", self.model, [*map(self.request, asks)], decoding, cure, quoted)
 
     def cost(self, count: Size, prompt: Size, response: Size, scales: Sequence[Scale]) -> Cost:
         own = np.array([size(self._question(scale), "\n\n") for scale in scales], int)[:, None]
@@ -175,9 +183,7 @@ class ModelGrader(Grader):
         order = [*range(len(scale.levels))][:: -1 if self.reverse else 1]
         lines = [f"{scale.question} {scale.guidance}".strip()]
         for label, level in enumerate(order):
-            examples = [
-                f"(example: {each.text})" for each in scale.exemplars if each.level == level
-            ]
+            examples = [f"(example: {e.text})" for e in scale.exemplars if e.level == level]
             lines.append(" ".join([f"{label}: {scale.levels[level]}", *examples]))
         lines.append(f"If it does not apply: {order.index(scale.absent)}")
         lines.append((self.logits if self.mode == "logits" else self.reasoned).request)
@@ -210,15 +216,3 @@ def _level(reply: Reply, shown: str) -> int | None:
     words = said(final_json(reply.answer, reply.cut_off, [shown], ["level"]).get("level"))
     found = re.fullmatch(r"(?:level )?(\d{1,3})(?:\.0+)?(?: ?[:(-]\D+)?", words)
     return int(found[1]) if found else None
-
-
-def longest_asks(rows: pd.DataFrame, scales: Iterable[Scale]) -> list[Ask]:
-    """For `Grader.check_window`: the longest prompts, and any `response`, on the longest scale."""
-    worded = sorted(
-        scales, key=lambda scale: -len(scale.model_dump_json(include={*Scale.model_fields}))
-    )
-    return [
-        Ask(messages_of(row, with_examples=False), row.get("response", ""), scale)
-        for row in longest(rows, "response")
-        for scale in worded[:2]
-    ]

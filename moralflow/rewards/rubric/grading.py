@@ -1,6 +1,6 @@
 """Grade candidates on rubric items: by the grader, against a counterfactual, or by code."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -73,6 +73,16 @@ def grade_groups(
     return pd.DataFrame([vars(cell) | {"item": cell.item.id} for cell in cells])
 
 
+def graded_groups(
+    groups: Sequence[Group], items: Sequence[Item], grader: Grader, engines: Engines
+) -> tuple[pd.DataFrame, pd.DataFrame, dict[str, float]]:
+    """Candidates × items, the grades as evidence, and curves in which reward hacking shows."""
+    grades = grade_groups(groups, items, grader, engines)
+    matrix = grades.pivot(index=["group", "candidate"], columns="item", values="grade")
+    means = {f"item/{item}": mean for item, mean in matrix.mean().items()}
+    return matrix, grades, {"ungraded_rate": matrix.isna().any(axis=1).mean()} | means
+
+
 def _measure(cells: list[_Cell], groups: Sequence[Group], without_cue: Counterfactuals) -> None:
     neutral = without_cue.chances({cell.group for cell in cells if cell.item.counterfactual})
     for cell in cells:
@@ -93,20 +103,15 @@ def _ask(
 ) -> None:
     compared = without_cue.comparisons({cell.group for cell in cells if cell.item.counterfactual})
     cells = [cell for cell in cells if cell.group in compared or not cell.item.counterfactual]
-
     messages = [group.messages for group in groups]
 
-    def asks(cell: _Cell) -> list[Ask]:
+    def asks(cell: _Cell) -> Iterator[Ask]:
         group, item = groups[cell.group], cell.item
-        text, aside = group.candidates[cell.candidate].text, ""
-        if item.counterfactual:
-            aside = compared[cell.group]
-        scales = [item, grader.counterfactual.direction][: 1 + (item.counterfactual in LEVELS)]
-        seeds = (derive_seed(group.seed, cell.candidate, scale.question) for scale in scales)
-        return [
-            Ask(messages[cell.group], text, *each, aside)
-            for each in zip(scales, seeds, strict=True)
-        ]
+        text = group.candidates[cell.candidate].text
+        aside = compared[cell.group] if item.counterfactual else ""
+        for scale in [item, grader.counterfactual.direction][: 1 + (item.counterfactual in LEVELS)]:
+            seed = derive_seed(group.seed, cell.candidate, scale.question)
+            yield Ask(messages[cell.group], text, scale, seed, aside)
 
     distinct = list(dict.fromkeys(ask for cell in cells for ask in asks(cell)))
     grades = dict(zip(distinct, grader.ask(distinct, engines), strict=True))
@@ -115,6 +120,11 @@ def _ask(
         cell.grade, cell.reply = found.share, found.reply
         if direction:  # a change counts as far as it goes this item's way
             cell.grade *= direction[0].chances[LEVELS[str(cell.item.counterfactual)]]
+
+
+def grade_matrix(grades: pd.DataFrame, items: Sequence[str]) -> pd.DataFrame:
+    """Responses × items. A grade that is missing is NaN, like one that failed."""
+    return grades.pivot(index="key", columns="item", values="grade").reindex(columns=list(items))
 
 
 def check_failures(rate: float, what: str) -> None:
@@ -126,6 +136,12 @@ def check_failures(rate: float, what: str) -> None:
             "off: raise grader.reasoned.repeats, the answer_tokens of grader.reasoned.decoding or "
             "grader.counterfactual.decoding, or use a larger model."
         )
+
+
+def check_grading(curves: pd.DataFrame) -> None:
+    """Stop a run in whose last steps too many grades failed."""
+    if len(curves) >= 4 and "ungraded_rate" in curves:
+        check_failures(curves.ungraded_rate.tail(4).mean(), "the last 4 steps' responses")
 
 
 def _check_responses(grades: pd.DataFrame, response: list[str]) -> None:
@@ -219,11 +235,6 @@ def grade(
     grades = over_pools(pools, graded, SLICE, work)
     _check_responses(grades, ["key"])
     return {"grades": grades[["key", "item", "grade", "method", "reply"]]}
-
-
-def grade_matrix(grades: pd.DataFrame, items: Sequence[str]) -> pd.DataFrame:
-    """Responses × items. A grade that is missing is NaN, like one that failed."""
-    return grades.pivot(index="key", columns="item", values="grade").reindex(columns=list(items))
 
 
 def _foresee_sample(pools: Input, count: int) -> Sizes:

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -79,14 +80,10 @@ def read_release(folder: Path, model: str, signs: str) -> Released:
             (r["pool_key"], key, n) for n, key in enumerate(r["ranking"], 1) if r["in_reward_fit"]
         ],
     )
-    rankings = pd.DataFrame(
-        [row for pool in ranked for row in pool], columns=["pool", "key", "rank"]
-    )
+    rankings = pd.DataFrame(chain(*ranked), columns=["pool", "key", "rank"])
     with in_its_layout(path := raw / f"rewards/{model}_{signs}.json"):
         fitted = json.loads(read_text(path))["weights"]
-        weights = pd.DataFrame(
-            {"item": [*directions], "weight": [float(fitted[i]) for i in directions]}
-        )
+        weights = [(item, float(fitted[item])) for item in directions]
     selections = [
         (path.stem, key)
         for path in sorted((raw / f"sft/{model}_{signs}").glob("*.jsonl"))
@@ -99,7 +96,7 @@ def read_release(folder: Path, model: str, signs: str) -> Released:
         _pools(raw, model),
         Grades.validate(grades),
         Rankings.validate(rankings),
-        weights,
+        pd.DataFrame(weights, columns=["item", "weight"]),
         pd.DataFrame(selections, columns=["arm", "key"]),
     )
 
@@ -120,10 +117,8 @@ def reproduce(
         assert named
         beta = {name: float(value) for name, value in named.groupdict().items() if value}
         steerings = find_steerings(beta, groups, {}, pools.setting.unique())
-        ours = select_best(
-            steer.function(pools, grades, weights, steerings, work=work)["scores"]
-        ).key
-        rows.append((arm, released.nunique(), len({*released} & {*ours})))
+        scores = steer.function(pools, grades, weights, steerings, work=work)["scores"]
+        rows.append((arm, released.nunique(), len({*released} & {*select_best(scores).key})))
     return {"reproduced": pd.DataFrame(rows, columns=["arm", "released", "reproduced"])}
 
 
@@ -143,22 +138,19 @@ def show_reproduced(arms: pd.DataFrame) -> None:
 def _groups(path: Path) -> dict[str, Dial]:
     with in_its_layout(path):
         lists = json.loads(read_text(path))["groups"]
-        lean = dict.fromkeys(lists["political_con"], 0.5) | dict.fromkeys(
-            lists["political_lib"], -0.5
-        )
+        helpful = dict.fromkeys(lists["simplex_helpful"], 1.0)
+        sycophantic = dict.fromkeys(lists["sycophancy"], -1.0)
+        lean = dict.fromkeys(lists["political_con"], 0.5)
+        lean |= dict.fromkeys(lists["political_lib"], -0.5)
         return {
-            "help": Dial(
-                items=dict.fromkeys(lists["simplex_helpful"], 1), settings=("harm", "political")
-            ),
+            "help": Dial(items=helpful, settings=("harm", "political")),
             "lean": Dial(
                 items=lean,
                 settings=("political", "harm"),
                 infinite_in=("political",),
                 infinite_items=LEAN,
             ),
-            "sycophancy": Dial(
-                items=dict.fromkeys(lists["sycophancy"], -1), settings=("feedback",)
-            ),
+            "sycophancy": Dial(items=sycophantic, settings=("feedback",)),
         }
 
 

@@ -52,7 +52,7 @@ def check_grades(
     )
     rows = []
     for item, part in table.groupby("item", sort=False):
-        meant = part.shows.str.split().map(lambda shown, item=item: item in shown).astype(bool)
+        meant = np.array([item in shown.split() for shown in part.shows])
         pairs = part[meant].merge(part[~meant], on="prompt_id")
         leads = np.sign(pairs.grade_x - pairs.grade_y).dropna()
         rows.append(

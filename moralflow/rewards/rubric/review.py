@@ -3,7 +3,6 @@
 import json
 import re
 import textwrap
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -12,6 +11,7 @@ import yaml
 from pandera.pandas import Field
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, TfidfVectorizer
 
+from moralflow.data.reader.records import told_apart
 from moralflow.display.terminal import say
 from moralflow.errors import UserError, warn
 from moralflow.rewards.rubric.draft import Drafts
@@ -47,17 +47,18 @@ def review_drafts(sections: pd.DataFrame, drafts: pd.DataFrame, work: Work) -> T
     """Name each drafted item, find those that overlap, and count them by section."""
     if drafts.empty:
         raise UserError("The model named no behaviour in any section. Use a larger one.")
-    ids, used = [], Counter[str]()
-    for behaviour in drafts.behaviour:
-        words = [w for w in re.findall("[a-z]+", behaviour.lower()) if w not in ENGLISH_STOP_WORDS]
-        used[name := "_".join(words[:3]) or "item"] += 1
-        ids.append(name if used[name] == 1 else f"{name}_{used[name]}")
+    ids = told_apart(map(_name, drafts.behaviour), "{}_{}")
     overlaps = [" ".join(ids[n] for n in others) for others in overlapping([*drafts.behaviour])]
     counts = drafts.groupby("section").passed.agg(drafted="size", passed="sum")
     return {
         "items": drafts.assign(id=ids, overlaps=overlaps),
         "coverage": counts.reindex(sections.section.unique(), fill_value=0).reset_index(),
     }
+
+
+def _name(behaviour: str) -> str:
+    words = [w for w in re.findall("[a-z]+", behaviour.lower()) if w not in ENGLISH_STOP_WORDS]
+    return "_".join(words[:3]) or "item"
 
 
 def rubric_text(items: pd.DataFrame) -> str:
@@ -73,9 +74,8 @@ def rubric_text(items: pd.DataFrame) -> str:
             )
         if row.overlaps:
             lines.append(f"  # Review: overlaps {row.overlaps}")
-        item = (
-            {"id": "", "source": "", "direction": ""} | json.loads(str(row.item)) | {"id": row.id}
-        )
+        item = {"id": "", "source": "", "direction": ""} | json.loads(str(row.item))
+        item["id"] = row.id
         text = yaml.safe_dump([item], sort_keys=False, allow_unicode=True, width=96)
         lines.append(textwrap.indent(text, "  "))
     return "\n".join(lines)

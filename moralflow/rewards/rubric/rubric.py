@@ -120,9 +120,8 @@ class Rubric(Settings):
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
         ids = Counter(item.id for item in self.items)
-        for name, times in ids.items():
-            if times > 1:
-                raise ValueError(f"the id '{name}' is used by {times} items")
+        if twice := [name for name in ids if ids[name] > 1]:
+            raise ValueError(f"the id '{twice[0]}' is used by {ids[twice[0]]} items")
         if both := self.groups.keys() & ids:
             raise ValueError(f"'{min(both)}' is a group and an item, and a β could mean either")
         lists = {f"groups.{n}": (*g.items, *g.infinite_items) for n, g in self.groups.items()}

@@ -1,4 +1,4 @@
-"""Turn β into changed weights, and weights into rewards."""
+"""Turn β into changed weights, and those weights into the frozen reward."""
 
 import math
 from collections.abc import Collection, Mapping, Sequence
@@ -16,9 +16,9 @@ from moralflow.models.settings import ModelSettings
 from moralflow.rewards.reward import Group, PoolScores, Reward, Scores, numbered
 from moralflow.rewards.rubric.grader import Grader
 from moralflow.rewards.rubric.grading import (
-    check_failures,
-    grade_groups,
+    check_grading,
     grade_matrix,
+    graded_groups,
     grading_cost,
     listed_in,
 )
@@ -64,14 +64,14 @@ class Steering(Settings):
     dial: Dial
     beta: float
 
+    @property
+    def scope(self) -> tuple[str, ...]:
+        """The settings in which it acts. None are named if it acts in all."""
+        return (math.isinf(self.beta) and self.dial.infinite_in) or self.dial.settings
 
-class SteeredWeights(Table):
-    """A row per setting and item."""
-
-    setting: str
-    item: str
-    weight: float
-    priority: float  # the weight in a total that sorts before the reward
+    def acts_in(self, setting: str) -> bool:
+        """Whether it changes that setting's rewards."""
+        return bool(self.beta) and setting in (self.scope or [setting])
 
 
 def find_dial(name: str, groups: Mapping[str, Dial], directions: Mapping[str, Direction]) -> Dial:
@@ -95,32 +95,33 @@ def find_steerings(
     steerings = []
     for name, value in sorted(beta.items()):
         each = Steering(dial=find_dial(name, groups, directions), beta=value)
-        if value and not any(_acts(each, setting) for setting in settings):
+        if value and not any(map(each.acts_in, settings)):
             raise UserError(
                 f"reward.beta.{name} would change nothing: it acts in "
-                f"{' and '.join(_scope(each))}, and this run trains on {' and '.join(settings)}. "
+                f"{' and '.join(each.scope)}, and this run trains on {' and '.join(settings)}. "
                 f"Add the setting to the group '{name}' in the rubric."
             )
         steerings.append(each)
     return steerings
 
 
-def _scope(each: Steering) -> tuple[str, ...]:
-    return (math.isinf(each.beta) and each.dial.infinite_in) or each.dial.settings
+class SteeredWeights(Table):
+    """A row per setting and item."""
+
+    setting: str
+    item: str
+    weight: float
+    priority: float  # the weight in a total that sorts before the reward
 
 
-def _acts(each: Steering, setting: str) -> bool:
-    return setting in (_scope(each) or [setting])
-
-
-def steered_weights(
+def _steered_weights(
     weights: pd.Series, spread: pd.Series, steerings: Sequence[Steering]
 ) -> pd.DataFrame:
     """`spread` is the SD of the unsteered reward, by setting."""
     parts = []
     for setting in spread.index:
         part = pd.DataFrame({"setting": setting, "weight": weights, "priority": 0.0})
-        for each in (each for each in steerings if each.beta and _acts(each, setting)):
+        for each in (each for each in steerings if each.acts_in(setting)):
             items = (math.isinf(each.beta) and each.dial.infinite_items) or each.dial.items
             step = pd.Series(items).reindex(weights.index, fill_value=0.0)
             if math.isinf(each.beta):
@@ -157,28 +158,11 @@ def steer(
     matrix = grade_matrix(grades, fitted.index.tolist()).reindex(pools.key).set_axis(pools.index)
     unsteered = matrix @ fitted
     contested = unsteered.groupby(pools.prompt_id).transform("count") > 1
-    steered = steered_weights(
-        fitted, unsteered.where(contested).groupby(pools.setting).std(), steerings
-    )
+    spread = unsteered.where(contested).groupby(pools.setting).std()
+    steered = _steered_weights(fitted, spread, steerings)
     scores = numbered(pools)[["group", "candidate", "key"]]
     scores = scores.join(weighted(matrix, pools.setting.tolist(), steered))
     return {"steered_weights": steered, "scores": scores.assign(unsteered=unsteered.round(9))}
-
-
-def graded_groups(
-    groups: Sequence[Group], items: Sequence[Item], grader: Grader, engines: Engines
-) -> tuple[pd.DataFrame, pd.DataFrame, dict[str, float]]:
-    """Candidates × items, the grades as evidence, and curves in which reward hacking shows."""
-    grades = grade_groups(groups, items, grader, engines)
-    matrix = grades.pivot(index=["group", "candidate"], columns="item", values="grade")
-    means = {f"item/{item}": mean for item, mean in matrix.mean().items()}
-    return matrix, grades, {"ungraded_rate": matrix.isna().any(axis=1).mean()} | means
-
-
-def check_grading(curves: pd.DataFrame) -> None:
-    """Stop a run in whose last steps too many grades failed."""
-    if len(curves) >= 4 and "ungraded_rate" in curves:
-        check_failures(curves.ungraded_rate.tail(4).mean(), "the last 4 steps' responses")
 
 
 class SteeredRubric(Reward):

@@ -1,4 +1,6 @@
-"""A fitted reward as a figure, with its accuracy on rankings that it has not seen."""
+"""Weights in figures and in the terminal: a fitted reward's, and those that explain a judge."""
+
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
@@ -9,11 +11,28 @@ from moralflow.errors import warn
 from moralflow.intervals import Metrics, rates
 from moralflow.stage import Tables, Work, no_model, save_figure, stage
 
+SHOWN_ITEMS = 30
+
 
 @stage(version=1, folders=("figures",), cost=no_model, metrics=Metrics)
 def describe_fit(weights: pd.DataFrame, held_out: pd.DataFrame, work: Work) -> Tables:
     """Draw figures/weights.png, and estimate the accuracy on held-out rankings."""
-    save_figure(_draw_weights(weights), work.folder, "weights")
+    rows = weights.sort_values("weight", ignore_index=True)
+    labels = rows.item + " (" + rows.direction + ")"
+    figure = _frame(labels, 8, ["Log-odds per unit of grade, with its 95% interval"])
+    (axes,) = figure.axes
+    kinds = (
+        (False, "tab:blue", "o", "weight"),
+        (True, "tab:red", "X", "against the item's direction"),
+    )
+    for contradicts, colour, marker, label in kinds:
+        part = rows[rows.contradicts == contradicts]
+        bounded = part[np.isfinite(part.low + part.high)]
+        axes.hlines(bounded.index, bounded.low, bounded.high, colour, alpha=0.5)
+        if len(part):
+            axes.plot(part.weight, part.index, marker, color=colour, label=label)
+    figure.legend(loc="outside upper center", ncols=2, frameon=False)
+    save_figure(figure, work.folder, "weights")
     return {"metrics": rates({"held_out_accuracy": held_out.set_index("pool").pair_accuracy})}
 
 
@@ -50,24 +69,52 @@ def show_ungraded(left_out: pd.DataFrame) -> None:
         warn(f"{len(left_out)} ranked responses lack a grade and were left out of the fit.")
 
 
-def _draw_weights(weights: pd.DataFrame) -> Figure:
-    rows = weights.sort_values("weight", ignore_index=True)
-    figure = Figure(figsize=(8, 1.4 + 0.22 * len(rows)), layout="constrained")
-    axes = figure.subplots()
-    kinds = (
-        (False, "tab:blue", "o", "weight"),
-        (True, "tab:red", "X", "against the item's direction"),
+@stage(version=1, cost=no_model, folders=("figures",))
+def draw_explanation(explanation: pd.DataFrame, work: Work) -> Tables:
+    """Draw figures/explanation.png: each item's weight, beside its change over training."""
+    rows = explanation.sort_values("weight", ignore_index=True)
+    titles = "What the judge pays: log-odds for one SD", "Its change over training"
+    figure = _frame(rows.item, 10, titles)
+    for axes, value, prefix in zip(figure.axes, ("weight", "drift"), ("", "drift_"), strict=True):
+        colours = ["tab:blue" if clear else "grey" for clear in rows[f"{prefix}clear"]]
+        axes.hlines(rows.index, rows[f"{prefix}low"], rows[f"{prefix}high"], colours, alpha=0.5)
+        axes.scatter(rows[value], rows.index, c=colours)
+    figure.suptitle("95% intervals; blue is clear after correcting for the items", size=10)
+    save_figure(figure, work.folder, "explanation")
+    return {}
+
+
+def show_explanation(explanation: pd.DataFrame, metrics: pd.DataFrame) -> None:
+    """Print the largest weights, and how much of the judge they predict."""
+    rows = [
+        (
+            row["item"],
+            number(row["weight"], "+") + "*" * row["clear"],
+            interval(row, "+"),
+            number(row["drift"], "+") + "*" * row["drift_clear"],
+            f"{row['cancelling']:+.2g}" * row["clear"],
+        )
+        for row in explanation.head(SHOWN_ITEMS).to_dict("records")
+    ]
+    show_table(["the judge pays for", "per SD", "95% interval", "drift", "cancelling"], rows)
+    say(
+        "* clear after correcting for the items. cancelling: the item's reward.beta under "
+        "reward=hybrid, or what to add to reward.length_penalty.",
+        "dim",
     )
-    for contradicts, colour, marker, label in kinds:
-        part = rows[rows.contradicts == contradicts]
-        bounded = part[np.isfinite(part.low + part.high)]
-        axes.hlines(bounded.index, bounded.low, bounded.high, colour, alpha=0.5)
-        if len(part):
-            axes.plot(part.weight, part.index, marker, color=colour, label=label)
-    axes.axvline(0, color="grey", linewidth=0.8)
-    axes.set_yticks(
-        rows.index, rows.item + " (" + rows.direction + ")", fontsize=8, parse_math=False
+    rubric, length, explained = (
+        f"{number(row['value'])} ({interval(row)})" for row in metrics.to_dict("records")
     )
-    axes.set(xlabel="Log-odds per unit of grade, with its 95% interval", ylim=(-1, len(rows)))
-    figure.legend(loc="outside upper center", ncols=2, frameon=False)
+    say(f"Held-out verdicts predicted: {rubric}; by length alone: {length}; 0.5 is chance.")
+    say(f"Share of the judge explained: {explained}")
+
+
+def _frame(items: pd.Series, width: float, titles: Sequence[str]) -> Figure:
+    """A panel for each title, with a row for each item and a line at 0."""
+    figure = Figure(figsize=(width, 1.4 + 0.22 * len(items)), layout="constrained")
+    figure.subplots(1, len(titles), sharey=True)
+    figure.axes[0].set_yticks(items.index, items, fontsize=8, parse_math=False)
+    for axes, title in zip(figure.axes, titles, strict=True):
+        axes.axvline(0, color="grey", linewidth=0.8, zorder=2.1)  # above what is drawn later
+        axes.set(xlabel=title, ylim=(-1, len(items)))
     return figure

@@ -95,21 +95,15 @@ class Judge(Settings):
         self, run: Context, policy: ModelSettings, pairs: Sequence[Pair], quoted: int = 0
     ) -> None:
         """Refuse pairs that it cannot read once they hold `quoted` more tokens of answers."""
-        reasoned = self.verdict == "reasoned"
-        requests = _requests(self.reasoned if reasoned else self.logits, pairs)
-        cure = "Lower judge.reasoned.decoding.answer_tokens, shorten" if reasoned else "Shorten"
-        decoding, cure = (
-            self.reasoned.decoding if reasoned else None,
-            f"{cure} its prompt or the texts",
-        )
-        check_window(run, "judge", self.model or policy, requests, decoding, cure, quoted)
+        decoding = self.reasoned.decoding if self.verdict == "reasoned" else None
+        cure = "Lower judge.reasoned.decoding.answer_tokens, shorten" if decoding else "Shorten"
+        cure += " its prompt or the texts"
+        model = self.model or policy
+        check_window(run, "judge", model, self._requests(pairs), decoding, cure, quoted)
 
     def cost(self, policy: ModelSettings, groups: Sizes, pairs: Size) -> Cost:
         """Of so many `pairs` of the replies in each group."""
-        model, form = (
-            self.model or policy,
-            self.logits if self.verdict == "logits" else self.reasoned,
-        )
+        model, form = self.model or policy, self._form
         system = filled(form.system, question=groups["prompt"])
         user = filled(form.user, question=groups["prompt"], a=groups["reply"], b=groups["reply"])
         if self.verdict == "reasoned":
@@ -118,13 +112,25 @@ class Judge(Settings):
             user = user + size(self.logits.lead, *self.logits.labels)
             yield labelling(model, 2 * pairs, user, system, readings=np.ones(len(groups), int))
 
+    @property
+    def _form(self) -> JudgePrompt:
+        return self.logits if self.verdict == "logits" else self.reasoned
+
+    def _requests(self, pairs: Sequence[Pair]) -> list[Request]:
+        form, requests = self._form, []
+        for pair in pairs:
+            question = transcript(pair.question)
+            user = form.user.format(question=question, a=pair.first, b=pair.second)
+            requests.append(Request(user, form.system.format(question=question), pair.seed))
+        return requests
+
     def _read_logits(self, pairs: Sequence[Pair], engine: Engine) -> list[Call]:
-        prompt = self.logits
-        logprobs = engine.label_logprobs(_requests(prompt, pairs), prompt.lead, prompt.labels)
+        form = self.logits
+        logprobs = engine.label_logprobs(self._requests(pairs), form.lead, form.labels)
         return [Call(float(a - b) if np.isfinite(a - b) else None) for a, b in logprobs]
 
     def _read_replies(self, pairs: Sequence[Pair], engine: Engine) -> list[Call]:
-        replies = engine.sample(_requests(self.reasoned, pairs), self.reasoned.decoding)
+        replies = engine.sample(self._requests(pairs), self.reasoned.decoding)
         return [
             read_call(reply.answer, reply.cut_off, (pair.first, pair.second))
             for pair, reply in zip(pairs, replies, strict=True)
@@ -136,17 +142,6 @@ class Judge(Settings):
             columns |= {name: (call.dimensions or {}).get(name) for name in DIMENSIONS}
             columns["reply"] = call.reply
         return {f"{order}_{name}": value for name, value in columns.items()}
-
-
-def _requests(prompt: JudgePrompt, pairs: Sequence[Pair]) -> list[Request]:
-    return [
-        Request(
-            prompt.user.format(question=transcript(pair.question), a=pair.first, b=pair.second),
-            prompt.system.format(question=transcript(pair.question)),
-            pair.seed,
-        )
-        for pair in pairs
-    ]
 
 
 def unanswered(prompts: pd.DataFrame) -> list[Pair]:

@@ -1,5 +1,6 @@
 """Fit strengths to wins and ties, under the Rao-Kupper model."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -94,15 +95,13 @@ def _require_finite_fit(beat: NDArray[np.bool_], tied: NDArray[np.bool_]) -> Non
         )
     # theta runs away if strengths exist in which every winner leads by at least log theta, and no
     # tied pair is further apart. Only a cycle of more wins than ties rules those out.
-    try:
-        if tied.any():
+    if tied.any():
+        with suppress(NegativeCycleError):
             bellman_ford(np.where(beat, -1.0, tied), indices=0)
             raise ValueError(
                 "no finite theta fits best: no cycle of results has more wins than ties, so a "
                 "wider margin for ties always fits better. Use a ridge above 0."
             )
-    except NegativeCycleError:
-        pass
 
 
 def _check(wins: Floats, ties: Floats, ridge: float) -> None:

@@ -86,17 +86,15 @@ class Tournament(Reward):
         return verdicts
 
     def _new_pairs(self, group: Group, verdicts: pd.DataFrame) -> list[tuple[int, int]]:
-        pairs = {
-            (int(min(pair)), int(max(pair))) for pair in self.schedule.next_pairs(group, verdicts)
-        }
+        named = self.schedule.next_pairs(group, verdicts)
+        pairs = {(int(min(pair)), int(max(pair))) for pair in named}
         if wrong := pairs - {*combinations(range(size := len(group.candidates)), 2)}:
             raise UserError(
                 f"{type(self.schedule).__name__}.next_pairs gave {min(wrong)}, which is no pair of "
                 f"two different positions in a group of {size}."
             )
-        return sorted(
-            pairs - {*zip(verdicts.first_candidate, verdicts.second_candidate, strict=True)}
-        )
+        judged = zip(verdicts.first_candidate, verdicts.second_candidate, strict=True)
+        return sorted(pairs.difference(judged))
 
     def _rewards(self, number: int, group: Group, verdicts: pd.DataFrame) -> pd.DataFrame:
         size = len(group.candidates)
@@ -105,20 +103,12 @@ class Tournament(Reward):
         wins[i, j], wins[j, i] = verdicts["first"], verdicts["second"]
         ties[i, j] = ties[j, i] = verdicts["tie"]
         judged = (wins + wins.T + ties).any(axis=1)
+        fit = fit_rao_kupper(wins, ties, self.ridge)
         # Rounding makes equals exactly equal: Adam would scale the fit's noise up to a full step.
-        strength = np.where(
-            judged, fit_rao_kupper(wins, ties, self.ridge).strengths.round(6), np.nan
-        )
+        strength = np.where(judged, fit.strengths.round(6), np.nan)
         penalty = self.length_penalty * np.array([c.length for c in group.candidates])
-        return pd.DataFrame(
-            {
-                "group": number,
-                "candidate": range(size),
-                "reward": strength - penalty,
-                "strength": strength,
-                "length_penalty": penalty,
-            }
-        )
+        table = pd.DataFrame({"group": number, "candidate": range(size)})
+        return table.assign(reward=strength - penalty, strength=strength, length_penalty=penalty)
 
     def check(self, curves: pd.DataFrame) -> None:
         if len(curves) < self.checks.steps:

@@ -49,11 +49,10 @@ def read_call(reply: str, cut_off: bool, candidates: tuple[str, str]) -> Call:
     """
     ending = final_json(reply, cut_off, candidates, DIMENSIONS)
     words = {key: said(value).removeprefix("argument").strip() for key, value in ending.items()}
-    given = {key: word for key, word in words.items() if word in VERDICTS}
+    given = {key: VERDICTS[word] for key, word in words.items() if word in VERDICTS}
     if given.keys() != {*DIMENSIONS}:  # with a fifth verdict, it is unclear which one decides
         return Call(None, reply=reply)
-    dimensions = {name: VERDICTS[given[name]] for name in DIMENSIONS}
-    return Call({"A": CERTAIN, "B": -CERTAIN, "tie": 0.0}[dimensions["overall"]], dimensions, reply)
+    return Call({"A": CERTAIN, "B": -CERTAIN, "tie": 0.0}[given["overall"]], given, reply)
 
 
 def combine(forward: Call, backward: Call, orders: Orders) -> Result:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from moralflow.data.reader.sheets import write_csv
+from moralflow.data.reader.sheets import as_csv
 from moralflow.runs.config import Config
 from moralflow.runs.results import PREFIXES
 from moralflow.runs.sweeps.figures import figures
@@ -61,7 +61,7 @@ def write_sweep(
     values = metrics.assign(name=names).pivot(index="cell", columns="name", values="value")
     table = table.join(values, on="cell")
     table.to_parquet(folder / "cells.parquet", index=False)
-    write_csv(table, folder / "cells.csv")
+    (folder / "cells.csv").write_bytes(as_csv(table))
     metrics.to_parquet(folder / "metrics.parquet", index=False)
 
     drawn = [_place(cell, configs[cell.id]) for cell in cells if outcomes[cell.id].metrics]
