@@ -56,7 +56,7 @@ def assert_same_sampling(engine, plain):
 
     def watched(rows, scores, temperature):
         for row, own in zip(rows, scores, strict=True):
-            seen[(*row.prompt, *row.partial.ids)] = own.clone()
+            seen[(*row.prompt, *row.ids)] = own.clone()
         write(rows, scores, temperature)
 
     engine.chat.stop_ids |= set(range(20))  # rows then end at different steps
