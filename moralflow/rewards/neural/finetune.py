@@ -1,10 +1,11 @@
 """Fine-tune a neural reward model on preference pairs, by the Bradley-Terry loss."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 import numpy as np
 import pandas as pd
+from torch import Tensor
 from torch.nn.functional import logsigmoid
 
 from moralflow.errors import UserError, warn
@@ -48,17 +49,13 @@ class RewardModelModule(AdapterModule):
         # Named apart from the policy's curves, which the same run tracks.
         return StepReport({f"reward_model_{name}": value for name, value in curves.items()})
 
-    def accumulate(self, pairs: Sequence[Pair]) -> dict[str, float]:
+    def losses(self, pairs: Sequence[Pair]) -> Iterator[dict[str, Tensor]]:
         lengths = [2 * max(len(row["input_ids"]) for row in pair) for pair in pairs]
-        totals = {"loss": 0.0, "accuracy": 0.0}
         for batch in by_length(dict(enumerate(lengths)), self.settings.micro_batch_tokens):
             scores = self.scorer([row for n in batch for row in pairs[n]])
             margins = scores[::2] - scores[1::2]
             loss = -logsigmoid(margins).sum() / len(pairs)
-            self.manual_backward(loss)
-            totals["loss"] += loss.item()
-            totals["accuracy"] += (margins > 0).sum().item() / len(pairs)
-        return totals
+            yield {"loss": loss, "accuracy": (margins > 0).cpu().double().sum() / len(pairs)}
 
 
 def _cost(
