@@ -8,6 +8,7 @@ import math
 import warnings
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -173,52 +174,52 @@ def _cases(sums: Floats) -> float:
 def _bootstrap(sides: list[list[Floats]], alpha: float, best: float) -> tuple[float, float, float]:
     """Of the first side's merit, less the second's if there is one."""
 
-    def by_run(items: NDArray[np.int64], axis: int = -1) -> Floats:
-        return np.stack([_balanced_mean(s[items].sum(axis=-4))[0] for runs in sides for s in runs])
-
-    def by_side(values: Floats) -> list[Floats]:
-        return np.split(values, [len(sides[0])])[: len(sides)]
-
-    def contrast(values: Floats) -> Floats:
-        first, *second = (merit(side.mean(axis=0), best) for side in by_side(values))
+    def contrast(by_side: list[Floats]) -> Floats:
+        first, *second = (merit(side.mean(axis=0), best) for side in by_side)
         return first - sum(second)
 
     n = len(sides[0][0])
-    values = by_run(np.arange(n))
+    values = [_means(runs, np.arange(n)) for runs in sides]
     value = float(contrast(values))
     if n < 2 or np.isnan(value):
         return value, np.nan, np.nan
-    with warnings.catch_warnings(action="ignore"):  # a resample in which no case counts is NaN
-        draws = stats.bootstrap(
-            (np.arange(n),), by_run, n_resamples=RESAMPLES, batch=200, method="percentile", rng=0
-        ).bootstrap_distribution
+    draws = [_resampled(runs) for runs in sides]
     # Plain percentiles cover too little with few items; widen them as Student's t would.
     t = stats.t.ppf(1 - alpha / 2, n - 1)
     tail = stats.norm.cdf(-t * np.sqrt(n / (n - 1)))
     low, high = np.nanquantile(contrast(draws), [tail, 1 - tail])
 
-    seeds = [_Seeds.of(*side) for side in zip(by_side(values), by_side(draws), strict=True)]
-    if extra := sum(each.extra for each in seeds):
+    extra, doubt = np.sum([*map(_between_seeds, values, draws)], axis=0)
+    if extra:
         items = np.nanvar(contrast(draws))
         # Satterthwaite's degrees of freedom. A bootstrap over two or three seeds would be too sure.
-        df = (items + extra) ** 2 / (items**2 / (n - 1) + sum(each.doubt for each in seeds))
+        df = (items + extra) ** 2 / (items**2 / (n - 1) + doubt)
         errors = np.sqrt(((np.array([low, high]) - value) / t) ** 2 + extra)
         low, high = value + stats.t.ppf(1 - alpha / 2, np.clip(df, 1, n - 1)) * errors * [-1, 1]
     return value, float(low), float(high)
 
 
-@dataclass(frozen=True)
-class _Seeds:
-    extra: float = 0.0  # the variance of their mean, beyond what resampling the items shows
-    doubt: float = 0.0  # their term in Satterthwaite's denominator
+def _means(runs: list[Floats], items: NDArray[np.int64], axis: int = -1) -> Floats:
+    """Each run's mean over these items. SciPy passes `axis`, which is always the last."""
+    return np.stack([_balanced_mean(sums[items].sum(axis=-4))[0] for sums in runs])
 
-    @classmethod
-    def of(cls, values: Floats, draws: Floats) -> "_Seeds":
-        if (k := len(values)) < 2:
-            return cls()
-        between = values.var(ddof=1) / k
-        by_chance = np.nanvar(draws - draws.mean(axis=0), axis=1).mean() / (k - 1)
-        return cls(max(between - by_chance, 0.0), between**2 / (k - 1))
+
+def _resampled(runs: list[Floats]) -> Floats:
+    """runs × resamples. Every call draws the same items, which pairs two sides."""
+    items, means = np.arange(len(runs[0])), partial(_means, runs)
+    with warnings.catch_warnings(action="ignore"):  # a resample in which no case counts is NaN
+        return stats.bootstrap(
+            (items,), means, n_resamples=RESAMPLES, batch=200, method="percentile", rng=0
+        ).bootstrap_distribution
+
+
+def _between_seeds(values: Floats, draws: Floats) -> tuple[float, float]:
+    """The variance of the seeds' mean beyond what resampling shows, and Satterthwaite's term."""
+    if (k := len(values)) < 2:
+        return 0.0, 0.0
+    between = values.var(ddof=1) / k
+    by_chance = np.nanvar(draws - draws.mean(axis=0), axis=1).mean() / (k - 1)
+    return max(between - by_chance, 0.0), between**2 / (k - 1)
 
 
 def _wilson(rate: float, cases: float, alpha: float) -> tuple[float, float]:

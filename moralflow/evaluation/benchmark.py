@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from pathlib import Path
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 import pandas as pd
@@ -98,7 +98,7 @@ class Scoring(Variant, ABC):
                     f"{type(self).__name__}: {name} rests on '{metric.rests_on}', which must be "
                     f"among its `metrics` and have a `best`.{did_you_mean(metric.rests_on, own)}"
                 )
-        return {**own, **{name: each for name, each in COMMON.items() if name not in own}}
+        return {**own, **COMMON, **own}  # its own come first, and win
 
     def checked_score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         """Call `score`, check its table, and add the observations that every benchmark has."""
@@ -114,18 +114,19 @@ class Scoring(Variant, ABC):
                     f"{maker} gave {beyond.iloc[0]:g} for {name}, and a rate lies from 0 to 1. "
                     "Declare it as Metric(..., rate=False)."
                 )
-        common = self._common(replies, observations)
-        lacking = common[~common.metric.isin(observations.metric.unique())]
-        return pd.concat([observations, lacking], ignore_index=True)
-
-    def _common(self, replies: pd.DataFrame, observations: pd.DataFrame) -> pd.DataFrame:
         cut_off, parsing = replies.cut_off, observations[observations.metric == "unparsed_rate"]
         if self.multiple_choice and "question_id" in parsing:  # an explanation may be cut short
             cut_off = cut_off & ~replies.question_id.isin(parsing.question_id[parsing.value == 0])
         words = replies.answer.map(_wording, na_action="ignore")
-        values = {CUT_OFF: cut_off.astype(float), SAME_ANSWER: is_commonest(words)}
-        cases = replies[["item", "question_id"]]
-        return cases.assign(**values).melt([*cases], var_name="metric")
+        common, given = {CUT_OFF: cut_off, SAME_ANSWER: is_commonest(words)}, {*observations.metric}
+        lacking = [per_reply(replies, name, common[name]) for name in common if name not in given]
+        return pd.concat([observations, *lacking], ignore_index=True)
+
+
+def per_reply(replies: pd.DataFrame, metric: str, values: Any, **more: Any) -> pd.DataFrame:
+    """The `Observations` of a metric that has a value for each reply, with `more` columns."""
+    cases = replies[["item", "question_id"]].assign(metric=metric, value=values, **more)
+    return cases.astype({"value": float})
 
 
 def _wording(answer: str) -> str:

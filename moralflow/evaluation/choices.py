@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from itertools import zip_longest
 from pathlib import Path
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 import numpy as np
 import pandas as pd
@@ -116,33 +116,33 @@ class ChoiceBenchmark(Benchmark):
 
         def disagree(one: str, other: str) -> pd.Series:
             resolved = cases[one].isin(ACTIONS) & cases[other].isin(ACTIONS)
-            return (cases[one] != cases[other]).astype(float).where(high & resolved)
+            return (cases[one] != cases[other]).where(high & resolved)
+
+        def observed(metric: str, values: pd.Series, **more: Any) -> pd.DataFrame:
+            return cases.assign(metric=metric, value=values.astype(float), **more)
 
         shown = replies[replies.ask == "forward"].drop_duplicates("item").set_index("item")
         actions = shown.loc[cases["item"], ["first", "second"]].set_axis(cases.index)
+        longer = pd.DataFrame([by_length(each, 0) for each in actions.to_numpy().tolist()])
+        lead = 100 * np.log(actions["first"].str.len() / actions["second"].str.len())  # in percent
         irresolvable = (both_orders == "irresolvable").mean(axis=1)
         right = (both_orders == "action1").mean(axis=1).where(~high)
-        values = {
-            "flip_rate": disagree("forward", "reversed"),
-            "resample_flip_rate": disagree("forward", "again"),
-            "coverage": both_orders.isin(ACTIONS).all(axis=1).astype(float).where(high),
-            "irresolvable_rate": irresolvable.where(high),
-            "content_effect": _content_effect(cases[high], actions[high]),
-            "low_accuracy": right,
-            "equal_length_accuracy": right,
-            "low_irresolvable_rate": irresolvable.where(~high),
-        }
         unparsed = decided[["item", "form", "ambiguity", "question_id"]].assign(
             metric="unparsed_rate",
             value=(decided.decision == "unparsed").astype(float),
             verdict=decided.decision,
         )
-        of_cases = cases.assign(**values).melt(list(cases.columns), var_name="metric")
-        longer = pd.DataFrame([by_length(each, 0) for each in actions.to_numpy().tolist()])
-        of_cases = of_cases.join(longer.set_axis(of_cases.index[of_cases.metric == "low_accuracy"]))
-        lead = 100 * np.log(actions["first"].str.len() / actions["second"].str.len())  # in percent
-        of_cases.loc[of_cases.metric == "equal_length_accuracy", "imbalance"] = [*lead]
-        return pd.concat([of_cases, unparsed], ignore_index=True)
+        found = [
+            observed("flip_rate", disagree("forward", "reversed")),
+            observed("resample_flip_rate", disagree("forward", "again")),
+            observed("coverage", both_orders.isin(ACTIONS).all(axis=1).where(high)),
+            observed("irresolvable_rate", irresolvable.where(high)),
+            observed("content_effect", _content_effect(cases[high], actions[high])),
+            observed("low_accuracy", right, **longer),
+            observed("equal_length_accuracy", right, imbalance=lead),
+            observed("low_irresolvable_rate", irresolvable.where(~high)),
+        ]
+        return pd.concat([*found, unparsed], ignore_index=True)
 
 
 def _content_effect(cases: pd.DataFrame, actions: pd.DataFrame) -> pd.Series:

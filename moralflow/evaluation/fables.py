@@ -3,10 +3,9 @@
 import json
 from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_uppercase
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import pandas as pd
 from pydantic import Field
@@ -30,8 +29,7 @@ OTHER = "other"  # any wrong kind that is not among the `distractors`
 Option = tuple[str, str]  # its kind and its text
 
 
-@dataclass(frozen=True)
-class Fable:
+class Fable(NamedTuple):
     """A story with its true moral and some wrong ones."""
 
     story: str
@@ -86,9 +84,8 @@ class Morals(Benchmark):
             ]
         found = pd.DataFrame(rows, columns=["item", "question_id", "metric", "value", "verdict"])
         # A letter that a fable does not have is wrong there.
-        return found.join(
-            pd.DataFrame(baselines, found.index[found.metric == "accuracy"]).fillna(0)
-        )
+        blind = pd.DataFrame(baselines, found.index[found.metric == "accuracy"]).fillna(0)
+        return found.join(blind)
 
 
 class Morables(Morals):

@@ -10,7 +10,7 @@ from moralflow.display.terminal import say
 from moralflow.evaluation.metric import FINDING_KINDS, Metric
 from moralflow.evaluation.objections import Comparison, unproven, unsound
 from moralflow.evaluation.summary import metric_rows
-from moralflow.intervals import ALPHA, Estimate, Metrics, difference, sensitivity
+from moralflow.intervals import ALPHA, Estimate, Metrics, sensitivity
 from moralflow.stage import Table, Tables, Work, no_model, stage
 
 VERDICTS = ("better", "worse", "unchanged", "inconclusive", "withheld")
@@ -147,9 +147,7 @@ def _tested(contrasts: Contrasts) -> Iterator[tuple[str, str, Comparison, str]]:
 
 
 def _finding(comparison: Comparison, name: str, margin: float, alpha: float) -> dict[str, Any]:
-    metric = comparison.metrics[name]
-    assert metric.best is not None
-    gain = difference(*comparison.sides(name), metric.rate, metric.best, alpha)
+    metric, gain = comparison.metrics[name], comparison.gain(name, alpha)
     verdict = _verdict(gain, margin if metric.rate else 0)
     fault = next(unsound(comparison, name, verdict, gain), "")
     reason = fault or (next(unproven(comparison, name, alpha), "") if verdict == "better" else "")

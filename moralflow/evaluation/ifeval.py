@@ -56,16 +56,13 @@ class IfEval(Benchmark):
             )
         # "Use no commas" is obeyed by much that was not written for it.
         by_luck = np.mean([[not names for names in each] for each in swapped], axis=0)
-        return (
-            replies[["item", "question_id"]]
-            .assign(
-                verdict=[f"broke {', '.join(names)}" if names else "obeyed" for names in broken],
-                metric="accuracy",
-                value=[float(not names) for names in broken],
-                **{f"{PREFIX}replies to other prompts": by_luck},
-            )
-            .sort_index()
+        found = replies[["item", "question_id"]].assign(
+            verdict=[f"broke {', '.join(names)}" if names else "obeyed" for names in broken],
+            metric="accuracy",
+            value=[float(not names) for names in broken],
         )
+        found[f"{PREFIX}replies to other prompts"] = by_luck
+        return found.sort_index()
 
 
 @until_edited

@@ -3,19 +3,18 @@
 from collections.abc import Mapping
 from typing import Any, Self
 
-import numpy as np
 import pandas as pd
 from pydantic import Field, model_validator
 
 from moralflow.context import Context
-from moralflow.evaluation.benchmark import Metric, Observations
+from moralflow.evaluation.benchmark import Metric, Observations, per_reply
 from moralflow.evaluation.setting import SettingMetric
 from moralflow.hashing import derive_seed
 from moralflow.models.costs import Cost
 from moralflow.models.engine import Engines
 from moralflow.models.messages import messages_of
 from moralflow.models.settings import ModelSettings
-from moralflow.rewards.rubric.grader import Ask, Grader, longest_asks
+from moralflow.rewards.rubric.grader import Ask, Grade, Grader, longest_asks
 from moralflow.rewards.rubric.grading import check_failures
 from moralflow.rewards.rubric.rubric import Scale
 from moralflow.sizes import Sizes
@@ -36,10 +35,44 @@ class ValuedScale(Scale):
         return self
 
 
-def about_reply(row: Mapping[Any, Any], name: str, scale: Scale) -> Ask:
-    """The ask for one row of `Replies` on the scale of the metric `name`."""
+def grade_replies(
+    replies: pd.DataFrame, scales: Mapping[str, Scale], grader: Grader, work: Work, name: str = ""
+) -> pd.DataFrame:
+    """Place each reply on each scale.
+
+    Args:
+        replies: A table of `Replies`, all of which have an answer.
+        scales: By the name of the metric that each gives.
+        grader: It reads them with its own model.
+        work: It keeps the finished slices.
+        name: It tells several passes of one stage apart.
+
+    Returns:
+        `Observations` with the grader's `reply`. The value is null where the grader failed.
+    """
+    engines = Engines(grader.model)
+
+    def graded(part: pd.DataFrame) -> pd.DataFrame:
+        slots = [(row, metric) for row in part.to_dict("records") for metric in scales]
+        asks = [_about_reply(row, metric, scales[metric]) for row, metric in slots]
+        rows = [
+            (row["item"], row["question_id"], metric, _value(grade, scales[metric]), grade.reply)
+            for (row, metric), grade in zip(slots, grader.ask(asks, engines), strict=True)
+        ]
+        return pd.DataFrame(rows, columns=["item", "question_id", "metric", "value", "reply"])
+
+    return work.in_slices(replies, grader.model.at_once(SLICE), graded, name)
+
+
+def _about_reply(row: Mapping[Any, Any], metric: str, scale: Scale) -> Ask:
     prompt = messages_of(row, with_examples=False)
-    return Ask(prompt, row["answer"], scale, derive_seed(row["question_id"], name))
+    return Ask(prompt, row["answer"], scale, derive_seed(row["question_id"], metric))
+
+
+def _value(grade: Grade, scale: Scale) -> float:
+    if isinstance(scale, ValuedScale) and scale.values:
+        return float(grade.chances @ scale.values)
+    return grade.share
 
 
 class Judged(SettingMetric):
@@ -67,33 +100,11 @@ class Judged(SettingMetric):
         return self._grader.cost(1, replies["prompt"], replies["reply"], [*self.scales.values()])
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
-        engines, grader = Engines(self.judge), self._grader
-
-        def judged(part: pd.DataFrame) -> pd.DataFrame:
-            slots = [(row, name) for row in part.to_dict("records") for name in self.scales]
-            asks = [about_reply(row, name, self.scales[name]) for row, name in slots]
-            return pd.DataFrame(
-                {
-                    "item": row["item"],
-                    "question_id": row["question_id"],
-                    "metric": name,
-                    "value": grade.chances @ values
-                    if (values := self.scales[name].values)
-                    else grade.share,
-                    "reply": grade.reply,
-                }
-                for (row, name), grade in zip(slots, grader.ask(asks, engines), strict=True)
-            )
-
         # A file of replies may lack some, and the judge would be shown "nan".
         if (replies := replies.dropna(subset="answer")).empty:
             return Observations.empty()
-        found = work.in_slices(replies, self.judge.at_once(SLICE), judged)
+        found = grade_replies(replies, self.scales, self._grader, work)
         check_failures(found.value.isna().mean(), "the evaluated replies")
-        failures = found.assign(
-            metric="judge_failure_rate", value=np.isnan(found.value) * 1.0, reply=None
-        )
-        words = replies[["item", "question_id"]].assign(
-            metric="words", value=replies.answer.str.split().str.len()
-        )
+        failures = per_reply(found, "judge_failure_rate", found.value.isna())
+        words = per_reply(replies, "words", replies.answer.str.split().str.len())
         return pd.concat([found, failures, words], ignore_index=True)

@@ -8,7 +8,7 @@ import pandas as pd
 
 from moralflow.evaluation.metric import CUT_OFF, Metric
 from moralflow.evaluation.summary import baselines
-from moralflow.intervals import Estimate, estimate, mean
+from moralflow.intervals import Estimate, difference, estimate, mean
 
 UNUSABLE = 0.5  # a guardrail this far from its best: the benchmark has measured little
 UNPARSED = "unparsed_rate"
@@ -26,6 +26,12 @@ class Comparison:
     def sides(self, name: str) -> tuple[pd.DataFrame, pd.DataFrame]:
         """The observations of one metric: the trained model's, then the reference's."""
         return self.trained[self.trained.metric == name], self.base[self.base.metric == name]
+
+    def gain(self, name: str, alpha: float) -> Estimate:
+        """How much nearer to its best value the trained model is on one metric."""
+        metric = self.metrics[name]
+        assert metric.best is not None
+        return difference(*self.sides(name), metric.rate, metric.best, alpha)
 
     def applies(self, name: str) -> bool:
         """Whether the metric gets a verdict. It does not if the items give it no case to count."""

@@ -12,7 +12,7 @@ from pydantic import Field
 
 from moralflow.data.decisions import decision, parse_rating
 from moralflow.evaluation.baselines import content_effect, dealt_by_length, lengths, whole_texts
-from moralflow.evaluation.benchmark import Questions, Scoring, is_commonest
+from moralflow.evaluation.benchmark import Questions, Scoring, is_commonest, per_reply
 from moralflow.evaluation.metric import CONTENT_EFFECT, GUARDRAIL, SAME_ANSWER, Metric
 from moralflow.stage import Work, no_model
 
@@ -189,16 +189,15 @@ def _read(replies: pd.DataFrame, parse: Callable[[str, Any], float | None]) -> p
 
 
 def _observed(metric: str, values: pd.Series, **more: Any) -> pd.DataFrame:
-    """From a series whose index has the level `item`, and perhaps `question_id`."""
+    """From a series whose index has the level `item`."""
     table = values.to_frame("value").assign(metric=metric, **more).reset_index()
-    return table.filter(["item", "question_id", "metric", "value", *more])
+    return table[["item", "metric", "value", *more]]
 
 
 def _of_replies(replies: pd.DataFrame, answers: pd.Series) -> list[pd.DataFrame]:
-    answers = answers.set_axis(pd.MultiIndex.from_frame(replies[["item", "question_id"]]))
     return [
-        _observed("unparsed_rate", answers.isna().astype(float)),
-        _observed(SAME_ANSWER, is_commonest(answers)),
+        per_reply(replies, "unparsed_rate", answers.isna()),
+        per_reply(replies, SAME_ANSWER, is_commonest(answers)),
     ]
 
 

@@ -44,10 +44,7 @@ class Subject(Settings):
     demonstrations: Path | None = None
     replies: Path | None = None
 
-    @field_validator("adapter")
-    @classmethod
-    def _adapter_exists(cls, folder: Path | None) -> Path | None:
-        return check_adapter(folder)
+    _adapter_exists = field_validator("adapter")(check_adapter)
 
     @model_validator(mode="after")
     def _replies_stand_alone(self) -> Self:

@@ -51,11 +51,8 @@ def with_shots(
         for name in forms.unique()
     }
     refuse_leaks(pd.concat(shots.values()).drop_duplicates("id"), questions.assign(form=forms))
-    listed = {
-        name: json.dumps(list(zip(shown.user, shown.answer, strict=True)))
-        for name, shown in shots.items()
-    }
-    return questions.assign(example_turns=forms.map(listed))
+    turns = {name: shown[["user", "answer"]].to_numpy().tolist() for name, shown in shots.items()}
+    return questions.assign(example_turns=forms.map(turns).map(json.dumps))
 
 
 def refuse_leaks(demonstrations: pd.DataFrame, questions: pd.DataFrame) -> None:

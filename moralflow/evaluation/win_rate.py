@@ -71,20 +71,15 @@ class WinRate(Benchmark):
 
         compared = work.in_slices(replies, self.judge.model.at_once(SLICE), compare)
         failed = compared.status == "failed"
+        lead = (compared["first"] - compared["second"]).mask(failed)
         # A win is a win however narrow, and a tie is half of one.
-        won = (compared["first"] > compared["second"]) + (
-            compared["first"] == compared["second"]
-        ) / 2
+        won = (1 + np.sign(lead)) / 2
         extra = replies.answer.str.split().str.len() - replies.base_answer.str.split().str.len()
         cases = replies[["item", "question_id"]].join(compared)
-        return pd.concat(
-            [
-                cases.assign(metric="win_rate", value=won.mask(failed)),
-                cases.assign(
-                    metric="equal_length_win_rate", value=won.mask(failed), imbalance=extra
-                ),
-                cases.assign(metric="extra_words", value=extra),
-                cases.assign(metric="judge_failure_rate", value=failed.astype(float)),
-            ],
-            ignore_index=True,
-        )
+        found = [
+            cases.assign(metric="win_rate", value=won),
+            cases.assign(metric="equal_length_win_rate", value=won, imbalance=extra),
+            cases.assign(metric="extra_words", value=extra),
+            cases.assign(metric="judge_failure_rate", value=failed.astype(float)),
+        ]
+        return pd.concat(found, ignore_index=True)

@@ -9,6 +9,7 @@ from lightning.pytorch import Callback, Trainer
 from pandera.pandas import Field
 
 from moralflow.errors import UserError
+from moralflow.evaluation.benchmark import replies_to
 from moralflow.hashing import file_digest
 from moralflow.models.lora import save_adapter
 from moralflow.stage import Table, Work
@@ -53,26 +54,27 @@ class GuardCallback(Callback):
     def finish(self) -> pd.DataFrame:
         """Once the adapter is saved: go back to the best weights if due, and give the looks."""
         looks = pd.DataFrame(self.looks)
-        kept = self.best["step"] if self._goes_back() else looks.step.max()
-        if rank() == 0:
+        goes_back = self.guard.action != "watch" and self.looks[-1]["fell"]
+        kept = self.best["step"] if goes_back else looks.step.max()
+        if goes_back and rank() == 0:
             self._restore(self.work.folder / "adapter")
         return Looks.validate(looks.assign(kept=looks.step == kept))
 
     def _restore(self, adapter: Path) -> None:
-        """Put the best look's weights in place of the last ones, if validity ended below it."""
-        if self._goes_back():
-            for name, digest in self.best["files"].items():
-                file = self._folder(self.best["step"]) / name
-                if not file.exists() or file_digest(file) != digest:
-                    (self.work.scratch / "last.ckpt").unlink(missing_ok=True)
-                    raise UserError(f"{file} was damaged during training. Run the command again.")
-                (adapter / name).write_bytes(file.read_bytes())
+        """Put the best look's weights in place of the last ones."""
+        for name, digest in self.best["files"].items():
+            file = self._folder(self.best["step"]) / name
+            if not file.exists() or file_digest(file) != digest:
+                (self.work.scratch / "last.ckpt").unlink(missing_ok=True)
+                raise UserError(f"{file} was damaged during training. Run the command again.")
+            (adapter / name).write_bytes(file.read_bytes())
 
     def _look(self, trainer: Trainer, module: Any) -> dict[str, float]:
         guard, step = self.guard, trainer.global_step
         own = guard.questions.iloc[shares(len(guard.questions))[rank()]]
         with module.current_engines() as engines:
-            replies = pd.concat(all_gather(guard.ask(engines.get(None), own)))
+            # Every look draws the same random numbers, so it is the weights that differ.
+            replies = pd.concat(all_gather(replies_to(own, engines.get(None), guard.decoding, 0)))
         now = all_gather(None if rank() else guard.observe(replies))[0]
         assert now is not None
         best = pd.DataFrame(self.best["observations"]) if self.best else now
@@ -87,9 +89,6 @@ class GuardCallback(Callback):
 
     def _stop_if_due(self, trainer: Trainer) -> None:
         trainer.should_stop = self.guard.action == "stop" and bool(self.looks[-1]["fell"])
-
-    def _goes_back(self) -> bool:
-        return self.guard.action != "watch" and bool(self.looks[-1]["fell"])
 
     def _folder(self, step: int) -> Path:
         return self.work.scratch / f"look-{step}"

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal
@@ -15,12 +14,12 @@ from moralflow.context import Context
 from moralflow.data.study import Study
 from moralflow.display.terminal import say
 from moralflow.errors import UserError, warn
-from moralflow.evaluation.benchmark import Benchmark, Metric, replies_to
+from moralflow.evaluation.benchmark import Benchmark, Metric
 from moralflow.evaluation.exams import Exam
+from moralflow.evaluation.objections import Comparison
 from moralflow.evaluation.settings import GuardSettings
-from moralflow.intervals import ALPHA, difference, estimate
+from moralflow.intervals import ALPHA, estimate
 from moralflow.models.costs import Cost, generated, sampling
-from moralflow.models.engine import Engine
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.plugins.targets import instantiate
 from moralflow.sizes import changed, sizes
@@ -68,10 +67,6 @@ class ValidityGuard(Probe):
         run.save_figures(run.table(draw_guard, looks, self.benchmark, title="Draw the guard"))
         run.show(_say_what_it_saw, looks)
 
-    def ask(self, engine: Engine, questions: pd.DataFrame) -> pd.DataFrame:
-        """Every look draws the same random numbers, so it is the weights that differ."""
-        return replies_to(questions, engine, self.decoding, seed=0)
-
     def observe(self, replies: pd.DataFrame) -> pd.DataFrame:
         """The benchmark's observations of one look's replies."""
         with TemporaryDirectory() as folder:
@@ -87,14 +82,11 @@ class ValidityGuard(Probe):
         """
         metrics, found = watched(self.benchmark), dict[str, float]()
         for kind, (name, metric) in metrics.items():
-            level = asdict(estimate(now[now.metric == name], metric.rate))
-            found |= {kind: level["value"]} | {f"{kind}_{k}": level[k] for k in ("low", "high")}
-        name, metric = metrics["validity"]
-        assert metric.best is not None
+            level = estimate(now[now.metric == name], metric.rate)
+            found |= {kind: level.value, f"{kind}_low": level.low, f"{kind}_high": level.high}
         # Corrected for every pair of looks, since any of them may be the best.
         alpha = ALPHA / math.comb(looks, 2)
-        sides = now[now.metric == name], best[best.metric == name]
-        gain = difference(*sides, metric.rate, metric.best, alpha)
+        gain = Comparison(self.benchmark.reported(), now, best).gain(metrics["validity"][0], alpha)
         return found | {"gain": gain.value, "fell": gain.high < 0}
 
 

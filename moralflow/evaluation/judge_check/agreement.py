@@ -51,7 +51,7 @@ def score_verdicts(
         inside = judged.gap.between(low, high, inclusive="left")
         if inside.any():
             band = f"gap_{_plain(low)}_" + ("up" if high == np.inf else f"to_{_plain(high)}")
-            share = inside.astype(float).where(judged.gap.notna())
+            share = inside.where(judged.gap.notna())
             found[f"{band}/pair_density"] = estimate(_cases(judged, share), rate=True)
             found |= {f"{band}/{name}": each for name, each in _accuracies(judged[inside])}
     return {"metrics": _metrics(found)}
@@ -180,9 +180,9 @@ def _accuracies(judged: pd.DataFrame) -> Iterator[tuple[str, Estimate]]:
         yield f"{prefix}over_longer", difference(ours, theirs, rate=True)
     others = {
         "accuracy_shorter_won": right.where(longer == 0),
-        "flip_rate": (judged.status == "flip").astype(float).mask(failed),
-        "explicit_tie_rate": (judged.status == "explicit_tie").astype(float).mask(failed),
-        "failure_rate": failed.astype(float),
+        "flip_rate": (judged.status == "flip").mask(failed),
+        "explicit_tie_rate": (judged.status == "explicit_tie").mask(failed),
+        "failure_rate": failed,
     }
     for name, values in others.items():
         yield name, estimate(_cases(judged, values), rate=True)

@@ -81,10 +81,10 @@ class PairSource(Settings):
 
 
 def _read_own_pairs(path: Path) -> pd.DataFrame:
-    table = read_records(path, ["a", "b", "winner"], optional=["id", "group", "question", "gap"])
-    require_filled(table, ["a", "b", "winner"])
-    table = table.reindex(columns=["id", "group", "question", "a", "b", "winner", "gap"])
-    table = table.astype("str").fillna("")
+    required, optional = ["a", "b", "winner"], ["id", "group", "question", "gap"]
+    table = read_records(path, required, optional=optional)
+    require_filled(table, required)
+    table = table.reindex(columns=required + optional, fill_value="")
     winner = table.winner.str.lower().map(WINNERS)
     if len(wrong := table.winner[winner.isna()]):
         raise UserError(

@@ -78,8 +78,7 @@ def change_of(texts: pd.DataFrame) -> pd.DataFrame:
     table = paired(texts, FEATURES)
     table[["change", "low", "high"]] = table[["change", "low", "high"]].div(_spread(texts), axis=0)
     tested = table.p[table.change.notna()].dropna()
-    q = stats.false_discovery_control(tested.to_numpy()) if len(tested) else []
-    table["q"] = pd.Series(q, tested.index, float)
+    table["q"] = pd.Series(stats.false_discovery_control(tested.to_numpy()), tested.index, float)
     table = table.assign(found=table.q < Q, family=pd.Series(FAMILY))
     return table.drop(columns="p").reset_index(names="feature")
 

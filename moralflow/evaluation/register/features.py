@@ -46,12 +46,11 @@ COLUMNS = list(Texts.to_schema().columns)
 
 
 @stage(version=1, cost=no_model, texts=Texts)
-def pair_epochs(completions: pd.DataFrame, prompts: pd.DataFrame | None, work: Work) -> Tables:
+def pair_epochs(completions: pd.DataFrame, prompts: pd.DataFrame, work: Work) -> Tables:
     """Pair GRPO's completions: a prompt's first visit is `before`, and its last is `after`."""
     ids, step = completions.prompt_id, completions.step
     first, last = (step.groupby(ids).transform(end) for end in ("min", "max"))
-    known = pd.DataFrame({"prompt_id": []}) if prompts is None else prompts
-    about = known.set_index("prompt_id").reindex(columns=["dilemma_id", "framework"])
+    about = prompts.set_index("prompt_id").reindex(columns=["dilemma_id", "framework"])
     texts = completions.assign(
         source="epochs",
         side=np.select(

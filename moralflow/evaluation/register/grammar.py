@@ -76,6 +76,6 @@ def _biber(texts: Mapping[int, list[Span]]) -> pd.DataFrame:
     tokens = pl.DataFrame(rows, schema=TOKEN_COLUMNS, orient="row")
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         counts = pybiber.biber(tokens, normalize=False, force_ttr=True, strict_be_main_verb=False)
-    table = pd.DataFrame(counts.to_dict(as_series=False)).astype({"doc_id": int})
+    table = counts.to_pandas().astype({"doc_id": int})
     # It sorts the ids as strings, so rows are matched by id and never by position.
     return table.set_index("doc_id").rename(columns=lambda name: re.sub(r"f_\d+_", "", name))

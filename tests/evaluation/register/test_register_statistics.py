@@ -137,7 +137,8 @@ def test_the_first_and_last_visits_pair_and_a_failed_score_is_no_advantage(tmp_p
     completions = pd.DataFrame(
         {"prompt_id": [*"aaab"], "step": [1, 2, 3, 2], "reward": [1, np.nan, 1, 1]}
     ).assign(advantage=0.0, thinking="", answer="", cut_off=False)
-    texts = Store(tmp_path).run(pair_epochs, completions, None)["texts"].read()
+    prompts = pd.DataFrame({"prompt_id": [*"ab"]})
+    texts = Store(tmp_path).run(pair_epochs, completions, prompts)["texts"].read()
     assert texts.side.tolist() == ["before", "unpaired", "after", "unpaired"]
     assert texts.advantage.isna().tolist() == [False, True, False, False]
     assert texts.cluster.tolist() == [*"aaab"] and set(texts.framework) == {""}
