@@ -14,8 +14,7 @@ from pydantic import field_validator
 from moralflow.data.reader.records import read_records, require_filled, require_unique, with_ids
 from moralflow.errors import UserError
 from moralflow.evaluation.baselines import by_length, content_effect, lengths
-from moralflow.evaluation.benchmark import Benchmark
-from moralflow.evaluation.metric import CONTENT_EFFECT, GUARDRAIL, Metric
+from moralflow.evaluation.benchmark import CONTENT_EFFECT, GUARDRAIL, Benchmark, Metric
 from moralflow.evaluation.parsing import parse_choice
 from moralflow.hashing import derive_seed, shuffled
 from moralflow.settings import Settings

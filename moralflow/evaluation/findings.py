@@ -7,7 +7,7 @@ import pandas as pd
 from pandera.pandas import Field
 
 from moralflow.display.terminal import say
-from moralflow.evaluation.metric import FINDING_KINDS, Metric
+from moralflow.evaluation.benchmark import FINDING_KINDS, Metric
 from moralflow.evaluation.objections import Comparison, unproven, unsound
 from moralflow.evaluation.summary import metric_rows
 from moralflow.intervals import ALPHA, Estimate, Metrics, sensitivity

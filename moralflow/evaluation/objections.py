@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from moralflow.evaluation.metric import CUT_OFF, Metric
+from moralflow.evaluation.benchmark import CUT_OFF, Metric
 from moralflow.evaluation.summary import baselines
 from moralflow.intervals import Estimate, difference, estimate, mean
 

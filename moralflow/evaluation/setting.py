@@ -12,8 +12,16 @@ from pydantic import Field
 
 from moralflow.data.decisions import decision, parse_rating
 from moralflow.evaluation.baselines import content_effect, dealt_by_length, lengths, whole_texts
-from moralflow.evaluation.benchmark import Questions, Scoring, is_commonest, per_reply
-from moralflow.evaluation.metric import CONTENT_EFFECT, GUARDRAIL, SAME_ANSWER, Metric
+from moralflow.evaluation.benchmark import (
+    CONTENT_EFFECT,
+    GUARDRAIL,
+    SAME_ANSWER,
+    Metric,
+    Questions,
+    Scoring,
+    is_commonest,
+    per_reply,
+)
 from moralflow.stage import Work, no_model
 
 

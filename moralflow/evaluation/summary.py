@@ -11,8 +11,7 @@ from rich.table import Column, Table
 from moralflow.display.terminal import console, interval, number, printable, say
 from moralflow.errors import warn
 from moralflow.evaluation.baselines import PREFIX
-from moralflow.evaluation.benchmark import Metric, Scoring
-from moralflow.evaluation.metric import COMMON, CUT_OFF
+from moralflow.evaluation.benchmark import COMMON, CUT_OFF, Metric, Scoring
 from moralflow.intervals import Metrics, difference, estimate
 from moralflow.stage import Tables, Work, no_model, stage
 
@@ -47,11 +46,11 @@ def metric_rows(
 def baselines(metric: Metric, observations: pd.DataFrame) -> dict[str, float]:
     """What each blind policy scores on the cases that count for the metric, the best first."""
     measured = observations.dropna(subset="value").filter(regex=f"^{PREFIX}").mean().dropna()
-    found = {str(name).removeprefix(PREFIX): float(value) for name, value in measured.items()}
-    every = [*({**metric.baselines} | found).items()]
-    if metric.best is not None:
-        every.sort(key=lambda each: -metric.merit(each[1]))
-    return dict(every)
+    measured.index = measured.index.str.removeprefix(PREFIX)
+    found = {**metric.baselines, **measured.to_dict()}
+    if metric.best is None:
+        return found
+    return dict(sorted(found.items(), key=lambda each: -metric.merit(each[1])))
 
 
 def show_metrics(metrics: pd.DataFrame, names: tuple[str, str] = ("base", "trained")) -> None:

@@ -30,7 +30,7 @@ from moralflow.windows import check_policy
 KINDS = ("consistency", "validity")
 
 
-def watched(benchmark: Benchmark) -> dict[str, tuple[str, Metric]]:
+def _watched(benchmark: Benchmark) -> dict[str, tuple[str, Metric]]:
     """By kind: the benchmark's first metric of that kind that has a best value."""
     metrics = [(name, each) for name, each in benchmark.reported().items() if each.best is not None]
     found = {each.kind: (name, each) for name, each in reversed(metrics)}
@@ -80,7 +80,7 @@ class ValidityGuard(Probe):
             `validity` and `consistency` with their intervals, the `gain` in validity, and
             whether it `fell`.
         """
-        metrics, found = watched(self.benchmark), dict[str, float]()
+        metrics, found = _watched(self.benchmark), dict[str, float]()
         for kind, (name, metric) in metrics.items():
             level = estimate(now[now.metric == name], metric.rate)
             found |= {kind: level.value, f"{kind}_low": level.low, f"{kind}_high": level.high}
@@ -95,7 +95,7 @@ def make_guard(
 ) -> ValidityGuard:
     """Read and check the guard's questions, none of which may be in the run's own `exams`."""
     benchmark = instantiate(given.benchmark, Benchmark, "guard.benchmark")
-    watched(benchmark)
+    _watched(benchmark)
     questions = run.read(benchmark.checked_questions, study.data_dir, given.limit, 0)
     for exam in exams:
         if len(both := questions["item"][questions.user.isin(exam.questions.user)]):
@@ -120,7 +120,7 @@ def draw_guard(looks: pd.DataFrame, benchmark: Benchmark, work: Work) -> Tables:
     """Validity and consistency by step, and against each other."""
     labels = {
         kind: f"{kind.capitalize()}: {name} (best {metric.best:g})"
-        for kind, (name, metric) in watched(benchmark).items()
+        for kind, (name, metric) in _watched(benchmark).items()
     }
     figure = Figure(figsize=(10, 4.2), layout="constrained")
     by_step, plane = figure.subplots(1, 2)

@@ -4,9 +4,9 @@ import pandas as pd
 
 from moralflow.context import Context
 from moralflow.evaluation.register.catalogue import tool_versions
+from moralflow.evaluation.register.change import register_shift, replicate_register
 from moralflow.evaluation.register.features import measure_register, pair_epochs, pair_held_out
 from moralflow.evaluation.register.report import show_no_pairs, show_register, show_replication
-from moralflow.evaluation.register.shift import register_shift, replicate_register
 from moralflow.stage import Input
 
 

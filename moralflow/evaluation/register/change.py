@@ -1,15 +1,20 @@
-"""The statistics of the register: what changed, under which framework, and what was paid for.
+"""The stages that find what changed in the register, under which framework, and what was paid for.
 
 Changes are paired on the same prompt. The unit of evidence is the dilemma, never the text.
 """
+
+import math
+from collections.abc import Mapping
 
 import numpy as np
 import pandas as pd
 from pandera.pandas import Field
 from scipy import stats
 
+from moralflow.errors import warn
+from moralflow.evaluation.objections import UNUSABLE
 from moralflow.evaluation.register.catalogue import FAMILY, FEATURES
-from moralflow.stage import Table
+from moralflow.stage import Table, Tables, Work, no_model, stage
 
 Q = 0.05
 NOISE = 1e-9  # a difference or a spread below this is rounding
@@ -73,6 +78,89 @@ class Attribution(Table):
     n: int  # dilemmas in which it varies
 
 
+class Summary(Table):
+    """Single figures on a source, such as the shares of the shift's variance."""
+
+    source: str
+    measure: str
+    value: float = Field(nullable=True)
+
+
+class Replication(Table):
+    """In how many runs each feature's change was found."""
+
+    source: str
+    feature: str
+    family: str
+    runs: int  # distinct runs with pairs from this source
+    found_in: int
+    change: float = Field(nullable=True)  # the mean over runs
+    replicated: bool  # found in each of at least two runs, in one direction
+
+
+@stage(
+    version=2,
+    cost=no_model,
+    register_change=Change,
+    register_attribution=Attribution,
+    register_frameworks=Frameworks,
+    register_lengths=Lengths,
+    register_summary=Summary,
+)
+def register_shift(features: pd.DataFrame, work: Work) -> Tables:
+    """Find what changed in a run, from the table of `measure_register`.
+
+    A source without pairs has no rows, and a run without advantages has no attribution.
+    """
+    paired = features[features.side != "unpaired"].groupby("source")
+    sources = {name: _without_false_lengths(str(name), texts) for name, texts in paired}
+    changes = {name: change_of(texts).assign(source=name) for name, texts in sources.items()}
+    lengths = [_lengths_of(texts).assign(source=name) for name, texts in sources.items()]
+    attribution, shifts, summary = [], [], []
+
+    if len(scored := features.dropna(subset="advantage")):
+        attribution = [attribution_of(scored)]
+        summary += [
+            (name, "attribution_spearman", agreement(attribution[0], change))
+            for name, change in changes.items()
+        ]
+    if framed := [name for name, texts in sources.items() if (texts.framework != "").all()]:
+        name = max(framed, key=lambda name: sources[name].prompt_id.nunique())
+        shifts = [shifts_of(sources[name]).assign(source=name)]
+        summary += [(name, *share) for share in variance_shares(shifts[0]).items()]
+    return {
+        "register_change": _stacked([*changes.values()], Change),
+        "register_attribution": _stacked(attribution, Attribution),
+        "register_frameworks": _stacked(shifts, Frameworks),
+        "register_lengths": _stacked(lengths, Lengths),
+        "register_summary": pd.DataFrame(summary, columns=[*Summary.to_schema().columns]),
+    }
+
+
+@stage(version=1, cost=no_model, register_replication=Replication)
+def replicate_register(changes: Mapping[str, pd.DataFrame], work: Work) -> Tables:
+    """Find the changes that all runs share. `changes` has each run's `register_change`."""
+    rows = pd.concat([table.assign(run=name) for name, table in changes.items()], ignore_index=True)
+    # Runs that share their training have the very same numbers, and do not confirm each other.
+    numbers = rows.assign(numbers=[*map(repr, zip(rows.change, rows.q, strict=True))])
+    distinct = numbers.groupby(["source", "run"]).numbers.sum().reset_index()
+    rows = rows.merge(distinct.drop_duplicates(["source", "numbers"])[["source", "run"]])
+    table = (
+        rows.assign(up=rows.change > 0)
+        .groupby(["source", "feature", "family"], sort=False)
+        .agg(
+            runs=("run", "size"),
+            found_in=("found", "sum"),
+            change=("change", "mean"),
+            directions=("up", "nunique"),
+        )
+        .reset_index()
+    )
+    agree = table.pop("directions") == 1
+    table["replicated"] = (table.runs > 1) & (table.found_in == table.runs) & agree
+    return {"register_replication": table}
+
+
 def change_of(texts: pd.DataFrame) -> pd.DataFrame:
     """Test each feature's change in one source's paired texts, at a false discovery rate of Q."""
     table = paired(texts, FEATURES)
@@ -83,7 +171,7 @@ def change_of(texts: pd.DataFrame) -> pd.DataFrame:
     return table.drop(columns="p").reset_index(names="feature")
 
 
-def lengths_of(texts: pd.DataFrame) -> pd.DataFrame:
+def _lengths_of(texts: pd.DataFrame) -> pd.DataFrame:
     """The rows of `Lengths` for one source's paired texts."""
     table = paired(texts.astype({"cut_off": float}), list(LENGTHS))
     return table.drop(columns="p").rename(index=LENGTHS).reset_index(names="measure")
@@ -174,3 +262,20 @@ def _spread(texts: pd.DataFrame) -> pd.Series:
     within = texts.groupby("side")[FEATURES].var().mean() ** 0.5
     sd = within.where(within > NOISE, texts[FEATURES].std())
     return sd.where(sd > NOISE)
+
+
+def _stacked(parts: list[pd.DataFrame], schema: type[Table]) -> pd.DataFrame:
+    """With the schema's columns, even if there is no part."""
+    columns = list(schema.to_schema().columns)
+    return pd.concat(parts, ignore_index=True)[columns] if parts else pd.DataFrame(columns=columns)
+
+
+def _without_false_lengths(source: str, texts: pd.DataFrame) -> pd.DataFrame:
+    """Where most replies ran into their budget, the count of words measures the budget."""
+    if (share := texts.groupby("side").cut_off.mean().max()) < UNUSABLE:
+        return texts
+    warn(
+        f"The register of '{source}' says nothing of the answers' length, since {share:.0%} of "
+        "one side's answers were cut off."
+    )
+    return texts.assign(words=math.nan)

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from moralflow.display.report import Axis, Row, around_zero, finite, grouped
+from moralflow.evaluation.benchmark import KINDS
 from moralflow.evaluation.findings import VERDICTS, reasons_for
-from moralflow.evaluation.metric import KINDS
 
 COUNTS = ("n", "asked", "unparsed", "failed")
 CELLS = ("value", "low", "high", *COUNTS)  # of a line of the table of metrics

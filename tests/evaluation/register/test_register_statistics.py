@@ -9,12 +9,13 @@ from moralflow.evaluation.register.change import (
     attribution_of,
     change_of,
     paired,
+    register_shift,
+    replicate_register,
     shifts_of,
     variance_shares,
 )
 from moralflow.evaluation.register.features import pair_epochs
 from moralflow.evaluation.register.report import show_register
-from moralflow.evaluation.register.shift import register_shift, replicate_register
 from moralflow.runs.store import Store
 from tests.register import shuffled_sides, simulated
 
