@@ -11,7 +11,13 @@ import pydantic
 from pandera.pandas import Field
 
 from moralflow.data.downloads import public_files
-from moralflow.data.reader.records import as_numbers, read_records, require_filled, require_unique
+from moralflow.data.reader.records import (
+    as_numbers,
+    read_records,
+    refuse_rows,
+    require_filled,
+    require_unique,
+)
 from moralflow.errors import UserError
 from moralflow.evaluation.judge_check.dagstuhl import read_dagstuhl_pairs
 from moralflow.hashing import derive_seed, shuffled
@@ -86,16 +92,10 @@ def _read_own_pairs(path: Path) -> pd.DataFrame:
     require_filled(table, required)
     table = table.reindex(columns=required + optional, fill_value="")
     winner = table.winner.str.lower().map(WINNERS)
-    if len(wrong := table.winner[winner.isna()]):
-        raise UserError(
-            f"{wrong.index[0]}: the winner is '{wrong.iloc[0]}'; it must be a, b or tie."
-        )
+    refuse_rows(table[winner.isna()], "the winner is '{winner}'; it must be a, b or tie.")
     gap = as_numbers(table, "gap")
-    if len(wrong := table.gap[gap < 0]):
-        place, given = wrong.index[0], wrong.iloc[0]
-        raise UserError(f"{place}: the gap is '{given}'; it must be a number from 0 up, or empty.")
-    if (same := table.a == table.b).any():
-        raise UserError(f"{same.idxmax()}: a and b are the same text. Remove the row.")
+    refuse_rows(table[gap < 0], "the gap is '{gap}'; it must be a number from 0 up, or empty.")
+    refuse_rows(table[table.a == table.b], "a and b are the same text. Remove the row.")
 
     # An id made of the texts keeps the subset the same when rows are moved.
     texts = table[["question", "a", "b"]]
@@ -121,8 +121,8 @@ def _read_ibm_pairs(data_dir: Path | None, split: Split) -> pd.DataFrame:
 
 def _motion(file: Path, data_dir: Path | None) -> pd.DataFrame:
     pairs = read_records(file, ["label", "a1", "a2"])
-    if len(wrong := pairs.label[~pairs.label.isin(IBM_WINNERS)]):
-        raise UserError(f"{wrong.index[0]}: the label is '{wrong.iloc[0]}'; it must be a1 or a2.")
+    winner = pairs.label.map(IBM_WINNERS)
+    refuse_rows(pairs[winner.isna()], "the label is '{label}'; it must be a1 or a2.")
     (ranked,) = public_files(
         data_dir, f"ibm_argq/IBM-ArgQ-6.3kArgs/{file.name}", "IBM-ArgQ's ranked arguments"
     )
@@ -137,7 +137,7 @@ def _motion(file: Path, data_dir: Path | None) -> pd.DataFrame:
             "question": file.stem.split("-(")[0].replace("-", " "),
             "a": pairs.a1,
             "b": pairs.a2,
-            "winner": pairs.label.map(IBM_WINNERS),
+            "winner": winner,
             "gap": (pairs.a1.str.lower().map(rank) - pairs.a2.str.lower().map(rank)).abs(),
         }
     )
