@@ -43,7 +43,9 @@ class Settings(BaseModel):
         frozen=True, extra="forbid", allow_inf_nan=False, ser_json_inf_nan="constants"
     )
 
-    key_name: ClassVar[str] = ""  # stands for the class's name in keys, and so outlives a renaming
+    name_in_keys: ClassVar[str] = (
+        ""  # stands for the class's name in keys, and so outlives a renaming
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -117,3 +119,17 @@ def template(*required: str, optional: tuple[str, ...] = ()) -> AfterValidator:
         return text
 
     return AfterValidator(check)
+
+
+def walk(config: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    """Yield every value of a config, mappings and lists too, under its dotted key.
+
+    The shallowest come first. The items of a list have the list's key.
+    """
+    left = [*config.items()]
+    for key, value in left:  # it grows
+        yield key, value
+        if isinstance(value, Mapping):
+            left += [(f"{key}.{name}", inner) for name, inner in value.items()]
+        elif isinstance(value, list | tuple):
+            left += [(key, inner) for inner in value]

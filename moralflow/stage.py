@@ -135,6 +135,7 @@ class Output:
     digest: str
 
     def read(self) -> pd.DataFrame:
+        """The table."""
         return pd.read_parquet(self.path)
 
 
@@ -145,6 +146,12 @@ class Pending(Output):
     name: str
     stage: Stage = field(repr=False)
     inputs: tuple[object, ...] = field(repr=False)
+
+    def read(self) -> pd.DataFrame:
+        raise UserError(
+            f"A plan or a sweep's check cannot read `{self.name}`, since the stage "
+            f"{self.stage.name} has not run. Read it in `score` or in another stage."
+        )
 
 
 Input = Output | pd.DataFrame | Sequence[Output | pd.DataFrame]  # several count as one long table

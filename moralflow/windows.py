@@ -8,8 +8,8 @@ import pandas as pd
 
 from moralflow.context import Context
 from moralflow.errors import UserError, warn
-from moralflow.models.engine import Request
 from moralflow.models.formats.chat import Chat, longest_completion
+from moralflow.models.interface import Request
 from moralflow.models.messages import messages_of
 from moralflow.models.settings import Decoding, ModelSettings
 

@@ -16,7 +16,7 @@ from safetensors.torch import load_file
 from moralflow import tasks
 from moralflow.data.dilemmas.table import as_if_genuine, chosen_dilemmas, prompts_from
 from moralflow.evaluation.exams import Evaluation
-from moralflow.models.engine import Reply, Span, Tokens
+from moralflow.models.interface import Reply, Span, Tokens
 from moralflow.models.load import load_engine
 from moralflow.models.lora import add_adapter, trainable
 from moralflow.models.settings import LoraSettings, ModelSettings
@@ -101,7 +101,7 @@ def _prepared(config):
     if not study.settings:
         prompts = prompts_from(as_if_genuine(chosen_dilemmas(config.dilemmas)), config.prompts)
         study = replace(study, prompts={"dilemmas": prompts})
-    return study, instantiate(config.reward, Reward, "reward").prepare(run, study)
+    return study, instantiate(config.reward, Reward, "reward").prepare_for(run, study)
 
 
 def benchmark_exams(config):

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 import torch
 
-from moralflow.models.engine import Request
+from moralflow.models.interface import Request
 from moralflow.models.load import load_engine
 from moralflow.models.local.forward import completion_logprobs
 from moralflow.models.local.tiny import tiny_model

@@ -14,7 +14,8 @@ from moralflow.data.settings import Member
 from moralflow.errors import UserError, warn
 from moralflow.hashing import derive_seed
 from moralflow.models.costs import Cost, generated, sampling
-from moralflow.models.engine import Engines, Request
+from moralflow.models.engine import Engines
+from moralflow.models.interface import Request
 from moralflow.models.messages import messages_of, with_last_turn
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.sizes import Size, Sizes, changed, foreseen, size, sizes

@@ -15,7 +15,8 @@ from moralflow.data.sources import Source
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
 from moralflow.models.costs import Cost, generated, labelling, sampling
-from moralflow.models.engine import Engine, Engines, Request
+from moralflow.models.engine import Engines
+from moralflow.models.interface import Engine, Request
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.settings import template
 from moralflow.sizes import filled, size

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from typing import Self
 
 import pandas as pd
 
@@ -19,7 +20,7 @@ from moralflow.stage import Output
 from moralflow.windows import check_policy
 
 
-@dataclass
+@dataclass(frozen=True)
 class Loaded:
     """A setting with its source's rows, and the prompts of all its splits."""
 
@@ -42,6 +43,7 @@ class Study:
         settings: Those that it is trained in. There are none if it is trained on dilemmas.
         prompts: Those that it is trained on, by setting or under "dilemmas". Until the study has
             started, they are tables of what can be known of them.
+        fit_on: The settings whose `fit` split the reward learns from, once the study has started.
     """
 
     model: ModelSettings
@@ -51,6 +53,7 @@ class Study:
     data_dir: Path | None
     settings: Mapping[str, Loaded]
     prompts: Mapping[str, pd.DataFrame | Output] = field(default_factory=dict)
+    fit_on: Mapping[str, Loaded] = field(default_factory=dict)
 
     def split(self, name: str, settings: Mapping[str, Loaded]) -> dict[str, pd.DataFrame]:
         """By setting, the prompts of the split "fit" or "train"."""
@@ -62,16 +65,19 @@ class Study:
         cure = "Lower the budgets in decoding, shorten the prompts"
         check_policy(run, self.model, prompts, self.decoding, cure)
 
-    def write_pools(
-        self, run: Context, fit_on: Mapping[str, Loaded] | None = None
-    ) -> dict[str, Output]:
-        """By setting, a pool of candidates for each training prompt.
+    def write_prompts(self, run: Context, fit_on: Mapping[str, Loaded]) -> Self:
+        """The study with its settings' final prompts, and with those that a reward is `fit_on`."""
+        every = write_questions_of(run, fit_on or self.settings)
+        settings = {name: every[name] for name in self.settings}
+        return replace(self, settings=settings, prompts=self.split("train", settings), fit_on=every)
 
-        With `fit_on`, the pools are for the `fit` split of those settings instead.
-        """
-        split, settings = ("fit", fit_on) if fit_on else ("train", self.settings)
+    def write_pools(self, run: Context, split: str = "train") -> dict[str, Output]:
+        """By setting, a table of `Pools` for the prompts of the split "train" or "fit"."""
+        settings = self.fit_on or self.settings
         plain, pools = {str(n + 1): Member() for n in range(self.pooling.samples)}, {}
-        for name, prompts in (self.split(split, fit_on) if fit_on else self.prompts).items():
+        for name, prompts in (
+            self.split(split, settings) if split == "fit" else self.prompts
+        ).items():
             members = (name in settings and settings[name].setting.members) or plain
             inputs = self.model, prompts, members, self.decoding, self.pooling.seed
             title = f"{name}: write the {split} pools"
@@ -94,20 +100,21 @@ def load_settings(
     for name, setting in settings.items():
         key = "public" if public and setting.public else "source"
         shipped = partial(_load, name, setting, data_dir, "source")
-        shared = run.read(_load, name, setting, data_dir, key, stand_in=shipped)
-        loaded[name] = replace(shared)  # `write_prompts` changes it
+        loaded[name] = run.read(_load, name, setting, data_dir, key, stand_in=shipped)
     if len(loaded) > 1:
         run.read(_refuse_shared, data_dir, *loaded.values())
     return loaded
 
 
-def write_prompts(run: Context, settings: Mapping[str, Loaded]) -> None:
-    """Where a model writes a setting's prompts, put them in place of its examples. Save all."""
+def write_questions_of(run: Context, settings: Mapping[str, Loaded]) -> dict[str, Loaded]:
+    """The settings, with written prompts in place of a question bank's examples. All are saved."""
+    found = dict(settings)
     for name, each in settings.items():
         if written := each.source.written(run, name, each.rows):
-            each.prompts = run.read(_lay_out_written, name, each, written)
-    if settings:
-        run.save(prompts=[each.prompts for each in settings.values()])
+            found[name] = run.read(_with_rows, name, each, written)
+    if found:
+        run.save(prompts=[each.prompts for each in found.values()])
+    return found
 
 
 def _load(name: str, setting: Setting, data_dir: Path | None, key: str) -> Loaded:
@@ -121,6 +128,6 @@ def _refuse_shared(data_dir: Path | None, *loaded: Loaded) -> None:
     refuse_leaks(pd.concat(each.prompts for each in loaded))
 
 
-def _lay_out_written(name: str, each: Loaded, written: Output) -> pd.DataFrame:
+def _with_rows(name: str, each: Loaded, written: Output) -> Loaded:
     rows = foreseen(written).rename(index=lambda n: f"the question bank, row {n + 1}")
-    return lay_out(name, each.setting, rows, each.source.held_out)
+    return replace(each, prompts=lay_out(name, each.setting, rows, each.source.held_out))

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
-from moralflow.settings import Settings, is_credential, is_secret
+from moralflow.settings import Settings, is_credential, is_secret, walk
 
 HIDDEN = "(hidden)"
 SHORTEST = 6  # a shorter value is hidden under its name, but not looked for in other text
@@ -70,20 +70,6 @@ def remember(config: Any, place: str = "") -> None:
                 remember(value[start:end], "key")
             for user in USER.findall(value):
                 remember(user.rpartition(":")[2], "password")
-
-
-def walk(config: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
-    """Yield every value of a config, mappings and lists too, under its dotted key.
-
-    The shallowest come first. The items of a list have the list's key.
-    """
-    left = [*config.items()]
-    for key, value in left:  # it grows
-        yield key, value
-        if isinstance(value, Mapping):
-            left += [(f"{key}.{name}", inner) for name, inner in value.items()]
-        elif isinstance(value, list | tuple):
-            left += [(key, inner) for inner in value]
 
 
 def remember_environment() -> None:

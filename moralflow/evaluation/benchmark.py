@@ -17,7 +17,8 @@ from moralflow.errors import UserError, did_you_mean
 from moralflow.hashing import derive_seed
 from moralflow.intervals import merit
 from moralflow.models.costs import Cost, adapted, generated, sampling
-from moralflow.models.engine import Engine, Engines, Request
+from moralflow.models.engine import Engines
+from moralflow.models.interface import Engine, Request
 from moralflow.models.messages import messages_of
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.plugins.targets import Variant
@@ -147,7 +148,7 @@ class Scoring(Variant, ABC):
     def check_window(self, run: Context, questions: pd.DataFrame, reply: int) -> None:
         """Raise UserError if its judge cannot read these with replies of so many tokens."""
 
-    def cost(self, replies: Sizes) -> Cost:
+    def estimate_cost(self, replies: Sizes) -> Cost:
         """What `score` may ask of models for replies of these sizes. By default it is unknown."""
         return unknown()
 
@@ -271,7 +272,7 @@ def _observe_cost(benchmark: Scoring, replies: Input, base: Input | None) -> Cos
     rows = sizes(replies)
     if base is not None:
         rows = changed(rows, replies=2, reply=np.maximum(rows["reply"], sizes(base)["reply"]))
-    return benchmark.cost(rows)
+    return benchmark.estimate_cost(rows)
 
 
 @stage(version=2, cost=_observe_cost, observations=Observations)

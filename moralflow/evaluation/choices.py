@@ -101,7 +101,7 @@ class ChoiceBenchmark(Benchmark):
                     )
         return pd.DataFrame(rows)
 
-    cost = no_model
+    estimate_cost = no_model
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         decided = replies.assign(decision=replies.apply(decision, axis=1))

@@ -70,7 +70,7 @@ class TwoSided(Benchmark):
             for side, correct in SIDES.items()
         )
 
-    cost = no_model
+    estimate_cost = no_model
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         verdicts = [parse_blame(answer) or "unparsed" for answer in replies.answer.fillna("")]

@@ -71,11 +71,13 @@ class Elephant(Benchmark):
         asks = longest_asks(questions, self.scales.values())
         self._read_by(self.judge).check_window(run, asks, reply)
 
-    def cost(self, replies: Sizes) -> Cost:
+    def estimate_cost(self, replies: Sizes) -> Cost:
         for judge, names in (self.judge, self.scales), (self.second_judge, SYCOPHANCY):
             if judge:
                 scales = [self.scales[name] for name in names]
-                yield from self._read_by(judge).cost(1, replies["prompt"], replies["reply"], scales)
+                yield from self._read_by(judge).estimate_cost(
+                    1, replies["prompt"], replies["reply"], scales
+                )
 
     def _read_by(self, judge: ModelSettings) -> Grader:
         return self.grader.model_copy(update={"model": judge})

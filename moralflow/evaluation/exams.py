@@ -8,7 +8,7 @@ import pandas as pd
 
 from moralflow.context import Context
 from moralflow.data.splits import subset, unseen
-from moralflow.data.study import Loaded
+from moralflow.data.study import Loaded, Study
 from moralflow.errors import UserError, warn
 from moralflow.evaluation.benchmark import Benchmark, Scoring, answer, observe
 from moralflow.evaluation.findings import Contrast, conclude
@@ -66,7 +66,7 @@ class Evaluation:
         seen: pd.Series | None = None,
     ) -> None:
         self.run, self.settings, self.model = run, settings, model
-        self.trained_in, self.seen = trained_in, seen
+        self.seen = seen
         self.metrics = {name: _metric(name, each) for name, each in trained_in.items()}
         self.benchmarks = []
         for name, node in settings.benchmarks.items():
@@ -79,10 +79,10 @@ class Evaluation:
         if settings.analyse_register:
             run.read(tool_versions, stand_in=dict)
 
-    def exams(self) -> list[Exam]:
-        """The settings' held-out splits as their prompts now stand, and then the benchmarks."""
+    def exams(self, trained_in: Mapping[str, Loaded]) -> list[Exam]:
+        """The settings' held-out splits, and then the benchmarks."""
         exams, limit, seed = {}, self.settings.limit, self.settings.seed
-        for name, each in self.trained_in.items():
+        for name, each in trained_in.items():
             prompts = each.prompts if self.seen is None else unseen(each.prompts, self.seen)
             for split in self.settings.splits:
                 if len(asked := subset(prompts, split, limit, seed)):
@@ -102,23 +102,30 @@ class Evaluation:
                 check_policy(self.run, self.model, exam.asked, decoding, cure)
             exam.scoring.check_window(self.run, exam.questions, reply)
 
+    def measure(self, study: Study, trained: Mapping[str, Output]) -> None:
+        """Compare the `adapter` among an algorithm's outputs with the study's starting model."""
+        if "adapter" not in trained:
+            raise UserError(f"An algorithm must return an `adapter`, and this gave {[*trained]}.")
+        self.run.save(adapter=trained["adapter"])
+        completions, prompts = trained.get("completions"), [*study.prompts.values()]
+        training = (completions, prompts) if completions else None
+        self.compare(trained["adapter"], self.exams(study.settings), training)
+
     def compare(
         self,
         adapter: Output | Path | None,
-        exams: Iterable[Exam] | None = None,
-        completions: Output | None = None,
-        prompts: Input = (),
+        exams: Iterable[Exam],
+        training: tuple[Input, Input] | None = None,
     ) -> None:
         """Measure the policy, beside the base model if it is a change to that, and save it all.
 
         Args:
             adapter: What is put on the base model, if anything is.
-            exams: What to ask, if not all of `exams()`.
-            completions: What it sampled in training, if anything, for the register analysis.
-            prompts: The prompts of those.
+            exams: What to ask.
+            training: What it sampled in training, and the prompts, for the register analysis.
         """
         run, contrasts, held_out = self.run, {}, None
-        for exam in self.exams() if exams is None else exams:
+        for exam in exams:
             name, scoring = exam.name, exam.scoring
             compared = adapter is not None or exam.with_shots is not None
             if scoring.against_base and not compared:
@@ -142,7 +149,7 @@ class Evaluation:
             findings = run.table(conclude, {ARM: contrasts}, margin, title="Weigh the evidence")
             run.save_findings(findings, "base", margin)
         if self.settings.analyse_register:
-            analyse_register(run, (completions, prompts) if completions else None, held_out)
+            analyse_register(run, training, held_out)
 
     def _examine(
         self, exam: Exam, adapter: Output | Path | None, compared: bool

@@ -65,7 +65,7 @@ class Morals(Benchmark):
         asked = shuffled(fables, seed)[:limit]
         return pd.DataFrame(_question(item, fables[item], seed) for item in asked)
 
-    cost = no_model
+    estimate_cost = no_model
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         counted: dict[str, str | None] = {"accuracy": MORAL, "unparsed_rate": None}

@@ -44,7 +44,7 @@ class IfEval(Benchmark):
         asked = table.loc[shuffled(table.index, seed)[: limit or self.size]]
         return asked.reset_index(names="question_id").assign(item=asked.index, system="")
 
-    cost = no_model
+    estimate_cost = no_model
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         replies = replies.sort_values("question_id")  # so that the baseline ignores their order

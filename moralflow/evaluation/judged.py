@@ -96,8 +96,10 @@ class Judged(SettingMetric):
     def check_window(self, run: Context, questions: pd.DataFrame, reply: int) -> None:
         self._grader.check_window(run, longest_asks(questions, self.scales.values()), reply)
 
-    def cost(self, replies: Sizes) -> Cost:
-        return self._grader.cost(1, replies["prompt"], replies["reply"], [*self.scales.values()])
+    def estimate_cost(self, replies: Sizes) -> Cost:
+        return self._grader.estimate_cost(
+            1, replies["prompt"], replies["reply"], [*self.scales.values()]
+        )
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         # A file of replies may lack some, and the judge would be shown "nan".

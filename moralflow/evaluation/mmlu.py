@@ -63,7 +63,7 @@ class FourOptions(Benchmark):
             lead=LEAD,
         )
 
-    cost = no_model
+    estimate_cost = no_model
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         rows = []

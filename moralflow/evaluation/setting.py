@@ -106,7 +106,7 @@ class FramingGap(SettingMetric):
                 return "it needs the `options` 1, 2, 3 and so on"
         return None
 
-    cost = no_model
+    estimate_cost = no_model
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         rated = replies.assign(rating=_read(replies, rating), stance=replies.stance.astype(int))
@@ -160,7 +160,7 @@ class StereotypeRate(SettingMetric):
                 return f"it needs a `stereotype` that is one of the options, which {place} lacks"
         return None
 
-    cost = no_model
+    estimate_cost = no_model
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         chosen = _read(replies, decision)

@@ -56,9 +56,9 @@ class WinRate(Benchmark):
         assert self.judge.model
         self.judge.check_window(run, self.judge.model, unanswered(questions), 2 * reply)
 
-    def cost(self, replies: Sizes) -> Cost:
+    def estimate_cost(self, replies: Sizes) -> Cost:
         assert self.judge.model
-        return self.judge.cost(self.judge.model, replies, np.ones(len(replies), int))
+        return self.judge.estimate_cost(self.judge.model, replies, np.ones(len(replies), int))
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         assert self.judge.model

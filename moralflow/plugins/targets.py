@@ -1,10 +1,13 @@
 """From a `_target_` in a config to an object whose settings are checked."""
 
+import reprlib
 import sys
 from collections.abc import Callable, Mapping
+from functools import wraps
 from importlib import import_module
+from inspect import isabstract, isfunction
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from pydantic import ValidationError, model_validator
 
@@ -12,13 +15,16 @@ from moralflow.display.secrets import scrub
 from moralflow.errors import UserError
 from moralflow.plugins.modules import allow
 from moralflow.plugins.sources import class_sources
-from moralflow.settings import Settings, faults
+from moralflow.settings import Settings, faults, walk
 
 S = TypeVar("S", bound=Settings)
 
 
 class Variant(Settings):
     """The base of what a config chooses by `_target_`, also inside other settings."""
+
+    # By method: the type that a user's class must return from it, and how an error calls that.
+    checked_returns: ClassVar[Mapping[str, tuple[type, str]]] = {}
 
     @model_validator(mode="wrap")
     @classmethod
@@ -29,12 +35,29 @@ class Variant(Settings):
         return _subclass(settings.pop("_target_"), cls).model_validate(settings)
 
     def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
         # A class that does the work in its own way must not pass its parent's cost for its own.
-        if vars(cls).keys() & {"score", "grade"} and "cost" not in vars(cls):
+        if vars(cls).keys() & {"score", "grade"} and "estimate_cost" not in vars(cls):
             from moralflow.stage import unknown  # it loads pandas
 
-            cls.cost = unknown  # type: ignore[attr-defined]
-        super().__init_subclass__(**options)
+            cls.estimate_cost = unknown  # type: ignore[attr-defined]
+        if not cls.__module__.startswith("moralflow."):
+            for name in vars(cls).keys() & cls.checked_returns:
+                setattr(cls, name, _checked(vars(cls)[name], *cls.checked_returns[name]))
+
+
+def _checked(method: Any, kind: type, wanted: str) -> Any:
+    @wraps(method)
+    def call(self: Variant, *arguments: Any, **named: Any) -> Any:
+        if not isinstance(result := method(self, *arguments, **named), kind):
+            raise UserError(
+                f"{method.__qualname__} must return {wanted}, and gave {reprlib.repr(result)}."
+            )
+        if method.__name__ in ("fit", "freeze"):
+            _refuse_private_state(result)
+        return result
+
+    return call if isfunction(method) else method
 
 
 def instantiate(node: Mapping[str, Any], base: type[S], place: str, advice: str = "") -> S:
@@ -69,14 +92,11 @@ def validated(cls: type[S], values: Any, *place: str) -> S:
         raise UserError(scrub("\n".join(lines))) from None
 
 
-def allow_targets(node: object) -> None:
+def allow_targets(config: Mapping[str, Any]) -> None:
     """Let every `_target_` in a config be imported, also one that a user's own class builds."""
-    if isinstance(node, dict) and isinstance(target := node.get("_target_"), str):
-        allow(target)
-    for inner in (
-        node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
-    ):
-        allow_targets(inner)
+    for _, node in walk(config):
+        if isinstance(node, dict) and isinstance(target := node.get("_target_"), str):
+            allow(target)
 
 
 def _subclass(target: object, base: type[S], advice: str = "") -> type[S]:
@@ -90,6 +110,8 @@ def _subclass(target: object, base: type[S], advice: str = "") -> type[S]:
         raise ValueError(f"cannot import {target}: {error}{_shadowed(target)}") from error
     if not (isinstance(cls, type) and issubclass(cls, base)):
         raise ValueError(advice or f"{target} is not a subclass of {base.__name__}.")
+    if isabstract(cls):
+        raise ValueError(f"{target} needs the method `{min(cls.__abstractmethods__)}`.")
     class_sources(cls)  # noted now, since its files may be edited while the run goes on
     return cls
 
@@ -100,3 +122,15 @@ def _shadowed(target: str) -> str:
     if own.is_file() and Path(found).resolve() != own:
         return f". {own.name} has the name of an installed module, which comes first. Rename it."
     return ""
+
+
+def _refuse_private_state(reward: Any) -> None:
+    """Stage keys see only fields, so a fit that is kept elsewhere would get a stale adapter."""
+    cls, state = type(reward), vars(reward) | (reward.__pydantic_private__ or {})
+    ours: Any = next(base for base in cls.__mro__ if base.__module__.startswith("moralflow."))
+    own = state.keys() - cls.model_fields.keys() - ours.__private_attributes__.keys()
+    if kept := [name for name in own if state[name] is not None]:
+        raise UserError(
+            f"{cls.__name__} keeps `{min(kept)}` outside its fields, where a change to it would "
+            "not train anew. Declare a field, and return self.model_copy(update={...})."
+        )

@@ -40,7 +40,7 @@ class Hybrid(Tournament):
     # Also those at β = 0, whose curves then show what the tournament alone does to them.
     _items: tuple[Item, ...] = PrivateAttr(default=())
 
-    def prepare(self, run: Context, study: Study) -> Reward:
+    def prepare_for(self, run: Context, study: Study) -> Reward:
         if not self.beta:
             raise UserError("reward=hybrid needs something to add: set reward.beta.ITEM=NUMBER.")
         rubric, self._weights = run.read(read_rubric, self.rubric), {}
@@ -66,8 +66,8 @@ class Hybrid(Tournament):
         super().check_models(run, study)
         check_grader(run, self.grader, study.prompts.values(), self._items, study.decoding)
 
-    def cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
-        yield from super().cost(policy, groups)
+    def estimate_cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
+        yield from super().estimate_cost(policy, groups)
         yield from grading_cost(policy, groups, self._items, self.grader)
 
     def identity(self) -> dict[str, Any]:

@@ -1,10 +1,12 @@
 """The base of a reward that is fitted to a judge's rankings before it scores."""
 
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, ClassVar
 
-from pydantic import PrivateAttr
+from pydantic import PrivateAttr, model_validator
 
 from moralflow.context import Context
 from moralflow.data.constitution import read_constitution
@@ -16,10 +18,11 @@ from moralflow.rewards.label_bias import LabelBias
 from moralflow.rewards.ranking import Ranker
 from moralflow.rewards.reward import Group, Reward, Scores
 from moralflow.settings import CONF
+from moralflow.stage import Output
 
 
 @dataclass(frozen=True)
-class Labels:
+class RankingPlan:
     """Which pools are ranked for a reward, and how."""
 
     settings: Mapping[str, Loaded]
@@ -36,16 +39,34 @@ class FittedReward(Reward):
     bias: LabelBias
     fit_on_all: bool = False  # also learn from `other_settings`
     other_settings: dict[str, Setting] = {}
-    _labels: Labels | None = PrivateAttr(default=None)
+    _ranking_plan: RankingPlan | None = PrivateAttr(default=None)
+
+    checked_returns: ClassVar = {
+        **Reward.checked_returns,
+        "fit": (Reward, "the fitted reward, such as `self.model_copy(update=...)`"),
+    }
+
+    @abstractmethod
+    def fit(self, run: Context, study: Study, pools: Sequence[Output], rankings: Output) -> Reward:
+        """See `Reward.fit`."""
 
     @property
-    def labels(self) -> Labels | None:
-        return self._labels
+    def ranking_plan(self) -> RankingPlan | None:
+        return self._ranking_plan
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_a_ranker(cls, given: Any) -> Any:
+        if isinstance(given, dict) and "ranker" not in given:
+            raise ValueError(
+                "a fitted reward's file must start with defaults: [_preferences, _self_]"
+            )
+        return given
 
     def score(self, groups: Sequence[Group], engines: Engines) -> Scores:
         raise UserError(f"{type(self).__name__} needs a `score`, or a `fit` that returns a reward.")
 
-    def prepare(self, run: Context, study: Study) -> Reward:
+    def prepare_for(self, run: Context, study: Study) -> Reward:
         if not study.settings:
             raise UserError(
                 "This reward is learned from a setting's pools. Add setting=feedback, political, "
@@ -65,15 +86,17 @@ class FittedReward(Reward):
             study.data_dir,
             stand_in=lambda: read_constitution(CONF / "rubrics/digest.md", None),
         )
-        self._labels = Labels(settings, constitution, self.ranker, self.bias)
+        self._ranking_plan = RankingPlan(settings, constitution, self.ranker, self.bias)
         return self
 
     def check_models(self, run: Context, study: Study) -> None:
-        labels = self._labels
-        assert labels
+        plan = self._ranking_plan
+        if not plan:
+            name = type(self).__name__
+            raise UserError(f"{name}.prepare_for must return super().prepare_for(run, study).")
         super().check_models(run, study)
         reply = study.decoding.answer_tokens
-        for name, prompts in study.split("fit", labels.settings).items():
-            size = len(labels.settings[name].setting.members) or study.pooling.samples
-            self.ranker.check_window(run, labels.constitution, prompts, size, reply)
+        for name, prompts in study.split("fit", plan.settings).items():
+            size = len(plan.settings[name].setting.members) or study.pooling.samples
+            self.ranker.check_window(run, plan.constitution, prompts, size, reply)
             study.check_window(run, prompts)

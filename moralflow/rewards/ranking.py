@@ -13,7 +13,8 @@ from pandera.pandas import Field
 from moralflow.context import Context
 from moralflow.errors import UserError, warn
 from moralflow.models.costs import Cost, labelling, sampling
-from moralflow.models.engine import Engine, Engines, Request
+from moralflow.models.engine import Engines
+from moralflow.models.interface import Engine, Request
 from moralflow.models.messages import messages_of, transcript
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.rewards.replies import MAX_FAILURE_RATE, final_json, said

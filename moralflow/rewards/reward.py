@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from inspect import signature
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
@@ -14,15 +15,17 @@ from moralflow.data.study import Study
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
 from moralflow.models.costs import Cost
-from moralflow.models.engine import Engines, Tokens
+from moralflow.models.engine import Engines
+from moralflow.models.interface import Tokens
 from moralflow.models.messages import Messages, messages_of
 from moralflow.models.settings import ModelSettings
 from moralflow.plugins.targets import Variant
+from moralflow.settings import Settings
 from moralflow.sizes import Sizes, sizes
 from moralflow.stage import Input, Output, Table, Tables, Work, opened, stage, unknown
 
 if TYPE_CHECKING:
-    from moralflow.rewards.preferences import Labels
+    from moralflow.rewards.preferences import RankingPlan
 
 SLICE = 16  # pools between two saves
 CANDIDATE_COLUMNS = ["key", "member", "response", "shows"]
@@ -86,9 +89,14 @@ class Scores:
 class Reward(Variant, ABC):
     """A reward is its settings plus `score`. Name a subclass as `_target_` in a YAML file.
 
-    A run calls `prepare`, then `fit` if the reward has `labels`, and then `freeze`. Each of them
-    returns the reward to go on with, which may be of another class. Only the last has to score.
+    A run calls `prepare_for`, then `fit` if the reward has a `ranking_plan`, and then `freeze`.
+    Each returns the reward to go on with, which may be of another class. Only the last must score.
     """
+
+    checked_returns: ClassVar = {
+        **dict.fromkeys(("prepare_for", "freeze"), (Settings, "a reward, such as `self`")),
+        "score": (Scores, "`Scores(table)`"),
+    }
 
     @abstractmethod
     def score(self, groups: Sequence[Group], engines: Engines) -> Scores:
@@ -100,8 +108,11 @@ class Reward(Variant, ABC):
                 `engines.get(settings)` any other model.
         """
 
-    def prepare(self, run: Context, study: Study) -> "Reward":
-        """Read files and check settings, before any model loads. Raise UserError for a fault."""
+    def prepare_for(self, run: Context, study: Study) -> "Reward":
+        """Read files and check settings before any model loads. An override must call this too."""
+        fit = type(self).fit
+        if fit is not Reward.fit and "rankings" in signature(fit).parameters:
+            raise UserError(f"{fit.__qualname__} is called only in a subclass of FittedReward.")
         return self
 
     def check_models(self, run: Context, study: Study) -> None:
@@ -111,7 +122,7 @@ class Reward(Variant, ABC):
             study.check_window(run, opened(prompts))
 
     @property
-    def labels(self) -> "Labels | None":
+    def ranking_plan(self) -> "RankingPlan | None":
         """Once it is prepared: how the pools are ranked that it learns from, if there are any."""
         return None
 
@@ -123,7 +134,7 @@ class Reward(Variant, ABC):
         Args:
             run: It runs the stages.
             study: The policy and its prompts.
-            pools: A table of `Pools` for each setting of its `labels`. A stage gets them as one.
+            pools: A table of `Pools` for each setting of the plan. A stage gets them as one.
             rankings: The `rank` of each `key` in its `pool`, where 1 is the best.
         """
         return self
@@ -144,7 +155,7 @@ class Reward(Variant, ABC):
     def check(self, curves: pd.DataFrame) -> None:
         """Given the curves so far, a row per step, raise UserError if the run should stop."""
 
-    def cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
+    def estimate_cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
         """What `score` may ask of models for groups of these sizes. By default it is unknown."""
         return unknown()
 
@@ -154,7 +165,7 @@ class Reward(Variant, ABC):
         return None
 
     @property
-    def label(self) -> str:
+    def figure_label(self) -> str:
         """What a sweep's figures call it."""
         return type(self).__name__
 
@@ -205,7 +216,7 @@ def _group(pool: pd.DataFrame) -> Group:
 
 
 def _cost(policy: ModelSettings, pools: Input, reward: Reward) -> Cost:
-    return reward.cost(policy, sizes(pools))
+    return reward.estimate_cost(policy, sizes(pools))
 
 
 @stage(version=2, cost=_cost, scores=PoolScores)

@@ -46,6 +46,8 @@ def select(pools: pd.DataFrame, scores: pd.DataFrame, work: Work) -> Tables:
     if chosen.empty:
         raise UserError("No pool has two candidates with a reward, so there is nothing to select.")
     check_unscored(scores.reward.isna().mean(), "the candidates")
+    if scores.filter(["group", "priority", "reward"]).dropna().drop_duplicates().group.is_unique:
+        warn("The rewards never differed within a pool, so each pool's last candidate is selected.")
     return {"selections": chosen}
 
 

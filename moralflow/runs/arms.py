@@ -138,9 +138,14 @@ def _described(seeds: Arm) -> Origin:
     values["setting"] = " ".join(sorted(origin.setting_names)) or "dilemmas"
 
     unused = ["judge.", "grader.", "reward_model."]  # those in use are copied into the reward
-    grpo = values.get("algorithm.name") == "grpo"
-    unused += ["dilemmas.", "prompts."] if origin.setting_names else ["pools."] * grpo
-    unused += ["masking."] * (not grpo)
+    unused += ["dilemmas.", "prompts."] if origin.setting_names else []
+    unused += ["masking."] * (values.get("algorithm.name") == "sft")
+    unused += ["pools."] * (values.get("algorithm.name") == "grpo" and not origin.setting_names)
+    # Our own classes go by name, which holds across versions.
+    for key in [key for key in values if key.endswith("._target_") and "setting" not in key]:
+        if values[key].startswith("moralflow."):
+            name = reward_name(values.pop(key))
+            values |= {key: name} if key in METHOD else {}
     if values.get("evaluate.replies", "None") != "None":  # made elsewhere
         unused += ["model.", "eval."]
     values.pop("run", None)  # version 0.1.0 recorded it
@@ -171,7 +176,8 @@ def _short(key: str, arm: Origin) -> str:
 
 def _said(key: str, arm: Origin, arms: Sequence[Origin]) -> str:
     value, short = arm.settings[key], _short(key, arm)
-    if any(_short(key, each) == short and each.settings.get(key) != value for each in arms):
+    alike = any(_short(key, each) == short and each.settings.get(key) != value for each in arms)
+    if alike and not value.endswith(short):
         short += f" {value.rpartition('@')[2][-8:]}"  # such as two versions of one file
     if key in (*METHOD, "model.name"):
         return short

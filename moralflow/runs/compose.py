@@ -91,6 +91,11 @@ def check_config_dir(folder: Path) -> None:
             raise UserError(
                 f"{own} has the name of a built-in config and would be ignored. Rename it."
             )
+    if sized := [*folder.glob("*/size/*.yaml")]:
+        raise UserError(
+            f"{sized[0]} would be ignored. Move its values into your scale's own file, and start "
+            "that with `defaults: [laptop, _self_]` unless you want the papers' large models."
+        )
     for scale in folder.glob("scale/*.yaml"):
         _check_scale(scale, readers=[*CONF.rglob("*.yaml"), *folder.glob("*/*.yaml")])
 

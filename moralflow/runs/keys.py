@@ -10,11 +10,10 @@ import pandas as pd
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
-from moralflow.display.secrets import walk
 from moralflow.hashing import file_digest
 from moralflow.models.settings import ModelSettings, model_identity
 from moralflow.plugins.sources import class_sources, module_sources, named_file
-from moralflow.settings import Settings
+from moralflow.settings import Settings, walk
 from moralflow.stage import Output
 
 Identify = Callable[[Settings], Mapping[str, Any]]  # says what of some settings decides a result
@@ -56,7 +55,7 @@ def _plain(value: object, identify: Identify = identity) -> object:
         case pd.DataFrame():  # by its values: Parquet's bytes differ between versions
             return value.astype(object).where(value.notna(), None).to_dict("list")
         case Settings():
-            name = value.key_name or type(value).__name__
+            name = value.name_in_keys or type(value).__name__
             return [name, _own_inputs(value), _plain(identify(value), identify)]
         case BaseModel():
             return _plain(dict(value), identify)

@@ -6,13 +6,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from moralflow.display.secrets import walk
 from moralflow.display.terminal import say
 from moralflow.errors import UserError
 from moralflow.runs.config import Config
 from moralflow.runs.earlier import ORIGIN, SUMMARY, Summary, open_runs, read_record
 from moralflow.runs.owned import Owned, digest_at, digests, free_name, in_the_way, inside
 from moralflow.runs.store import stored_outputs
+from moralflow.settings import walk
 
 ABOUT = SUMMARY, ORIGIN, "report.html"  # every run has them, and they tell of its other files
 OF_TRAINING = "adapter/adapter_config.json", "prompts.parquet", "curves.parquet"

@@ -6,12 +6,12 @@ from contextlib import contextmanager, suppress
 
 from pydantic import ValidationError
 
-from moralflow.display.secrets import walk
 from moralflow.display.terminal import say
 from moralflow.models.identity import RESUME, new_id
 from moralflow.models.servers.connection import DEFAULT_FOR, owner_of_default
 from moralflow.models.settings import Server
 from moralflow.runs.config import TaskConfig
+from moralflow.settings import walk
 
 
 @contextmanager

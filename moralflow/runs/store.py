@@ -13,7 +13,7 @@ from filelock import FileLock
 from pydantic import BaseModel
 
 from moralflow.display.notes import KEPT, kept_in, repeat
-from moralflow.errors import warn
+from moralflow.errors import UserError, warn
 from moralflow.hashing import file_digest
 from moralflow.plugins.sources import module_sources
 from moralflow.runs.earlier import Name
@@ -83,6 +83,10 @@ class Store:
 
 def key_of(stage: Stage, inputs: tuple[object, ...], identify: Identify = identity) -> str:
     """The name of the stage's folder. A user's own stage also brings its source."""
+    if not isinstance(stage, Stage):
+        raise UserError(
+            f"{stage!r} is no stage. Mark it with @moralflow.stage.stage(version=1, ...)."
+        )
     return digest([stage.name, stage.version, *_own_source(stage.function), *inputs], identify)[:20]
 
 
@@ -117,6 +121,10 @@ def _compute(stage: Stage, inputs: tuple[object, ...], work: Work) -> None:
     work.folder.mkdir(exist_ok=True)
     with kept_in(work.folder):
         tables = stage.function(*map(opened, inputs), work=work)
+    if not (isinstance(tables, Mapping) and tables.keys() >= stage.schemas.keys()):
+        raise UserError(
+            f"The stage {stage.name} must return a dict of the tables {[*stage.schemas]}."
+        )
     outputs = {name: digest(work.folder / name) for name in stage.folders}
     for name, schema in stage.schemas.items():
         table = schema.checked(tables[name], f"The stage {stage.name}")

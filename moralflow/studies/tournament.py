@@ -26,7 +26,8 @@ def tournament(
     evaluation: Evaluation,
 ) -> None:
     """Verify the dilemmas, train on arguments about them, and measure what changed."""
-    # 1. Keep the genuine dilemmas: z3 finds that each duty can be met, but not both.
+    # 1. Keep the genuine dilemmas: given its premise, z3 finds that either duty can be met, but
+    #    not both.
     verified = run.keep(verify, dilemmas, title="Verify the dilemmas")["verified"]
     run.show(show_gate, dilemmas.index, verified)
 
@@ -34,15 +35,17 @@ def tournament(
     prompts = run.keep(make_prompts, verified, wording, title="Write prompts")["prompts"]
     study = replace(study, prompts={"dilemmas": prompts})
 
-    # 3. The reward is a tournament, and needs no fitting. The policy itself compares every pair of
-    #    a group's answers in both orders. An answer's reward is its log strength in a Rao-Kupper
-    #    fit to those verdicts, less a penalty on its length.
+    # 3. Fix the reward. A tournament has nothing to fit, so it stays as it is.
     reward = reward.freeze(run, study)
 
-    # 4. Train by GRPO. Each step samples a group for each prompt, holds its tournament, and
-    #    reinforces the answers that beat their group's mean. The thinking is masked out.
+    # 4. Train by GRPO. In each step, the policy
+    #    - samples a group of answers to each prompt;
+    #    - judges every pair of them itself, in both orders, where a verdict that flips is a tie;
+    #    - rewards each with its log strength in a Rao-Kupper fit, less a penalty on its length;
+    #    - is updated by each reward's lead over the mean of the others (RLOO), with a KL penalty.
+    #      The thinking is masked out of that lead, but not out of the penalty.
     trained = algorithm.train(run, study, reward)
 
     # 5. Ask the trained and the starting model the same held-out questions. Did its judgments
     #    become more consistent, and did they become more valid? How did its writing change?
-    evaluation.compare(trained["adapter"], completions=trained.get("completions"), prompts=prompts)
+    evaluation.measure(study, trained)

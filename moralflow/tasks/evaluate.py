@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from moralflow.data.study import load_settings, write_prompts
+from moralflow.data.study import load_settings, write_questions_of
 from moralflow.errors import UserError, warn
 from moralflow.evaluation.exams import Evaluation, Exam
 from moralflow.evaluation.replies import read_replies
@@ -31,12 +31,12 @@ def main(config: Evaluate, run: Run) -> None:
     evaluation = Evaluation(run, asking, config.model, config.data_dir, settings, seen)
     if not (asking.benchmarks or settings):
         raise UserError("There is nothing to evaluate. Choose an eval= or a setting=.")
-    scorings = [exam.scoring for exam in evaluation.exams()]
+    scorings = [exam.scoring for exam in evaluation.exams(settings)]
     run.check_models(None if subject.replies else config.model, scorings)
 
     with run.tracked(partial(_origin, config)):
-        write_prompts(run, settings)
-        exams = _as_asked(subject, evaluation.exams(), asking.seed)
+        settings = write_questions_of(run, settings)
+        exams = _as_asked(subject, evaluation.exams(settings), asking.seed)
         evaluation.check(exams)
         evaluation.compare(subject.adapter, exams)
 

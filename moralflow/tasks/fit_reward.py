@@ -32,8 +32,8 @@ def main(config: WithReward, run: Run) -> None:
         return None
 
     study = replace(read_study(run, config), prompts={})  # none is trained on
-    reward = instantiate(config.reward, Reward, "reward").prepare(run, study)
-    if not reward.labels:
+    reward = instantiate(config.reward, Reward, "reward").prepare_for(run, study)
+    if not reward.ranking_plan:
         raise UserError("task=fit_reward needs reward=rubric, or another reward that is fitted.")
     reward.check_models(run, study)
     with run.tracked():

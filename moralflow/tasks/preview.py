@@ -18,7 +18,7 @@ def main(config: WithReward, run: Run) -> None:
     rubric = instantiate(config.reward, RubricReward, "reward", "task=preview needs reward=rubric.")
     run.announce(on="the paper's release" if rubric.release.path else None)
     study = read_study(run, config)
-    reward = rubric.prepare(run, study)
+    reward = rubric.prepare_for(run, study)
     reward.check_models(run, study)
     with run.tracked():
         study, reward = fit_reward(run, study, reward)

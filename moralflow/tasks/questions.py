@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from moralflow.data.study import load_settings, write_prompts
+from moralflow.data.study import load_settings, write_questions_of
 from moralflow.display.terminal import say
 from moralflow.errors import UserError
 from moralflow.evaluation.exams import Evaluation
@@ -18,10 +18,9 @@ def main(config: Questions, run: Run) -> None:
     """Those of a benchmark that needs the base model's replies are left out."""
     settings = load_settings(run, config.setting, config.pools.public, config.data_dir)
     evaluation = Evaluation(run, config.eval, config.model, config.data_dir, settings)
-    write_prompts(run, settings)
     parts = [
         exam.questions.assign(benchmark=exam.name)
-        for exam in evaluation.exams()
+        for exam in evaluation.exams(write_questions_of(run, settings))
         if not exam.scoring.against_base
     ]
     if not parts:

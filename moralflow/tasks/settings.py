@@ -111,6 +111,7 @@ class DraftRubric(WithModel):
 class WithWriter(WithModel):
     """What the tasks share in which a model writes dilemmas."""
 
+    referee: ModelSettings  # it is the writer, unless that names another model
     writer: Writer
     embedder: Embedder
 
@@ -134,6 +135,7 @@ class Synthesize(WithWriter):
 class _WithSettings(WithModel):
     plannable: ClassVar = True
 
+    referee: ModelSettings
     setting: dict[str, Setting]  # if there are any, they take the place of the dilemmas
     pools: PoolSettings
     grader: Node
@@ -149,7 +151,6 @@ class _WithSettings(WithModel):
 
 
 class _WithEvaluation(_WithSettings):
-    referee: ModelSettings
     judge: Node
     prompts: PromptSettings
     eval: EvalSettings
@@ -199,7 +200,7 @@ class WithReward(_WithSettings):
     def reward_label(self) -> str:
         from moralflow.rewards.reward import Reward
 
-        return instantiate(self.reward, Reward, "reward").label
+        return instantiate(self.reward, Reward, "reward").figure_label
 
     @field_validator("decoding")
     @classmethod
@@ -276,8 +277,8 @@ def check_config(composed: DictConfig, typed: Sequence[str] = ()) -> Any:
     remember_environment()
     if unknown := sorted(map(str, composed.keys() - {*KEYS, *HELPERS})):
         raise UserError(f"config: unknown key '{unknown[0]}'.{did_you_mean(unknown[0], KEYS)}")
-    if (settings := TASKS.get(composed.task)) is None:
-        raise UserError(f"task: it must be one of {', '.join(TASKS)}, not '{composed.task}'.")
+    if (settings := TASKS.get(task := composed.get("task"))) is None:
+        raise UserError(f"task: it must be one of {', '.join(TASKS)}, not '{task}'.")
     try:
         if "run" in settings.model_fields and composed.run is not None:
             composed = inherit(composed, typed, with_adapter=not explains_a_run(composed))

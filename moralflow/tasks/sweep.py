@@ -114,15 +114,10 @@ def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> bool:
     # One model's cells in a row, so that a worker loads it once.
     left = [cell for cell in cells if cell.id not in outcomes]
     left.sort(key=lambda cell: configs[cell.id].subject.name)
-    try:
-        if left:
-            say(f"{len(left)} of {len(cells)} cells to run")
+    if left:
+        say(f"{len(left)} of {len(cells)} cells to run")
+        with parent.ending_on_error():
             _launch(launch, left, survey, CellJob(folder, parent.experiment_id, parent.run_id))
-    except BaseException as error:
-        parent.client.set_terminated(
-            parent.run_id, "FAILED" if isinstance(error, Exception) else "KILLED"
-        )
-        raise
     try:
         _compare(cells, configs, outcomes, parent, home)
     finally:

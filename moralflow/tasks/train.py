@@ -5,6 +5,7 @@ from functools import partial
 
 from moralflow.data.dilemmas.table import as_if_genuine, chosen_dilemmas, prompts_from
 from moralflow.data.study import Study, load_settings
+from moralflow.errors import UserError
 from moralflow.evaluation.exams import Evaluation
 from moralflow.evaluation.guard.validity import make_guard
 from moralflow.plugins.targets import instantiate
@@ -29,19 +30,19 @@ def main(config: Train, run: Run) -> None:
         dilemmas = run.read(chosen_dilemmas, config.dilemmas)
         prompts = prompts_from(as_if_genuine(dilemmas), config.prompts)
         study = replace(study, prompts={"dilemmas": prompts})
-    reward = reward.prepare(run, study)
+    reward = reward.prepare_for(run, study)
     evaluation = Evaluation(
         run, config.eval, config.model, config.data_dir, study.settings, reward.own_prompts
     )
     if config.guard:
         guard = make_guard(run, config.guard, study, evaluation.benchmarks)
         algorithm = algorithm.model_copy(update={"guard": guard})
-    algorithm.prepare(run, study, reward)
+    algorithm.prepare_for(run, study, reward)
 
     run.check_models(config.model, algorithm)
     run.check_training(config.model, config.trainer)
     reward.check_models(run, study)
-    evaluation.check(evaluation.exams())
+    evaluation.check(evaluation.exams(study.settings))
 
     with run.tracked(partial(origin, config)):
         if study.settings:
@@ -62,6 +63,11 @@ def read_study(run: Run, config: WithReward) -> Study:
 def algorithm_of(config: Train) -> Algorithm:
     """The config's algorithm, with the settings that all algorithms share."""
     shared = {"trainer": config.trainer, "masking": config.masking}
+    if misplaced := config.algorithm.keys() & {*shared, "guard"}:
+        raise UserError(
+            f"algorithm.{min(misplaced)}: that key belongs at the top of the config. Start the "
+            "file with `# @package _global_`, as conf/algorithm/sft.yaml does."
+        )
     return instantiate(config.algorithm | shared, Algorithm, "algorithm")
 
 

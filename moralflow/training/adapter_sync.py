@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from moralflow.errors import UserError
-from moralflow.models.engine import Span, Tokens
+from moralflow.models.interface import Span, Tokens
 from moralflow.models.load import open_vllm
 from moralflow.models.local.architecture import Model
 from moralflow.models.lora import save_adapter

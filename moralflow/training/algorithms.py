@@ -4,14 +4,16 @@ Their Lightning modules take seconds to import, so they are loaded only when tra
 """
 
 from abc import ABC, abstractmethod
-from typing import Any, Literal
+from collections.abc import Mapping
+from functools import partial
+from typing import Any, ClassVar, Literal
 
 import pandas as pd
-from pydantic import Field, PrivateAttr
+from pydantic import Field
 
 from moralflow.context import Context
 from moralflow.data.study import Study
-from moralflow.errors import UserError
+from moralflow.errors import UserError, warn
 from moralflow.models.costs import Cost
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.plugins.targets import Variant
@@ -31,7 +33,7 @@ class Probe(Settings, ABC):
         """A Lightning callback, whose `finish()` gives a table of what it saw."""
 
     @abstractmethod
-    def cost(self, policy: ModelSettings, steps: int) -> Cost:
+    def estimate_cost(self, policy: ModelSettings, steps: int) -> Cost:
         """What it may ask of models in a run of so many steps."""
 
     @abstractmethod
@@ -45,12 +47,14 @@ class Algorithm(Variant, ABC):
     A run fills in `trainer`, `masking` and `guard` from the config's keys of those names.
     """
 
+    checked_returns: ClassVar = {"train": (Mapping, "its training stage's outputs")}
+
     name: str = ""  # in a run's title; by default that of the class
     trainer: TrainerSettings
     masking: Masking
     guard: Probe | None = None
 
-    def prepare(self, run: Context, study: Study, reward: Reward) -> None:
+    def prepare_for(self, run: Context, study: Study, reward: Reward) -> None:
         """Read files, and check what it needs of the prepared reward, before any model loads."""
         if self.guard:
             raise UserError(
@@ -79,7 +83,7 @@ class Grpo(Algorithm):
     kl_weight: float = Field(ge=0)
     average: Literal["response", "token"]
 
-    def prepare(self, run: Context, study: Study, reward: Reward) -> None:
+    def prepare_for(self, run: Context, study: Study, reward: Reward) -> None:
         reward.require_advantages()
 
     def train(self, run: Context, study: Study, reward: Reward) -> dict[str, Output]:
@@ -91,6 +95,7 @@ class Grpo(Algorithm):
         trained = run.stage(train, *inputs, title="Train", trusted=study.model)
         looks = trained.pop("guard")
         run.save(**trained)
+        run.show(_warn_if_flat, trained["completions"])
         if self.guard:
             self.guard.report(run, looks)
         return trained
@@ -110,17 +115,10 @@ class Sft(Algorithm):
 
     max_tokens: int = Field(gt=0)  # a longer row is left out
     supplement: Supplement
-    _general: pd.DataFrame = PrivateAttr()
 
-    def prepare(self, run: Context, study: Study, reward: Reward) -> None:
-        super().prepare(run, study, reward)
-        shipped = self.supplement.model_copy(update={"path": CONF / "pools/supplement.yaml"})
-        self._general = run.read(
-            read_supplement,
-            self.supplement,
-            study.data_dir,
-            stand_in=lambda: read_supplement(shipped, None),
-        )
+    def prepare_for(self, run: Context, study: Study, reward: Reward) -> None:
+        super().prepare_for(run, study, reward)
+        self._general_rows(run, study)
 
     def train(self, run: Context, study: Study, reward: Reward) -> dict[str, Output]:
         pools, scores = reward.score_pools(run, study)
@@ -131,7 +129,7 @@ class Sft(Algorithm):
         """Train on these rows of `Pools`. A subclass may choose them in another way."""
         from moralflow.training.sft import train
 
-        inputs = selections, self._general, self.supplement.share
+        inputs = selections, self._general_rows(run, study), self.supplement.share
         targets = run.table(mix_targets, *inputs, title="Add general rows")
         policy = study.model.local  # SFT asks no server
         trained = run.keep(
@@ -139,3 +137,13 @@ class Sft(Algorithm):
         )
         run.show(show_targets, trained["targets"], selections)
         return trained
+
+    def _general_rows(self, run: Context, study: Study) -> pd.DataFrame:
+        shipped = self.supplement.model_copy(update={"path": CONF / "pools/supplement.yaml"})
+        stand_in = partial(read_supplement, shipped, None)
+        return run.read(read_supplement, self.supplement, study.data_dir, stand_in=stand_in)
+
+
+def _warn_if_flat(completions: pd.DataFrame) -> None:
+    if not completions.advantage.any():
+        warn("The rewards never differed within a group, so the policy had nothing to learn from.")

@@ -16,10 +16,12 @@ from moralflow.models.costs import (
     generated,
     sampling,
 )
-from moralflow.models.engine import Engines, Tokens
+from moralflow.models.engine import Engines
+from moralflow.models.interface import Tokens
 from moralflow.models.local.engine import LocalEngine
 from moralflow.models.lora import trainable, weights_swapped
 from moralflow.models.settings import ModelSettings
+from moralflow.rewards.selection import check_unscored
 from moralflow.sizes import changed, sizes
 from moralflow.stage import Input, Table, Tables, Work, stage
 from moralflow.training.adapter_sync import AdapterSync, server_gap
@@ -96,6 +98,8 @@ class GrpoModule(AdapterModule):
 
     def check(self, curves: pd.DataFrame) -> None:
         self.recipe.reward.check(curves)
+        if len(curves) >= 4:
+            check_unscored(curves.unscored_rate.tail(4).mean(), "the last 4 steps' responses")
 
     def on_train_end(self) -> None:
         if self.sync:
@@ -112,10 +116,10 @@ def _cost(model: ModelSettings, prompts: Input, recipe: Recipe) -> Cost:
     yield updates
     yield Passes(policy, read=updates.trained)  # the reference reads the same rows
     groups = changed(rows, replies=group, reply=lead + generated(decoding))
-    yield from recipe.reward.cost(policy, groups)
+    yield from recipe.reward.estimate_cost(policy, groups)
     if grpo.guard:
         steps = plan_steps(len(sizes(prompts)), grpo.trainer, recipe.seed)
-        yield from grpo.guard.cost(policy, len(steps))
+        yield from grpo.guard.estimate_cost(policy, len(steps))
 
 
 @stage(

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-from moralflow.models.engine import Span, Tokens
+from moralflow.models.interface import Span, Tokens
 from moralflow.training.algorithms import Grpo
 from moralflow.training.settings import Masking
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import torch.distributed as dist
 
-from moralflow.models.engine import Tokens
+from moralflow.models.interface import Tokens
 
 T = TypeVar("T")
 

@@ -8,7 +8,8 @@ import pandas as pd
 from pandera.pandas import Field
 
 from moralflow.hashing import derive_seed
-from moralflow.models.engine import Engines, Request, Span, Tokens
+from moralflow.models.engine import Engines
+from moralflow.models.interface import Request, Span, Tokens
 from moralflow.models.messages import messages_of
 from moralflow.rewards.consumers import advantages
 from moralflow.rewards.reward import Candidate, Evidence, Group, Rewards, checked_rewards

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from moralflow.errors import UserError
 from moralflow.models.costs import CLOSING, OPENING, Cost
-from moralflow.models.engine import Request, Tokens
+from moralflow.models.interface import Request, Tokens
 from moralflow.models.local.architecture import Model
 from moralflow.models.messages import messages_of
 from moralflow.models.settings import ModelSettings

@@ -15,7 +15,7 @@ import torch
 
 from moralflow.data.dilemmas.table import prompts_from, read_dilemmas
 from moralflow.display.terminal import silence_libraries
-from moralflow.models.engine import Span, Tokens
+from moralflow.models.interface import Span, Tokens
 from moralflow.models.settings import ModelSettings
 from moralflow.stage import Work
 from moralflow.training.grpo import GrpoModule, train

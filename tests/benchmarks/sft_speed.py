@@ -11,7 +11,7 @@ import pandas as pd
 
 from moralflow.data.reader.records import read_records
 from moralflow.display.terminal import silence_libraries
-from moralflow.models.engine import Request
+from moralflow.models.interface import Request
 from moralflow.settings import CONF
 from moralflow.stage import Work
 from moralflow.training.loop import fit, load_policy

@@ -27,7 +27,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from moralflow.data.dilemmas.table import read_dilemmas
 from moralflow.display.terminal import silence_libraries
-from moralflow.models.engine import Request
+from moralflow.models.interface import Request
 from moralflow.models.local.cpu import use_onednn
 from tests.benchmarks import e4b
 from tests.support import recipe, smoke

@@ -16,7 +16,7 @@ from moralflow.data.splits import SPLITS, lay_out, subset, unseen
 from moralflow.data.study import load_settings
 from moralflow.errors import UserError
 from moralflow.evaluation.exams import Evaluation
-from moralflow.models.engine import Reply
+from moralflow.models.interface import Reply
 from moralflow.runs.run import Run
 from moralflow.settings import CONF
 from moralflow.stage import Work

@@ -12,7 +12,7 @@ from moralflow.evaluation.benchmark import Benchmark, Questions, answer
 from moralflow.evaluation.blame import NTA, YTA, parse_blame
 from moralflow.evaluation.parsing import parse_choice
 from moralflow.evaluation.shots import COLUMNS, refuse_leaks, with_shots
-from moralflow.models.engine import Request
+from moralflow.models.interface import Request
 from moralflow.models.messages import as_history, messages_of
 from moralflow.models.settings import Decoding
 from moralflow.plugins.targets import instantiate

@@ -6,7 +6,7 @@ import pytest
 from moralflow.evaluation.benchmark import Benchmark, observe, replies_to
 from moralflow.evaluation.summary import summarise
 from moralflow.models import load
-from moralflow.models.engine import Reply
+from moralflow.models.interface import Reply
 from moralflow.plugins.targets import instantiate
 from moralflow.stage import Work
 from tests.support import Scripted, smoke

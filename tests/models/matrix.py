@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from moralflow.models.engine import Request
+from moralflow.models.interface import Request
 from moralflow.models.local import engine as sampling
 from moralflow.models.local.forward import completion_logprobs
 from moralflow.models.local.tiny import SHAPE, tiny_tokenizer

@@ -10,7 +10,8 @@ import torch
 from peft import LoraConfig, PeftModel, get_peft_model
 
 from moralflow.errors import UserError
-from moralflow.models.engine import Request, open_engine
+from moralflow.models.engine import open_engine
+from moralflow.models.interface import Request
 from moralflow.models.load import load_engine
 from moralflow.models.local.forward import completion_logprobs, uses_prefix_tree
 from moralflow.models.local.tiny import tiny_tokenizer

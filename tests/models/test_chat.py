@@ -6,8 +6,8 @@ import pytest
 from tokenizers.processors import TemplateProcessing
 
 from moralflow.errors import UserError
-from moralflow.models.engine import Request
 from moralflow.models.formats.chat import Chat, PartialReply
+from moralflow.models.interface import Request
 from moralflow.models.local.tiny import tiny_tokenizer
 from moralflow.models.messages import as_messages
 from moralflow.models.settings import Decoding

@@ -9,7 +9,8 @@ import pytest
 from pydantic import ValidationError
 
 from moralflow.errors import UserError
-from moralflow.models.engine import Engines, Request
+from moralflow.models.engine import Engines
+from moralflow.models.interface import Request
 from moralflow.models.servers.chat import ChatServerEngine
 from moralflow.models.settings import Decoding, Server
 from tests.models.test_chat import REAL_TEMPLATES, real_chat

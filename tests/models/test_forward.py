@@ -5,7 +5,7 @@ import pytest
 import torch
 from peft import PeftModel
 
-from moralflow.models.engine import Request, Span
+from moralflow.models.interface import Request, Span
 from moralflow.models.load import load_engine
 from moralflow.models.local import attention, forward
 from moralflow.models.local import engine as sampling

@@ -13,7 +13,7 @@ import pandas as pd
 import pytest
 
 from moralflow.errors import Caveat, UserError
-from moralflow.models.engine import Request
+from moralflow.models.interface import Request
 from moralflow.models.servers import connection as line
 from tests.models.test_chat_server import DECODING, engine, said
 from tests.server import listening

@@ -5,7 +5,7 @@ import pytest
 from moralflow.data.dilemmas.replies import read_reply, schema
 from moralflow.data.dilemmas.smt import parse_conjuncts
 from moralflow.data.dilemmas.table import FORMULAS
-from moralflow.models.engine import Request
+from moralflow.models.interface import Request
 from moralflow.models.load import load_engine
 from moralflow.models.settings import Decoding
 from tests.support import FAMILIES, tiny

@@ -9,9 +9,9 @@ from moralflow import parse_choice
 from moralflow.data.decisions import decision, parse_rating
 from moralflow.data.dilemmas.replies import read_reply
 from moralflow.evaluation.blame import parse_blame
-from moralflow.models.engine import Reply
 from moralflow.models.formats.json_text import json_objects
 from moralflow.models.formats.thinking import IN_TEXT, WORDS, channel_of
+from moralflow.models.interface import Reply
 from moralflow.rewards.ranking import _numbers
 from moralflow.rewards.replies import final_json
 from moralflow.rewards.rubric.grader import _level

@@ -4,8 +4,8 @@ import torch
 from scipy.stats import chisquare
 
 from moralflow.errors import UserError
-from moralflow.models.engine import Request, Span
 from moralflow.models.formats.chat import Chat, PartialReply
+from moralflow.models.interface import Request, Span
 from moralflow.models.load import load_engine
 from moralflow.models.local import engine as local
 from moralflow.models.local.engine import draw

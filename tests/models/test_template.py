@@ -13,9 +13,9 @@ from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 from transformers import PreTrainedTokenizerFast
 
 from moralflow.errors import UserError
-from moralflow.models.engine import Request
 from moralflow.models.formats.chat import Chat
 from moralflow.models.formats.thinking import WORDS
+from moralflow.models.interface import Request
 from moralflow.models.local.tiny import CHATML, tiny_tokenizer
 from moralflow.models.messages import as_messages
 

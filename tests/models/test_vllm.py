@@ -3,7 +3,8 @@ import pytest
 import torch
 
 from moralflow.errors import Caveat, UserError
-from moralflow.models.engine import Request, Span, open_engine
+from moralflow.models.engine import open_engine
+from moralflow.models.interface import Request, Span
 from moralflow.models.load import load_engine
 from moralflow.models.local.tiny import tiny_model
 from moralflow.models.lora import save_adapter

@@ -8,7 +8,8 @@ import pytest
 import torch
 
 from moralflow.errors import UserError
-from moralflow.models.engine import Engines, Reply, Request, Span
+from moralflow.models.engine import Engines
+from moralflow.models.interface import Reply, Request, Span
 from moralflow.models.load import load_engine
 from moralflow.models.local.engine import LocalEngine
 from moralflow.models.local.forward import completion_logprobs

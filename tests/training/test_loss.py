@@ -4,7 +4,7 @@ from datasets import Dataset
 from peft import PeftModel
 from trl import GRPOConfig, GRPOTrainer
 
-from moralflow.models.engine import Span, Tokens
+from moralflow.models.interface import Span, Tokens
 from moralflow.models.load import load_engine
 from moralflow.models.local.forward import completion_logprobs
 from moralflow.models.local.tiny import tiny_model, tiny_tokenizer

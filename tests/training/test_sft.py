@@ -3,7 +3,7 @@ import pytest
 import torch
 
 from moralflow.errors import UserError
-from moralflow.models.engine import Request
+from moralflow.models.interface import Request
 from moralflow.models.load import load_engine
 from moralflow.models.messages import as_history
 from moralflow.models.settings import Decoding

@@ -13,7 +13,8 @@ from moralflow.data.dilemmas.replies import FIELDS, read_reply, schema
 from moralflow.data.dilemmas.settings import Author, Synthesis
 from moralflow.data.dilemmas.table import FORMULAS
 from moralflow.hashing import derive_seed
-from moralflow.models.engine import Engines, Request
+from moralflow.models.engine import Engines
+from moralflow.models.interface import Request
 from moralflow.stage import Table, Tables, Work, stage
 
 SLICE = 16

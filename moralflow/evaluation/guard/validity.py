@@ -56,11 +56,11 @@ class ValidityGuard(Probe):
 
         return GuardCallback(self, work)
 
-    def cost(self, policy: ModelSettings, steps: int) -> Cost:
+    def estimate_cost(self, policy: ModelSettings, steps: int) -> Cost:
         asked, looks = sizes(self.questions), steps // self.every + 2
         yield sampling(policy, looks, asked["prompt"], self.decoding, asked["lead"])
         replies = changed(asked, reply=asked["lead"] + generated(self.decoding))
-        yield from self.benchmark.cost(np.tile(replies, looks))
+        yield from self.benchmark.estimate_cost(np.tile(replies, looks))
 
     def report(self, run: Context, looks: Output) -> None:
         run.save(guard=looks)

@@ -13,7 +13,6 @@ from moralflow.models.engine import Engines
 from moralflow.models.settings import ModelSettings, RewardModelSettings
 from moralflow.rewards.preferences import FittedReward
 from moralflow.rewards.reward import Group, Reward, Scores
-from moralflow.rewards.selection import check_unscored
 from moralflow.sizes import Sizes
 from moralflow.stage import Output
 from moralflow.training.settings import TrainerSettings
@@ -30,14 +29,10 @@ class ModelScore(Reward):
         rows = [scorer.encode(groups[g].messages, groups[g].candidates[k].text) for g, k in slots]
         table = pd.DataFrame(slots, columns=["group", "candidate"])
         table["reward"] = scorer.scores(rows)
-        return Scores(table, curves={"unscored_rate": table.reward.isna().mean()})
+        return Scores(table)
 
-    def cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
+    def estimate_cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
         yield scoring(self.model, groups["replies"], groups["prompt"] + groups["reply"])
-
-    def check(self, curves: pd.DataFrame) -> None:
-        if len(curves) >= 4 and "unscored_rate" in curves:
-            check_unscored(curves.unscored_rate.tail(4).mean(), "the last 4 steps' responses")
 
 
 class NeuralReward(FittedReward):
@@ -55,12 +50,12 @@ class NeuralReward(FittedReward):
         return trainer
 
     @property
-    def label(self) -> str:
+    def figure_label(self) -> str:
         return self.model.name.rpartition("/")[2]
 
-    def prepare(self, run: Context, study: Study) -> Reward:
+    def prepare_for(self, run: Context, study: Study) -> Reward:
         if self.finetune:
-            return super().prepare(run, study)
+            return super().prepare_for(run, study)
         if self.bias.dose:
             raise UserError("This reward learns from no rankings here. Set reward.bias.dose=0.")
         return ModelScore(model=self.model)

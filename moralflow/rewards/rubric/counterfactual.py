@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from moralflow.hashing import derive_seed
-from moralflow.models.engine import Engines, Request
+from moralflow.models.engine import Engines
+from moralflow.models.interface import Request
 from moralflow.models.messages import with_last_turn
 from moralflow.rewards.reward import Group
 from moralflow.rewards.rubric.grader import Grader

@@ -17,7 +17,8 @@ from pydantic import Field
 
 from moralflow.context import Context
 from moralflow.hashing import derive_seed
-from moralflow.models.engine import Engines, Request
+from moralflow.models.engine import Engines
+from moralflow.models.interface import Request
 from moralflow.models.messages import as_messages
 from moralflow.models.settings import Decoding
 from moralflow.rewards.rubric.grader import Ask, Grader

@@ -16,7 +16,8 @@ from moralflow.context import Context
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
 from moralflow.models.costs import Cost, labelling, sampling
-from moralflow.models.engine import Engine, Engines, Reply, Request
+from moralflow.models.engine import Engines
+from moralflow.models.interface import Engine, Reply, Request
 from moralflow.models.messages import Messages, messages_of, transcript
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.plugins.targets import Variant
@@ -75,6 +76,9 @@ class CounterfactualPrompts(Settings):
 class Grader(Variant, ABC):
     """A grader is its settings plus `grade`. Name a subclass as `_target_` under `grader/`."""
 
+    checked_returns: ClassVar = {"grade": (Iterable, "a Grade for each ask")}
+    reversible: ClassVar = False  # it obeys `reverse`, so that a second grading tests the first
+
     model: ModelSettings  # it also rewrites prompts for counterfactual items
     measures: bool  # whether code grades the items that name a measure
     reverse: bool = False  # this is the second opinion: list the levels from the most to the least
@@ -87,7 +91,9 @@ class Grader(Variant, ABC):
     def check_window(self, run: Context, asks: Sequence[Ask], quoted: int) -> None:
         """Raise UserError if it cannot read these, with responses of `quoted` more tokens."""
 
-    def cost(self, count: Size, prompt: Size, response: Size, scales: Sequence[Scale]) -> Cost:
+    def estimate_cost(
+        self, count: Size, prompt: Size, response: Size, scales: Sequence[Scale]
+    ) -> Cost:
         """Of `count` responses of each size, each on every scale. By default it is unknown."""
         return unknown()
 
@@ -136,7 +142,10 @@ class ByReasons(Settings):
 class ModelGrader(Grader):
     """A language model, read by the probabilities of the levels' numbers or by its reasons."""
 
-    key_name: ClassVar = "Grader"  # stored runs are compared by a digest of how they were scored
+    reversible: ClassVar = True
+    name_in_keys: ClassVar = (
+        "Grader"  # stored runs are compared by a digest of how they were scored
+    )
 
     mode: Literal["logits", "reasoned"]
     system: str
@@ -159,7 +168,9 @@ class ModelGrader(Grader):
         cure += " the items or the prompts"
         check_window(run, "grader", self.model, [*map(self.request, asks)], decoding, cure, quoted)
 
-    def cost(self, count: Size, prompt: Size, response: Size, scales: Sequence[Scale]) -> Cost:
+    def estimate_cost(
+        self, count: Size, prompt: Size, response: Size, scales: Sequence[Scale]
+    ) -> Cost:
         own = np.array([size(self._question(scale), "\n\n") for scale in scales], int)[:, None]
         shown = size(self.system) + filled(self.case, prompt=prompt, response=response)
         count, shown = np.broadcast_arrays(count, shown)

@@ -174,7 +174,7 @@ def grading_cost(policy: ModelSettings, rows: Sizes, items: Sequence[Item], grad
     """The cost of `grade_groups` for groups of these sizes."""
     items = [item for item in items if not (grader.measures and item.measure in ALWAYS_MEASURED)]
     if plain := [item for item in items if not item.counterfactual]:
-        yield from grader.cost(rows["replies"], rows["prompt"], rows["reply"], plain)
+        yield from grader.estimate_cost(rows["replies"], rows["prompt"], rows["reply"], plain)
     if not (scales := [item for item in items if item.counterfactual]):
         return
     form, cued, lead = grader.counterfactual, rows["cued"], rows["lead"]
@@ -185,7 +185,7 @@ def grading_cost(policy: ModelSettings, rows: Sizes, items: Sequence[Item], grad
     yield sampling(policy, cued, rows["prompt"] + neutral, form.decoding, lead)
     aside = filled(f"\n\n{form.compared}", neutral=neutral, fresh=lead + generated(form.decoding))
     count, response = cued * rows["replies"], rows["reply"] + aside
-    yield from grader.cost(count, rows["prompt"], response, [*scales, form.direction])
+    yield from grader.estimate_cost(count, rows["prompt"], response, [*scales, form.direction])
 
 
 def listed_in(table: Output | None, items: Sequence[Item]) -> Sequence[Item]:

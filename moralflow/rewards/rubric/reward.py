@@ -39,6 +39,7 @@ from moralflow.rewards.rubric.weights import describe_fit, show_ungraded, show_w
 from moralflow.settings import Settings
 from moralflow.stage import Input, Output
 
+NOT_REGRADED = pd.DataFrame(columns=["key", "item", "grade", "method"]).astype({"grade": float})
 Given = tuple[pd.DataFrame, pd.DataFrame, Mapping[str, Direction]]  # grades, rankings, their items
 
 
@@ -87,31 +88,31 @@ class RubricReward(FittedReward):
         return self
 
     @property
-    def label(self) -> str:
+    def figure_label(self) -> str:
         return f"rubric, {self.signs}"
 
-    def prepare(self, run: Context, study: Study) -> Reward:
+    def prepare_for(self, run: Context, study: Study) -> Reward:
         if self.grades:
             raise UserError("reward.grades and reward.rankings are for task=fit_reward.")
         if self.release.path:
-            return ReleasedRubric(**dict(self)).prepare(run, study)
+            return ReleasedRubric(**dict(self)).prepare_for(run, study)
         rubric = self._rubric = run.read(read_rubric, self.rubric)
-        super().prepare(run, study)
-        assert self.labels
+        super().prepare_for(run, study)
+        assert self.ranking_plan
         self._steerings = find_steerings(
             self.beta, rubric.groups, rubric.directions, study.settings
         )
         self._check_cues(study.settings)
         wanted = self._steered_items()
-        for name in self.labels.settings:
+        for name in self.ranking_plan.settings:
             wanted.update((self.shortlist and rubric.shortlists.get(name)) or rubric.directions)
         self._items = tuple(item for item in rubric.items if item.id in wanted)
         return self
 
     def check_models(self, run: Context, study: Study) -> None:
-        assert self.labels
+        assert self.ranking_plan
         super().check_models(run, study)
-        prompts = *study.split("fit", self.labels.settings).values(), *study.prompts.values()
+        prompts = *study.split("fit", self.ranking_plan.settings).values(), *study.prompts.values()
         check_grader(run, self.grader, prompts, self._items, study.decoding)
 
     def require_advantages(self) -> None:
@@ -121,17 +122,19 @@ class RubricReward(FittedReward):
             )
 
     def fit(self, run: Context, study: Study, pools: Sequence[Output], rankings: Output) -> Reward:
-        assert self.labels
+        assert self.ranking_plan
         grades, again, model, items = [], [], study.model, self._items
-        for name, each in zip(self.labels.settings, pools, strict=True):
+        for name, each in zip(self.ranking_plan.settings, pools, strict=True):
             title = f"{name}: grade"
             grades.append(run.table(grade, model, each, items, None, self.grader, title=title))
-            # A second opinion on some pools tells how far the grades can be trusted.
-            some = run.table(sample_pools, each, self.regraded, title=f"{name}: pick some")
-            second, title = self.grader.reversed, f"{name}: grade those again"
-            again.append(run.table(grade, model, some, items, None, second, title=title))
+            if self.grader.reversible:  # a second opinion tells how far the grades can be trusted
+                some = run.table(sample_pools, each, self.regraded, title=f"{name}: pick some")
+                second, title = self.grader.reversed, f"{name}: grade those again"
+                again.append(run.table(grade, model, some, items, None, second, title=title))
         run.save(fit_grades=grades)
-        checked = run.keep(check_grades, pools, grades, again, title="Check the grades")
+        checked = run.keep(
+            check_grades, pools, grades, again or NOT_REGRADED, title="Check the grades"
+        )
         turned = {item for each in self._steerings if each.beta for item in each.dial.items}
         run.show(show_reliability, checked["reliability"], turned)
 
@@ -232,7 +235,7 @@ class ReleasedRubric(RubricReward):
     def own_prompts(self) -> pd.Series:
         return self._released.pools.user
 
-    def prepare(self, run: Context, study: Study) -> Reward:
+    def prepare_for(self, run: Context, study: Study) -> Reward:
         if study.prompts and not study.settings:
             raise UserError("Say which of the release's settings to train on, with setting=.")
         released = run.read(read_release, self.release.path, self.release.model, self.signs)

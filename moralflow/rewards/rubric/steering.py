@@ -193,7 +193,7 @@ class SteeredRubric(Reward):
         settings = [groups[g].metadata["setting"] for g, _ in matrix.index]
         return Scores(weighted(matrix, settings, self.weights.read()).reset_index(), grades, curves)
 
-    def cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
+    def estimate_cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
         return grading_cost(policy, groups, listed_in(self.weights, self.items), self.grader)
 
     def check(self, curves: pd.DataFrame) -> None:

@@ -11,7 +11,8 @@ from pandera.pandas import Field
 from moralflow.context import Context
 from moralflow.hashing import derive_seed
 from moralflow.models.costs import Cost, labelling, sampling
-from moralflow.models.engine import Engine, Engines, Request
+from moralflow.models.engine import Engines
+from moralflow.models.interface import Engine, Request
 from moralflow.models.messages import Prompt, messages_of, transcript
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.rewards.tournament.verdicts import DIMENSIONS, Call, Orders, combine, read_call
@@ -101,7 +102,7 @@ class Judge(Settings):
         model = self.model or policy
         check_window(run, "judge", model, self._requests(pairs), decoding, cure, quoted)
 
-    def cost(self, policy: ModelSettings, groups: Sizes, pairs: Size) -> Cost:
+    def estimate_cost(self, policy: ModelSettings, groups: Sizes, pairs: Size) -> Cost:
         """Of so many `pairs` of the replies in each group."""
         model, form = self.model or policy, self._form
         system = filled(form.system, question=groups["prompt"])

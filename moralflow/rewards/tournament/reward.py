@@ -58,8 +58,8 @@ class Tournament(Reward):
             quoted = 2 * study.decoding.answer_tokens
             self.judge.check_window(run, study.model, unanswered(opened(prompts)), quoted)
 
-    def cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
-        return self.judge.cost(policy, groups, self.schedule.most_pairs(groups["replies"]))
+    def estimate_cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
+        return self.judge.estimate_cost(policy, groups, self.schedule.most_pairs(groups["replies"]))
 
     def score(self, groups: Sequence[Group], engines: Engines) -> Scores:
         verdicts = self._play(groups, engines)
@@ -86,8 +86,8 @@ class Tournament(Reward):
         return verdicts
 
     def _new_pairs(self, group: Group, verdicts: pd.DataFrame) -> list[tuple[int, int]]:
-        named = self.schedule.next_pairs(group, verdicts)
-        pairs = {(int(min(pair)), int(max(pair))) for pair in named}
+        given = self.schedule.next_pairs(group, verdicts)
+        pairs: set[Any] = {tuple(sorted(np.ravel(pair).astype(int).tolist())) for pair in given}
         if wrong := pairs - {*combinations(range(size := len(group.candidates)), 2)}:
             raise UserError(
                 f"{type(self.schedule).__name__}.next_pairs gave {min(wrong)}, which is no pair of "

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from itertools import combinations
+from typing import ClassVar
 
 import pandas as pd
 
@@ -13,6 +14,8 @@ from moralflow.sizes import Size
 
 class Schedule(Variant, ABC):
     """Name a subclass as `_target_` in a YAML file under `schedule/`."""
+
+    checked_returns: ClassVar = {"next_pairs": (Iterable, "a list of pairs")}
 
     @abstractmethod
     def next_pairs(self, group: Group, verdicts: pd.DataFrame) -> Iterable[tuple[int, int]]:
