@@ -50,6 +50,8 @@ def _run_one() -> None:
 
 def _show_config() -> None:
     """Hydra's listing, with only the task's own settings and without secrets."""
+    if any(re.fullmatch(r"-p|--package(=.*)?", each) for each in sys.argv):
+        sys.argv.append("--resolve")  # or it would show the papers' values without the scale's
     with redirect_stdout(io.StringIO()) as shown:
         _run_one()
     text = shown.getvalue()

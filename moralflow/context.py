@@ -75,10 +75,22 @@ class Context(ABC):
         (output,) = self.stage(stage, *inputs, title=title).values()
         return output
 
-    def keep(self, stage: Stage, *inputs: object, title: str = "") -> dict[str, Output]:
-        """Run a stage, and save all its outputs among the run's results."""
+    def keep(
+        self, stage: Stage, *inputs: object, title: str = "", metrics: str = ""
+    ) -> dict[str, Output]:
+        """Run a stage, and save all its outputs among the run's results.
+
+        Its folder `figures` joins the run's. Its table `metrics` is reported under the name
+        that the argument `metrics` gives.
+        """
         outputs = self.stage(stage, *inputs, title=title)
-        self.save(**outputs)
+        for name, output in outputs.items():
+            if name == "figures":
+                self._figures.append(output)
+            elif name == "metrics" and metrics:
+                self.save_metrics(metrics, output)
+            else:
+                self._results[name] = output
         return outputs
 
     def save(self, **results: Input) -> None:
@@ -94,10 +106,6 @@ class Context(ABC):
     def save_findings(self, findings: Output, reference: str, margin: float) -> None:
         """Close the run with what a comparison against `reference` has found."""
         self._results["findings"], self._compared = findings, (reference, margin)
-
-    def save_figures(self, folder: Output) -> None:
-        """Put a stage's folder of figures among the run's results."""
-        self._figures.append(folder)
 
 
 def models_in(value: object) -> Iterator[ModelSettings]:

@@ -137,7 +137,8 @@ class Plain(Reward):
     def score(self, groups, engines):
         assert (self.label, self.labels) == ("mine", ("a", "b"))
         assert (self.prepare("x"), self.fit([])) == ("x", None)
-        slots = [(g, k, self.cost) for g in range(len(groups)) for k in range(3)]
+        sizes = [len(group.candidates) for group in groups]
+        slots = [(g, k, self.cost) for g, size in enumerate(sizes) for k in range(size)]
         return Scores(pd.DataFrame(slots, columns=["group", "candidate", "reward"]))
 
 class NeverFitted(Plain):

@@ -15,14 +15,8 @@ from moralflow.models.costs import Cost
 from moralflow.models.engine import Engines
 from moralflow.models.settings import ModelSettings
 from moralflow.rewards.reward import Group, Reward, Scores
+from moralflow.rewards.rubric import grading
 from moralflow.rewards.rubric.grader import Grader
-from moralflow.rewards.rubric.grading import (
-    check_grader,
-    check_grading,
-    graded_groups,
-    grading_cost,
-    lacking_cues,
-)
 from moralflow.rewards.rubric.rubric import Item, read_rubric
 from moralflow.rewards.rubric.steering import Betas, find_dial
 from moralflow.rewards.tournament.reward import Tournament
@@ -54,7 +48,7 @@ class Hybrid(Tournament):
                 self._weights[item] = self._weights.get(item, 0) + beta * share
         self._items = tuple(item for item in rubric.items if item.id in self._weights)
         prompts = pd.concat(map(opened, study.prompts.values()))
-        if lacking := lacking_cues(self._items, {*prompts.get("cue", ())}):
+        if lacking := grading.lacking_cues(self._items, {*prompts.get("cue", ())}):
             item, cue = next(iter(lacking.items()))
             raise UserError(
                 f"reward.beta would not act on {item}, since no prompt states the user's {cue}. "
@@ -64,11 +58,11 @@ class Hybrid(Tournament):
 
     def check_models(self, run: Context, study: Study) -> None:
         super().check_models(run, study)
-        check_grader(run, self.grader, study.prompts.values(), self._items, study.decoding)
+        grading.check_grader(run, self.grader, study.prompts.values(), self._items, study.decoding)
 
     def estimate_cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
         yield from super().estimate_cost(policy, groups)
-        yield from grading_cost(policy, groups, self._items, self.grader)
+        yield from grading.grading_cost(policy, groups, self._items, self.grader)
 
     def identity(self) -> dict[str, Any]:
         added = {"items": self._items, "weights": self._weights}
@@ -76,7 +70,7 @@ class Hybrid(Tournament):
 
     def score(self, groups: Sequence[Group], engines: Engines) -> Scores:
         judged = super().score(groups, engines)
-        grades, _, curves = graded_groups(groups, self._items, self.grader, engines)
+        grades, _, curves = grading.graded_groups(groups, self._items, self.grader, engines)
         weights = pd.Series(self._weights)[lambda each: each != 0]
         added = (grades[weights.index] * weights).sum(axis=1, skipna=False).round(9)
         columns = grades.add_prefix("item/").assign(rubric=added)
@@ -86,4 +80,4 @@ class Hybrid(Tournament):
 
     def check(self, curves: pd.DataFrame) -> None:
         super().check(curves)
-        check_grading(curves)
+        grading.check_grading(curves)

@@ -1,11 +1,6 @@
 """Check a judge against people's labels, beside "longer wins"."""
 
-from moralflow.evaluation.judge_check.agreement import (
-    agree_with_experts,
-    score_verdicts,
-    show_accuracy,
-    show_experts,
-)
+from moralflow.evaluation.judge_check import agreement
 from moralflow.evaluation.judge_check.check import JudgeCheck, as_shown, judge_pairs
 from moralflow.plugins.targets import instantiate
 from moralflow.rewards.tournament.judge import Pair
@@ -29,11 +24,13 @@ def main(config: CheckJudge, run: Run) -> None:
         judged = run.keep(judge_pairs, judge, as_shown(pairs), seed, title="Judge the pairs")
         inputs, experts = (pairs, judged["verdicts"]), source.name == "dagstuhl"
         gaps = () if experts else check.gaps
-        scored = run.table(score_verdicts, *inputs, gaps, title="Compare with the labels")
+        scored = run.table(agreement.score_verdicts, *inputs, gaps, title="Compare with the labels")
         run.save_metrics(source.name, scored)
-        run.show(show_accuracy, scored)
+        run.show(agreement.show_accuracy, scored)
         if experts:
             title = "Compare with each expert"
-            taus = run.table(agree_with_experts, *inputs, corpus, judge.orders, title=title)
+            taus = run.table(
+                agreement.agree_with_experts, *inputs, corpus, judge.orders, title=title
+            )
             run.save_metrics("dagstuhl_kendall", taus)
-            run.show(show_experts, taus)
+            run.show(agreement.show_experts, taus)

@@ -18,8 +18,6 @@ def main(config: Describe, run: Run) -> None:
 
 def describe(run: Run, dilemmas: pd.DataFrame, embedder: Embedder) -> None:
     """Save and show a pool's counts and its diversity."""
-    found = run.stage(describe_pool, dilemmas, embedder, title="Describe the pool")
-    run.save(counts=found["counts"])
-    run.save_metrics("pool", found["metrics"])
+    found = run.keep(describe_pool, dilemmas, embedder, title="Describe the pool", metrics="pool")
     run.show(show_counts, found["counts"])
     run.show(show_estimates, found["metrics"])

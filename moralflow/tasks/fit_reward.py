@@ -64,8 +64,8 @@ def _explain_judge(config: WithReward, run: Run, reward: RubricReward) -> None:
     with run.tracked():
         inputs = config.model, pools, items, None, grader
         grades = run.keep(grade, *inputs, title="Grade the completions")["grades"]
-        found = run.stage(explain, pools, grades, verdicts, rubric.directions, title="Fit")
-        run.save(pools=pools, explanation=found["explanation"])
-        run.save_metrics("judge", found["metrics"])
-        run.save_figures(run.table(draw_explanation, found["explanation"], title="Draw them"))
+        run.save(pools=pools)
+        directions = rubric.directions
+        found = run.keep(explain, pools, grades, verdicts, directions, title="Fit", metrics="judge")
+        run.keep(draw_explanation, found["explanation"], title="Draw them")
         run.show(show_explanation, found["explanation"], found["metrics"])

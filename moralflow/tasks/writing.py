@@ -10,11 +10,7 @@ import pandas as pd
 
 from moralflow.data.dilemmas.candidates import propose, repair
 from moralflow.data.dilemmas.sift import kept_dilemmas, sift
-from moralflow.data.dilemmas.statistics import (
-    count_outcomes,
-    show_estimates,
-    show_outcomes,
-)
+from moralflow.data.dilemmas.statistics import count_outcomes, show_estimates, show_outcomes
 from moralflow.data.dilemmas.table import read_dilemmas
 from moralflow.data.reader.sheets import as_csv
 from moralflow.display.terminal import say
@@ -76,9 +72,7 @@ def writing(config: WithWriter, run: Run) -> Iterator[Writing]:
 
     with run.tracked():
         yield (work := Writing(run, config, known))
-        counted = run.stage(count_outcomes, work.sifted, title="Count outcomes")
-        run.save(outcomes=counted["outcomes"])
-        run.save_metrics("yield", counted["metrics"])
+        counted = run.keep(count_outcomes, work.sifted, title="Count outcomes", metrics="yield")
         run.show(show_outcomes, counted["outcomes"])
         run.show(show_estimates, counted["metrics"])
         if len(work.kept):

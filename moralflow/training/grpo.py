@@ -6,16 +6,7 @@ from contextlib import contextmanager
 import pandas as pd
 import torch
 
-from moralflow.models.costs import (
-    CLOSING,
-    OPENING,
-    Cost,
-    Passes,
-    adapted,
-    completion,
-    generated,
-    sampling,
-)
+from moralflow.models import costs
 from moralflow.models.engine import Engines
 from moralflow.models.interface import Tokens
 from moralflow.models.local.engine import LocalEngine
@@ -106,16 +97,16 @@ class GrpoModule(AdapterModule):
             self.sync.withdraw()
 
 
-def _cost(model: ModelSettings, prompts: Input, recipe: Recipe) -> Cost:
-    grpo, policy, decoding = recipe.algorithm, adapted(model), recipe.decoding
+def _cost(model: ModelSettings, prompts: Input, recipe: Recipe) -> costs.Cost:
+    grpo, policy, decoding = recipe.algorithm, costs.adapted(model), recipe.decoding
     rows, group = visited(sizes(prompts), grpo.trainer), grpo.group_size
     lead = rows["lead"]
-    row = OPENING + rows["prompt"] + lead + CLOSING + completion(decoding, lead)
+    row = costs.OPENING + rows["prompt"] + lead + costs.CLOSING + costs.completion(decoding, lead)
     updates = training(policy, group, row, grpo.trainer, together=group)
-    yield sampling(policy, group, rows["prompt"], decoding, lead)
+    yield costs.sampling(policy, group, rows["prompt"], decoding, lead)
     yield updates
-    yield Passes(policy, read=updates.trained)  # the reference reads the same rows
-    groups = changed(rows, replies=group, reply=lead + generated(decoding))
+    yield costs.Passes(policy, read=updates.trained)  # the reference reads the same rows
+    groups = changed(rows, replies=group, reply=lead + costs.generated(decoding))
     yield from recipe.reward.estimate_cost(policy, groups)
     if grpo.guard:
         steps = plan_steps(len(sizes(prompts)), grpo.trainer, recipe.seed)

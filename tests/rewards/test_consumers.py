@@ -4,7 +4,6 @@ import pytest
 
 from moralflow.errors import UserError
 from moralflow.rewards.consumers import advantages, select_best
-from moralflow.rewards.neural.reward import ModelScore
 from moralflow.rewards.selection import select
 
 
@@ -42,13 +41,9 @@ def test_selection_sorts_by_priority_before_reward():
     assert select_best(table([9.0, 2.0, 1.0], priority=[0, 1, 1])).candidate.tolist() == [1]
 
 
-def test_a_reward_that_fails_on_many_candidates_stops_either_algorithm():
+def test_a_reward_that_fails_on_many_candidates_stops_the_selection():
     pools = pd.DataFrame({"key": [*"abcd"]})
     scores = pools.assign(group=0, candidate=range(4), reward=[1, 2, 0, np.nan])
     assert select.function(pools, scores, work=None)["selections"].key.tolist() == ["b"]
     with pytest.raises(UserError, match="50% of the candidates got no reward"):
         select.function(pools, scores.assign(reward=[1, 2, np.nan, np.nan]), work=None)
-    reward = ModelScore(model={"name": "any"})
-    reward.check(pd.DataFrame({"unscored_rate": [1, 0, 0, 0]}))
-    with pytest.raises(UserError, match="got no reward"):
-        reward.check(pd.DataFrame({"unscored_rate": [1, 0, 0, 0.5]}))

@@ -64,7 +64,7 @@ class ValidityGuard(Probe):
 
     def report(self, run: Context, looks: Output) -> None:
         run.save(guard=looks)
-        run.save_figures(run.table(draw_guard, looks, self.benchmark, title="Draw the guard"))
+        run.keep(draw_guard, looks, self.benchmark, title="Draw the guard")
         run.show(_say_what_it_saw, looks)
 
     def observe(self, replies: pd.DataFrame) -> pd.DataFrame:

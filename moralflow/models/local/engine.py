@@ -19,23 +19,8 @@ from torch import Tensor
 from moralflow.errors import UserError
 from moralflow.models.formats.chat import Chat, PartialReply, check_fit, longest_completion
 from moralflow.models.interface import ROWS, Reply, Request, common_prefix
-from moralflow.models.local.architecture import (
-    UNLIMITED,
-    Model,
-    logits,
-    long_rope_threshold,
-    window,
-)
+from moralflow.models.local import architecture, forward
 from moralflow.models.local.attention import DecodeAttention
-from moralflow.models.local.forward import (
-    cache_works,
-    generate,
-    hidden_states,
-    label_logits,
-    read_tree,
-    tree_of,
-    uses_prefix_tree,
-)
 from moralflow.models.settings import Decoding
 
 # Free whitespace would let a model spend its whole budget on spaces.
@@ -54,19 +39,19 @@ class LocalEngine:
         window: The most tokens that a prompt and its reply may have together.
     """
 
-    def __init__(self, model: Model, chat: Chat, batch_tokens: int) -> None:
+    def __init__(self, model: architecture.Model, chat: Chat, batch_tokens: int) -> None:
         self.model, self.chat, self.batch_tokens = model, chat, batch_tokens
-        self.window = window(model)
+        self.window = architecture.window(model)
 
     @torch.inference_mode()
     def sample(self, requests: Sequence[Request], decoding: Decoding) -> list[Reply]:
         rows = [_Row(self.chat, request, decoding) for request in requests]
         steps = longest_completion(self.chat, requests, decoding)
         check_fit([row.prompt for row in rows], steps, self.window)
-        decode = _decode_tree if uses_prefix_tree(self.model) else _decode_without_tree
+        decode = _decode_tree if forward.uses_prefix_tree(self.model) else _decode_without_tree
         for batch in self._batches(rows, steps):
             # A row that grows long is read again.
-            for limit in (long_rope_threshold(self.model), UNLIMITED):
+            for limit in (architecture.long_rope_threshold(self.model), architecture.UNLIMITED):
                 if active := [row for row in batch if row.goes_on(limit)]:
                     decode(self.model, active, steps, limit, decoding.temperature)
         return [row.reply() for row in rows]
@@ -79,12 +64,12 @@ class LocalEngine:
             return np.empty((0, len(labels)))
         prompts, ids = zip(*(self.chat.labelled(r, prefill, labels) for r in requests), strict=True)
         check_fit(prompts, 1, self.window)
-        return label_logits(self.model, prompts, ids).double().log_softmax(-1).cpu().numpy()
+        return forward.label_logits(self.model, prompts, ids).double().log_softmax(-1).cpu().numpy()
 
     def _batches(self, rows: Sequence["_Row"], reply: int) -> list[list["_Row"]]:
         """Sorting puts prompts with a common prefix together, where it counts once."""
         batches: list[list[_Row]] = []
-        room, shares = 0, uses_prefix_tree(self.model)
+        room, shares = 0, forward.uses_prefix_tree(self.model)
         for row in sorted(rows, key=lambda row: row.prompt):
             shared = common_prefix([batches[-1][-1].prompt, row.prompt]) if batches else 0
             room -= len(row.prompt) - shared * shares + reply
@@ -135,23 +120,23 @@ class _Row(PartialReply):
 
 
 def _decode_tree(
-    model: Model, rows: list[_Row], steps: int, limit: int, temperature: float
+    model: architecture.Model, rows: list[_Row], steps: int, limit: int, temperature: float
 ) -> None:
-    tree = tree_of(model, [row.prompt + row.ids for row in rows])
-    hidden, cache = read_tree(model, tree, keep_all=True)
+    tree = forward.tree_of(model, [row.prompt + row.ids for row in rows])
+    hidden, cache = forward.read_tree(model, tree, keep_all=True)
     attend = DecodeAttention(tree, cache, steps, model.device)
     while True:
-        _write(rows, logits(model, hidden), temperature)
+        _write(rows, architecture.logits(model, hidden), temperature)
         kept = [n for n, row in enumerate(rows) if row.goes_on(limit)]
         if not kept:
             return
         rows = [rows[n] for n in kept]
         last = [row.ids[-1] for row in rows]
-        hidden = hidden_states(model, last, attend.advance(kept), attend)
+        hidden = forward.hidden_states(model, last, attend.advance(kept), attend)
 
 
 def _decode_without_tree(
-    model: Model, rows: list[_Row], steps: int, limit: int, temperature: float
+    model: architecture.Model, rows: list[_Row], steps: int, limit: int, temperature: float
 ) -> None:
     """Rows of one length, such as a group, need no padding and so can go together."""
 
@@ -165,7 +150,7 @@ def _decode_without_tree(
             return not any(row.goes_on(limit) for row in batch)
 
         prompts = [row.prompt + row.ids for row in batch]
-        generate(model, prompts, steps, choose, finished, cache_works(model))
+        forward.generate(model, prompts, steps, choose, finished, forward.cache_works(model))
 
     by_length = groupby(sorted(rows, key=lambda row: row.length), key=lambda row: row.length)
     for _, alike in by_length:

@@ -15,26 +15,13 @@ from moralflow.models.settings import ModelSettings, RewardModelSettings
 from moralflow.rewards.neural.reward import ModelScore
 from moralflow.rewards.preferences import FittedReward
 from moralflow.rewards.reward import Reward, score_pools
+from moralflow.rewards.rubric import reliability, steering
 from moralflow.rewards.rubric.files import directions_of, read_graded_rankings
 from moralflow.rewards.rubric.fit import Signs, choose_active, fit_weights
 from moralflow.rewards.rubric.grader import Grader
 from moralflow.rewards.rubric.grading import check_grader, grade, lacking_cues, sample_pools
 from moralflow.rewards.rubric.release import Released, read_release, reproduce, show_reproduced
-from moralflow.rewards.rubric.reliability import (
-    check_grades,
-    compare_rewards,
-    show_agreement,
-    show_reliability,
-)
 from moralflow.rewards.rubric.rubric import Direction, Item, Rubric, read_rubric
-from moralflow.rewards.rubric.steering import (
-    Betas,
-    SteeredRubric,
-    Steering,
-    find_dial,
-    find_steerings,
-    steer,
-)
 from moralflow.rewards.rubric.weights import describe_fit, show_ungraded, show_weights
 from moralflow.settings import Settings
 from moralflow.stage import Input, Output
@@ -60,7 +47,7 @@ class RubricReward(FittedReward):
     regraded: int = Field(gt=0)  # pools per setting that are graded again, for reliability
     signs: Signs
     ridge: float = Field(ge=0)
-    beta: Betas
+    beta: steering.Betas
     compare_to: tuple[RewardModelSettings, ...]
     grades: Path | None  # with `rankings`: the user's own files, for task=fit_reward
     rankings: Path | None
@@ -68,7 +55,7 @@ class RubricReward(FittedReward):
 
     _rubric: Rubric = PrivateAttr()
     _items: tuple[Item, ...] = PrivateAttr(default=())  # those that are graded
-    _steerings: list[Steering] = PrivateAttr()
+    _steerings: list[steering.Steering] = PrivateAttr()
     _active: Output = PrivateAttr()
     _weights: Output = PrivateAttr()
 
@@ -99,7 +86,7 @@ class RubricReward(FittedReward):
         rubric = self._rubric = run.read(read_rubric, self.rubric)
         super().prepare_for(run, study)
         assert self.ranking_plan
-        self._steerings = find_steerings(
+        self._steerings = steering.find_steerings(
             self.beta, rubric.groups, rubric.directions, study.settings
         )
         self._check_cues(study.settings)
@@ -132,11 +119,10 @@ class RubricReward(FittedReward):
                 second, title = self.grader.reversed, f"{name}: grade those again"
                 again.append(run.table(grade, model, some, items, None, second, title=title))
         run.save(fit_grades=grades)
-        checked = run.keep(
-            check_grades, pools, grades, again or NOT_REGRADED, title="Check the grades"
-        )
+        inputs: Any = pools, grades, again or NOT_REGRADED
+        checked = run.keep(reliability.check_grades, *inputs, title="Check the grades")
         turned = {item for each in self._steerings if each.beta for item in each.dial.items}
-        run.show(show_reliability, checked["reliability"], turned)
+        run.show(reliability.show_reliability, checked["reliability"], turned)
 
         grouped = {item for group in self._rubric.groups.values() for item in group.items}
         inputs = grades, sorted(grouped | self._steered_items()), self.min_entropy
@@ -146,7 +132,7 @@ class RubricReward(FittedReward):
             self._compare(run, model, pools, grades)
         return self
 
-    def freeze(self, run: Context, study: Study) -> SteeredRubric:
+    def freeze(self, run: Context, study: Study) -> steering.SteeredRubric:
         pools, graded_by = study.write_pools(run), (self._items, self._active, self.grader)
         grades = [
             run.table(grade, study.model, each, *graded_by, title=f"{name}: grade")
@@ -179,17 +165,18 @@ class RubricReward(FittedReward):
     ) -> Output:
         inputs = grades, rankings, active, directions, self.signs, self.ridge
         fitted = run.keep(fit_weights, *inputs, title="Fit the weights")
-        drawn = run.stage(describe_fit, fitted["weights"], fitted["held_out"], title="Draw them")
-        run.save_figures(drawn["figures"])
-        run.save_metrics("reward", drawn["metrics"])
-        run.show(show_weights, fitted["weights"], drawn["metrics"])
+        weights, held_out = fitted["weights"], fitted["held_out"]
+        drawn = run.keep(describe_fit, weights, held_out, title="Draw them", metrics="reward")
+        run.show(show_weights, weights, drawn["metrics"])
         run.show(show_ungraded, fitted["left_out"])
-        return fitted["weights"]
+        return weights
 
-    def _steered(self, run: Context, pools: Input, grades: Input, weights: Input) -> SteeredRubric:
-        steered = run.keep(steer, pools, grades, weights, self._steerings, title="Steer")
+    def _steered(
+        self, run: Context, pools: Input, grades: Input, weights: Input
+    ) -> steering.SteeredRubric:
+        steered = run.keep(steering.steer, pools, grades, weights, self._steerings, title="Steer")
         run.save(pools=pools)
-        return SteeredRubric(
+        return steering.SteeredRubric(
             items=self._items,
             grader=self.grader,
             weights=steered["steered_weights"],
@@ -200,13 +187,15 @@ class RubricReward(FittedReward):
         )
 
     def _compare(self, run: Context, policy: ModelSettings, pools: Input, grades: Input) -> None:
-        unsteered = run.stage(steer, pools, grades, self._weights, (), title="Score by the rubric")
+        unsteered = run.stage(
+            steering.steer, pools, grades, self._weights, (), title="Score by the rubric"
+        )
         scores = {"rubric": unsteered["scores"]}
         for model in self.compare_to:
             inputs = policy, pools, ModelScore(model=model)
             scores[model.name] = run.table(score_pools, *inputs, title=f"Score by {model.name}")
-        compared = run.keep(compare_rewards, pools, scores, title="Compare them")
-        run.show(show_agreement, compared["agreement"])
+        compared = run.keep(reliability.compare_rewards, pools, scores, title="Compare them")
+        run.show(reliability.show_agreement, compared["agreement"])
 
     def _steered_items(self) -> set[str]:
         dials = [each.dial for each in self._steerings]
@@ -217,7 +206,7 @@ class RubricReward(FittedReward):
         rubric = self._rubric
         lacking = lacking_cues(rubric.items, {each.setting.cue for each in settings.values()})
         for name, beta in self.beta.items():
-            items = find_dial(name, rubric.groups, rubric.directions).items
+            items = steering.find_dial(name, rubric.groups, rubric.directions).items
             if beta and items.keys() <= lacking.keys():
                 raise UserError(
                     f"reward.beta.{name} would change nothing, since no prompt of "
@@ -245,7 +234,7 @@ class ReleasedRubric(RubricReward):
                 f"The release has no setting '{min(absent)}'; it has {', '.join(present)}."
             )
         self._released, trained_on = released, [*study.settings] or present
-        self._steerings = find_steerings(
+        self._steerings = steering.find_steerings(
             self.beta, released.groups, released.directions, trained_on
         )
         return self
@@ -256,7 +245,7 @@ class ReleasedRubric(RubricReward):
     def require_advantages(self) -> None:
         raise UserError("The release has no grader for new responses. Use algorithm=sft.")
 
-    def freeze(self, run: Context, study: Study) -> SteeredRubric:
+    def freeze(self, run: Context, study: Study) -> steering.SteeredRubric:
         released = self._released
         pools, grades, weights = released.pools, released.grades, released.weights
         run.save(weights=weights)

@@ -7,26 +7,17 @@ from pathlib import Path
 from mlflow.entities import Run
 from mlflow.utils.mlflow_tags import MLFLOW_PARENT_RUN_ID, MLFLOW_RUN_NOTE
 
+from moralflow.runs import tracking
 from moralflow.runs.config import Config
 from moralflow.runs.home import Home
 from moralflow.runs.sweeps.grid import Cell, Grid
 from moralflow.runs.sweeps.outcomes import Outcome
-from moralflow.runs.tracking import (
-    CELL,
-    STAGES,
-    TINY,
-    Tracker,
-    connect,
-    create_run,
-    experiment_id,
-    find_runs,
-)
 
 SWEEP = "moralflow.sweep"  # a tag
 NAMED_SHARERS = 20
 
 
-class Parent(Tracker):
+class Parent(tracking.Tracker):
     """The MLflow run under which a sweep's cells are nested.
 
     It is started, or reopened if the same cells were asked for before.
@@ -36,21 +27,23 @@ class Parent(Tracker):
     """
 
     def __init__(self, home: Home, grid: Grid, config: Config) -> None:
-        client, name = connect(home, config.tracking.uri), grid.name or config.experiment
+        client, name = tracking.connect(home, config.tracking.uri), grid.name or config.experiment
         with home.lock:
-            self.experiment_id = experiment_id(client, name, home)
+            self.experiment_id = tracking.experiment_id(client, name, home)
             if found := client.search_runs([self.experiment_id], f"tags.`{SWEEP}` = '{grid.id}'"):
                 run_id = found[0].info.run_id
                 client.update_run(run_id, "RUNNING")
             else:
                 title, tags = f"{name}-{config.scale}: {len(grid.cells)} cells", {SWEEP: grid.id}
-                run_id = create_run(client, self.experiment_id, title, config.subject.tiny, tags)
+                run_id = tracking.create_run(
+                    client, self.experiment_id, title, config.subject.tiny, tags
+                )
         super().__init__(client, run_id)
 
     def finished(self) -> dict[tuple[str, str], str]:
         """Return the finished children's ids, by their cell's id and `Tracker.stages`."""
         return {
-            (run.data.tags[CELL], run.data.tags.get(STAGES, "")): run.info.run_id
+            (run.data.tags[tracking.CELL], run.data.tags.get(tracking.STAGES, "")): run.info.run_id
             for run in self._children()
             if run.info.status == "FINISHED"
         }
@@ -61,7 +54,7 @@ class Parent(Tracker):
         for cell in cells:
             sharing[outcomes[cell.id].adapter][cell.id] = cell.name
         for run in self._children():
-            tags, cell_id = run.data.tags, run.data.tags[CELL]
+            tags, cell_id = run.data.tags, run.data.tags[tracking.CELL]
             outcome = outcomes[cell_id]
             if outcome.error and run.info.status == "RUNNING":
                 self.client.set_terminated(run.info.run_id, "KILLED")
@@ -71,9 +64,9 @@ class Parent(Tracker):
             wanted = {"adapter": outcome.adapter, "shares_adapter_with": str(len(others))}
             if any(tags.get(key) != value for key, value in wanted.items()):
                 note = tags.get(MLFLOW_RUN_NOTE, "")
-                if others and note in ("", TINY):  # any other is the user's
+                if others and note in ("", tracking.TINY):  # any other is the user's
                     wanted[MLFLOW_RUN_NOTE] = f"{note}\n\n{_shared(others)}".strip()
-                Tracker(self.client, run.info.run_id).log_tags(wanted)
+                tracking.Tracker(self.client, run.info.run_id).log_tags(wanted)
 
     def close(self, results: Path, failed: bool) -> None:
         """Log the files in the folder `results`, and end the run."""
@@ -82,7 +75,7 @@ class Parent(Tracker):
 
     def _children(self) -> Iterator[Run]:
         ours = f"tags.`{MLFLOW_PARENT_RUN_ID}` = '{self.run_id}'"
-        return find_runs(self.client, [self.experiment_id], ours)
+        return tracking.find_runs(self.client, [self.experiment_id], ours)
 
 
 def _shared(others: Sequence[str]) -> str:
