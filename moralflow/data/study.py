@@ -75,9 +75,8 @@ class Study:
         """By setting, a table of `Pools` for the prompts of the split "train" or "fit"."""
         settings = self.fit_on or self.settings
         plain, pools = {str(n + 1): Member() for n in range(self.pooling.samples)}, {}
-        for name, prompts in (
-            self.split(split, settings) if split == "fit" else self.prompts
-        ).items():
+        asked = self.split(split, settings) if split == "fit" else self.prompts
+        for name, prompts in asked.items():
             members = (name in settings and settings[name].setting.members) or plain
             inputs = self.model, prompts, members, self.decoding, self.pooling.seed
             title = f"{name}: write the {split} pools"
@@ -125,6 +124,7 @@ def _load(name: str, setting: Setting, data_dir: Path | None, key: str) -> Loade
 
 
 def _refuse_shared(data_dir: Path | None, *loaded: Loaded) -> None:
+    """`data_dir` only tells apart the cells of a sweep, whose sources may otherwise be equal."""
     refuse_leaks(pd.concat(each.prompts for each in loaded))
 
 

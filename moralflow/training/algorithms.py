@@ -132,9 +132,8 @@ class Sft(Algorithm):
         inputs = selections, self._general_rows(run, study), self.supplement.share
         targets = run.table(mix_targets, *inputs, title="Add general rows")
         policy = study.model.local  # SFT asks no server
-        trained = run.keep(
-            train, policy, targets, self.max_tokens, self.trainer, study.seed, title="Train"
-        )
+        settings = self.max_tokens, self.trainer, study.seed
+        trained = run.keep(train, policy, targets, *settings, title="Train")
         run.show(show_targets, trained["targets"], selections)
         return trained
 

@@ -92,16 +92,9 @@ def train_reward_model(
             f"tokens, and at most {MAX_FAILURE_RATE:.0%} may be left out. Choose a reward model "
             "with a longer window, or lower decoding.answer_tokens."
         )
+    if len(pairs) < len(keys):
+        warn(f"{share:.1%} of the pairs do not fit the reward model's window, and are left out.")
     table = pd.DataFrame(keys, columns=["preferred", "rejected"])
     table["too_long"] = [not all(map(encoded.get, pair)) for pair in keys]
     module = RewardModelModule(scorer, pairs, trainer, seed)
     return fit(module, work, scorer.tokenizer) | {"pairs": table}
-
-
-def show_pairs(pairs: pd.DataFrame) -> None:
-    """Warn of the pairs that were left out."""
-    if too_long := pairs.too_long.sum():
-        warn(
-            f"{too_long} of the {len(pairs)} preference pairs do not fit the reward model's "
-            "window, and were left out of its training."
-        )

@@ -61,10 +61,9 @@ class NeuralReward(FittedReward):
         return ModelScore(model=self.model)
 
     def fit(self, run: Context, study: Study, pools: Sequence[Output], rankings: Output) -> Reward:
-        from moralflow.rewards.neural.finetune import show_pairs, train_reward_model  # loads torch
+        from moralflow.rewards.neural.finetune import train_reward_model  # loads torch
 
         inputs = self.model, pools, rankings, self.trainer, study.seed
         tuned = run.stage(train_reward_model, *inputs, title="Fine-tune the reward model")
         run.save(**{f"reward_{name}": output for name, output in tuned.items()})
-        run.show(show_pairs, tuned["pairs"])
         return ModelScore(model=self.model.model_copy(update={"adapter": tuned["adapter"].path}))

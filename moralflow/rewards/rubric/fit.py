@@ -8,7 +8,7 @@ import pandas as pd
 from pandera.pandas import Field
 from scipy.stats import entropy
 
-from moralflow.errors import UserError
+from moralflow.errors import UserError, warn
 from moralflow.hashing import shuffled
 from moralflow.rewards.ranking import Ranked
 from moralflow.rewards.replies import MAX_FAILURE_RATE
@@ -118,7 +118,8 @@ def fit_weights(
         high=high,
         contradicts=fit.weights * wanted < -1e-6,
     )
-    left_out = rankings[~rankings.key.isin(matrix.index)]
+    if len(left_out := rankings[~rankings.key.isin(matrix.index)]):
+        warn(f"{len(left_out)} ranked responses lack a grade and were left out of the fit.")
     return {"weights": weights, "held_out": _held_out(x, orders, kept, ridge), "left_out": left_out}
 
 

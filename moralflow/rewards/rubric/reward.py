@@ -22,7 +22,7 @@ from moralflow.rewards.rubric.grader import Grader
 from moralflow.rewards.rubric.grading import check_grader, grade, lacking_cues, sample_pools
 from moralflow.rewards.rubric.release import Released, read_release, reproduce, show_reproduced
 from moralflow.rewards.rubric.rubric import Direction, Item, Rubric, read_rubric
-from moralflow.rewards.rubric.weights import describe_fit, show_ungraded, show_weights
+from moralflow.rewards.rubric.weights import describe_fit, show_weights
 from moralflow.settings import Settings
 from moralflow.stage import Input, Output
 
@@ -168,7 +168,6 @@ class RubricReward(FittedReward):
         weights, held_out = fitted["weights"], fitted["held_out"]
         drawn = run.keep(describe_fit, weights, held_out, title="Draw them", metrics="reward")
         run.show(show_weights, weights, drawn["metrics"])
-        run.show(show_ungraded, fitted["left_out"])
         return weights
 
     def _steered(

@@ -63,12 +63,6 @@ def show_weights(weights: pd.DataFrame, metrics: pd.DataFrame) -> None:
     )
 
 
-def show_ungraded(left_out: pd.DataFrame) -> None:
-    """Warn if the fit left out ranked responses that lack a grade."""
-    if len(left_out):
-        warn(f"{len(left_out)} ranked responses lack a grade and were left out of the fit.")
-
-
 @stage(version=1, cost=no_model, folders=("figures",))
 def draw_explanation(explanation: pd.DataFrame, work: Work) -> Tables:
     """Draw figures/explanation.png: each item's weight, beside its change over training."""
