@@ -7,23 +7,26 @@ import re
 import sys
 import traceback
 from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import hydra
 import yaml
 from hydra.core.hydra_config import HydraConfig
 from hydra.errors import HydraException
 from hydra.types import RunMode
-from omegaconf import DictConfig
+from omegaconf import DictConfig, OmegaConf
 
 from moralflow import __version__
 from moralflow.display.secrets import remember, scrub, shareable
 from moralflow.display.terminal import errors, say, silence_libraries
 from moralflow.errors import UserError
-from moralflow.runs.compose import check_config_dir, explain, fill_scaled, for_hydra
-from moralflow.settings import CONF
+from moralflow.runs.compose import CONFIG_GROUPS, check_config_dir, explain, fill_scaled, for_hydra
+from moralflow.runs.sweeps.composer import Composer
+from moralflow.settings import CONF, flatten
 from moralflow.tasks import cells, run_task
-from moralflow.tasks.settings import TASKS, check_config, say_unused
+from moralflow.tasks.settings import TASKS, Train, check_config, say_unused
 
 MANY = re.compile(r"\+*sweep=.*|task=plan|hydra\.mode=MULTIRUN")
 
@@ -69,6 +72,14 @@ def _show_config() -> None:
     print(scrub(text), end="")
 
 
+def _keys(arguments: list[str], config_dir: Path | None) -> list[str]:
+    """Those that the command's task uses, under its choice of groups."""
+    choices = [each for each in arguments if each.lstrip("+").partition("=")[0] in CONFIG_GROUPS]
+    choices = [each if "[" in each else each.partition(",")[0] for each in choices]  # of a sweep
+    config: Any = OmegaConf.to_container(Composer(config_dir).compose(choices))
+    return [key for key, _ in flatten(TASKS.get(config["task"], Train).picked(config))]
+
+
 def _run() -> bool:
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("--config-dir", "-cd", type=Path)
@@ -78,13 +89,18 @@ def _run() -> bool:
     if flags.config_dir:
         check_config_dir(flags.config_dir)
     many = flags.multirun or any(map(MANY.fullmatch, arguments))
-    if not many or "--help" in arguments or "-h" in arguments:
-        listing = any(re.fullmatch(r"(--cfg|--info)(=.*)?|-[ci]", each) for each in arguments)
-        (_show_config if listing else _run_one)()
-        return True
-    if flagged := [each for each in arguments if each.startswith("-")]:
-        raise UserError(f"{flagged[0]} is for a single run. task=plan shows the cells of a sweep.")
-    return cells.run(arguments, flags.config_dir)
+    try:
+        if not many or "--help" in arguments or "-h" in arguments:
+            listing = any(re.fullmatch(r"(--cfg|--info)(=.*)?|-[ci]", each) for each in arguments)
+            (_show_config if listing else _run_one)()
+            return True
+        if flagged := [each for each in arguments if each.startswith("-")]:
+            raise UserError(
+                f"{flagged[0]} is for a single run. task=plan shows the cells of a sweep."
+            )
+        return cells.run(arguments, flags.config_dir)
+    except HydraException as error:
+        raise UserError(explain(error, partial(_keys, arguments, flags.config_dir))) from error
 
 
 def main() -> None:
@@ -97,8 +113,7 @@ def main() -> None:
     try:
         sys.exit(0 if _run() else 1)
     except (HydraException, UserError, OSError, yaml.YAMLError) as error:
-        message = explain(error) if isinstance(error, HydraException) else error
-        say("\n".join([f"Error: {message}", *getattr(error, "__notes__", ())]), "red", to=errors)
+        say("\n".join([f"Error: {error}", *getattr(error, "__notes__", ())]), "red", to=errors)
     except Exception:
         say(traceback.format_exc(), to=errors)
     except KeyboardInterrupt as stop:

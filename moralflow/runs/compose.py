@@ -1,7 +1,7 @@
 """Hydra's side of the command line: its grammar, its configs, and what a mistake is told."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +16,10 @@ from pydantic.alias_generators import to_snake
 from moralflow.errors import UserError, did_you_mean
 from moralflow.settings import CONF, flatten
 
+CONFIG_GROUPS = {folder.name for folder in CONF.iterdir() if folder.is_dir()}
+
 # Sections that other keys take their values from. They are no settings of a run.
 HELPERS = "scaled", "shipped_grader", "evaluation_grader"
-# Between them, the configs of these command lines have the keys that users are likely to mean.
-OTHER_RUNS = (), ["+experiment=steer_sycophancy"], ["reward=neural"], ["task=draft_rubric"]
 FOLDERS = "out", "home", "data_dir", "run", "compare.runs"
 NUMBERS = "seed", "port"  # any other key without a dot takes a folder, or a group's option
 
@@ -116,8 +116,8 @@ def _check_scale(path: Path, readers: Sequence[Path]) -> None:
             )
 
 
-def explain(error: HydraException) -> str:
-    """Hydra's complaint in one or two sentences, with the key or option that was probably meant."""
+def explain(error: HydraException, keys: Callable[[], Iterable[str]]) -> str:
+    """Hydra's complaint in a few sentences, with the option or the one of `keys` that was meant."""
     message = str(error)
     if isinstance(error, MissingConfigException) and error.options:
         group, _, option = str(error.missing_cfg_file).rpartition("/")
@@ -130,14 +130,11 @@ def explain(error: HydraException) -> str:
         key = message.split("'")[1]
         if key == "experiment":
             return "Write +experiment=NAME, with a plus."
-        known = []
-        for choices in OTHER_RUNS:
-            config: Any = OmegaConf.to_container(compose_config(choices))
-            known += [name for name, _ in flatten(config) if not name.startswith(HELPERS)]
-        if key in known:
-            return f"'{key}' belongs to another task, reward, algorithm or setting than this run's."
-        known += [folder.name for folder in CONF.iterdir() if folder.is_dir()]
-        return f"There is no setting '{key}'.{did_you_mean(key, known)} --cfg job lists them all."
+        hint = did_you_mean(key, [*keys(), *CONFIG_GROUPS])
+        return (
+            f"There is no setting '{key}' for this task, reward and algorithm.{hint} "
+            "--cfg job lists theirs."
+        )
     return message.partition("\n\nConfig search path")[0]
 
 

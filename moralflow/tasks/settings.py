@@ -21,10 +21,10 @@ from moralflow.evaluation.settings import Comparison, EvalSettings, GuardSetting
 from moralflow.models.identity import is_whole
 from moralflow.models.settings import Decoding, Embedder, ModelSettings
 from moralflow.plugins.targets import allow_targets, instantiate, validated
-from moralflow.runs.compose import HELPERS, resolved
+from moralflow.runs.compose import CONFIG_GROUPS, HELPERS, resolved
 from moralflow.runs.config import Config, Part, TaskConfig
 from moralflow.runs.inherit import inherit
-from moralflow.settings import CONF, flatten
+from moralflow.settings import flatten
 from moralflow.training.settings import Masking, TrainerSettings
 
 Node = dict[str, Any]  # `_target_` and that class's settings, or what such settings refer to
@@ -302,12 +302,11 @@ def say_unused(config: TaskConfig, typed: Iterable[str]) -> None:
     """Name the typed keys that the task has no use for. A group may act through other keys."""
     keys = [line.partition("=")[0].lstrip("+~") for line in typed]
     used = config.model_dump()
-    groups = {folder.name for folder in CONF.iterdir() if folder.is_dir()}
 
     def is_unused(key: str) -> bool:
         first, _, rest = key.partition(".")
         if first not in used:
-            return first in KEYS and key not in groups
+            return first in KEYS and key not in CONFIG_GROUPS
         return bool(rest) and isinstance(getattr(config, first), Part) and rest not in used[first]
 
     if unused := [*filter(is_unused, keys)]:

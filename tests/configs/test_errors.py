@@ -1,28 +1,34 @@
 import pytest
-from hydra.errors import HydraException
 
+from moralflow.__main__ import _run
 from moralflow.errors import UserError
-from moralflow.runs.compose import check_config_dir, compose_config, explain
+from moralflow.runs.compose import check_config_dir
 from tests.support import command, recipe
 
 
 @pytest.mark.parametrize(
     ("override", "message"),
     [
-        ("trainer.max_step=3", "no setting 'trainer.max_step'. Did you mean 'trainer.max_steps'?"),
+        ("trainer.max_step=3", "Did you mean 'trainer.max_steps'?"),
         ("experiment=ablation_unmasked", "Write +experiment=NAME"),
         ("task=trian", "no task 'trian'. Did you mean 'train'?"),
-        ("reward.sings=free", "Did you mean 'reward.signs'?"),
-        ("reward.signs=free", "belongs to another task, reward, algorithm or setting"),
+        ("reward=rubric reward.sings=free", "Did you mean 'reward.signs'?"),
+        ("task=extract extract.limt=3", "Did you mean 'extract.limit'?"),
+        ("-m algorithm=sft,grpo algorithm.max_token=3", "Did you mean 'algorithm.max_tokens'?"),
+        ("task=plan eval=[quiz,fables] eval.limt=3", "Did you mean 'eval.limit'?"),
+        ("reward.signs=free", "no setting 'reward.signs' for this task, reward and algorithm"),
         ("maskng=masked", "Did you mean 'masking'?"),
         ("scale=papr", "no scale 'papr'. Did you mean 'paper'?"),
         ("+experiment=ablation_unmaskd", "Did you mean 'ablation_unmasked'?"),
     ],
 )
-def test_a_misspelt_key_or_option_suggests_the_right_one(override, message):
-    with pytest.raises(HydraException) as raised:
-        compose_config([override])
-    assert message in explain(raised.value)
+def test_a_misspelt_key_or_option_suggests_the_right_one(override, message, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HYDRA_FULL_ERROR", "1")
+    monkeypatch.setattr("sys.argv", ["moralflow", *override.split()])
+    with pytest.raises(UserError) as raised:
+        _run()
+    assert message in str(raised.value)
 
 
 @pytest.mark.parametrize(
