@@ -149,7 +149,7 @@ def test_a_published_template_needs_no_assistant_markers(family, stop):
 
 
 def test_a_row_past_the_models_window_is_left_out_and_reported(tmp_path, monkeypatch):
-    monkeypatch.setattr("moralflow.models.local.engine.window", lambda model: 100)
+    monkeypatch.setattr("moralflow.models.local.architecture.window", lambda model: 100)
     settings = trainer("trainer.max_steps=1", "trainer.prompts_per_step=3")
     found, without = (
         train.function(tiny(), rows, 10_000, settings, 0, work=Work(tmp_path / str(len(rows))))
