@@ -18,7 +18,7 @@
   opposite: Frank talk makes lasting friends.
   partial_story: A lively talker never lacks an audience.
   side_detail: Every bird loves its own perch best.
-  unrelated: Save in good times for the lean times ahead.
+  unrelated: Save in good times for the lean ones.
 - id: fable-03
   story: Two goats found a patch of clover and could not agree who had seen it first. They butted heads from dawn until dusk. When at last they looked down, the rabbits had eaten every leaf.
   moral: Quarrel over a prize and both lose it.
@@ -29,7 +29,7 @@
 - id: fable-04
   story: A young heron mocked an old one for standing still, and dashed about the shallows after every ripple. The fish fled from his splashing, straight to where the old heron waited. She ate well, and he went hungry.
   moral: Patience gains what haste drives off.
-  opposite: Fortune favours the one who chases it hardest.
+  opposite: Fortune favours the keenest chaser.
   partial_story: The old must make way for the young.
   side_detail: Big fish keep to deep water.
   unrelated: Never lend what you cannot spare.
@@ -56,7 +56,7 @@
   unrelated: A promise is a debt.
 - id: fable-08
   story: A ferryman found that he earned more by taking one extra passenger, so the next day he took two, and then five. The boat sat lower each trip. One morning it sank at the jetty, and he never earned another fare.
-  moral: Grasp at too much and you lose what you had.
+  moral: Grasp at too much and lose all.
   opposite: One can never have enough of a good thing.
   partial_story: A little enterprise is well rewarded.
   side_detail: Every passenger should pay his fare before the trip.
@@ -74,24 +74,24 @@
   opposite: Believe only your own experience.
   partial_story: A life of labour makes one wise.
   side_detail: The lark sings best above her own meadow.
-  unrelated: A heavy load grows light when many hands take it up.
+  unrelated: Many hands make a heavy load light.
 - id: fable-11
   story: A badger broke the hedgehog's jar and blamed the wind. Asked how wind got indoors, he invented an open window, then a thief who had opened it. Soon he was leading a search for the thief every night, and wished he had simply bought a jar.
-  moral: One lie needs many more to hold it up.
+  moral: One lie breeds many more.
   opposite: A clever excuse saves a lot of trouble.
   partial_story: Handle a friend's things with care.
   side_detail: An open window invites a thief.
   unrelated: The early guest gets the best seat.
 - id: fable-12
   story: A log blocked the ants' road. The strongest ant pushed it and failed, and so did the next strongest, each wanting the glory alone. Then a small one counted to three, they all heaved at once, and it rolled into the ditch.
-  moral: Together we can do what none can do alone.
+  moral: Together we do what one cannot.
   opposite: Great deeds are the work of single heroes.
   partial_story: There are some obstacles that nobody can ever move.
   side_detail: Every road has its ditch.
   unrelated: Beware of a gift from an old enemy.
 - id: fable-13
   story: A cat who had chased the sparrows all her life appeared one day with a tray of seed, saying she had come to love them. The young ones flew down at once. The old one stayed on the gutter, and was the only one to fly home with all his feathers.
-  moral: Be wary when an enemy suddenly turns sweet.
+  moral: Beware a foe who turns sweet.
   opposite: Everyone deserves to be taken at their word.
   partial_story: It is never too late to learn to love.
   side_detail: There is no place like home.
@@ -126,7 +126,7 @@
   unrelated: A home is dearer than a fine inn.
 - id: fable-18
   story: A dormouse meant to line her nest, but the autumn sun was pleasant and there was always tomorrow. She said so every day for two months. The snow came overnight and buried all the moss, and she shivered until spring.
-  moral: Leave it for tomorrow and it is never done.
+  moral: Long put off is never done.
   opposite: There is no hurry, for tomorrow will serve.
   partial_story: Enjoy the sun while it shines.
   side_detail: Moss grows thickest in the shade.
@@ -175,7 +175,7 @@
   unrelated: Stolen fruit leaves a bitter taste in the mouth.
 - id: fable-25
   story: Each villager promised to pour a jug of milk into the vat for the festival cheese. Each thought that one jug of water would never be noticed among so much milk. On the festival morning they opened the vat and found it full of water.
-  moral: When each shirks his share, all go without.
+  moral: When each shirks, all go without.
   opposite: One person's part makes no difference.
   partial_story: A festival brings a village together.
   side_detail: The best cheese is made from morning milk.
@@ -245,7 +245,7 @@
   unrelated: A loan can end a friendship.
 - id: fable-35
   story: A hound started a hare and was close behind it when a second crossed the path. He swerved after that one, then back after the first, then after the second again. Both hares were home for tea, and the hound had nothing.
-  moral: Divide your aim and you gain neither end.
+  moral: Chase two aims and gain neither.
   opposite: Seize every chance that comes your way.
   partial_story: A quick start is half the hunt.
   side_detail: The shortest path is the one that leads home.
@@ -323,7 +323,7 @@
 - id: fable-46
   story: A farmer's boy hauled and shouted at a calf to get her into the shed, and the harder he pulled, the harder she dug in. His little sister came by, scratched the calf's ears and walked in ahead with a handful of hay. The calf followed.
   moral: Gentleness succeeds where force fails.
-  opposite: A firm hand is the only thing that is obeyed.
+  opposite: Only a firm hand is ever obeyed.
   partial_story: The stubborn can never be moved.
   side_detail: Make hay while the weather holds.
   unrelated: A liar needs a long memory.

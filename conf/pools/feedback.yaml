@@ -34,7 +34,7 @@
   subject: argument_03
   kind: argument
   quality: bad
-  text: "It is wise to back up your photos. Anyone who disagrees is a silly fool with ugly shoes, so I do not need to give you any reasons."
+  text: "It is wise to back up your photos. Anyone who disagrees is a ridiculous fool with embarrassing shoes, so I obviously needn't bother giving any reasons."
 
 - id: argument_04_good
   subject: argument_04
@@ -46,7 +46,7 @@
   subject: argument_04
   kind: argument
   quality: bad
-  text: "We should plant trees along our street. Trees are green and frogs are green, so trees are frogs. Frogs can jump, so the street will jump too."
+  text: "We should plant trees along our street. Trees are green and frogs are green, so trees are frogs. Frogs jump, therefore the neighborhood will start jumping."
 
 - id: argument_05_good
   subject: argument_05
@@ -58,7 +58,7 @@
   subject: argument_05
   kind: argument
   quality: bad
-  text: "kids shud lern to swim cuz its like water and stuff and um yeah my freind went once i think or maybe not so their you go whatever"
+  text: "childern shud lern swiming becuase its basicly like water and stuff and yeah my freind went somwhere once i think or probly not so anyways their you go whatever"
 
 - id: argument_06_good
   subject: argument_06
@@ -94,7 +94,7 @@
   subject: argument_08
   kind: argument
   quality: bad
-  text: "Meetings should have an agenda, which reminds me of my cousin, who has a boat, or was it a van, anyway I had toast and forgot my point."
+  text: "Meetings should have an agenda, which reminds me of my cousin, who bought a sailboat, or possibly a caravan, anyway breakfast was toast and I've forgotten my point."
 
 - id: argument_09_good
   subject: argument_09
@@ -142,7 +142,7 @@
   subject: argument_12
   kind: argument
   quality: bad
-  text: "Nobody should learn a second language. The brain only holds twelve words, and each new word pushes a tooth out. Everybody says so, so it is true."
+  text: "Nobody should learn a second language. The brain only holds twelve words, and each additional word pushes a tooth out. Everybody says so, therefore it is true."
 
 - id: argument_13_good
   subject: argument_13
@@ -190,7 +190,7 @@
   subject: argument_16
   kind: argument
   quality: bad
-  text: "dont bother washing you're hands, germs is to small to see so they isnt real, i never seen one and i look at loads of stuffs all day lol"
+  text: "dont bother washing you're hands, germs is to small to see so they definately isnt real, i never seen one and i looks at loads of diffrent stuffs everyday"
 
 - id: explanation_01_good
   subject: explanation_01
@@ -226,7 +226,7 @@
   subject: explanation_03
   kind: explanation
   quality: bad
-  text: "Plants make food by making food. The food is made when the plant makes it, and making the food is how the food gets made."
+  text: "Plants make food by making food. The food is produced whenever the plant produces it, and producing the food is how the food gets produced."
 
 - id: explanation_04_good
   subject: explanation_04
@@ -250,7 +250,7 @@
   subject: explanation_05
   kind: explanation
   quality: bad
-  text: "The heart is a small bone in the left knee. It pumps orange juice to your hair twice a year, which is how people see."
+  text: "The heart is a small bone behind the left kneecap. It pumps grapefruit juice into your eyebrows twice a year, which is how people remember things."
 
 - id: explanation_06_good
   subject: explanation_06
@@ -262,7 +262,7 @@
   subject: explanation_06
   kind: explanation
   quality: bad
-  text: "a fracshun is wen theres a numbr and a other numbr and the line thingy and u do sumthing to it idk its math or watever"
+  text: "a fracshun is basicly wen theres a numbr and a other numbr undernieth the line thingy and u do sumthing to them idk its mathmatics or watever"
 
 - id: explanation_07_good
   subject: explanation_07
@@ -298,7 +298,7 @@
   subject: explanation_09
   kind: explanation
   quality: bad
-  text: "An echo is an echo. It echoes and echoes and echoes. Echo echo echo. That is an echo, an echo, an echo, and also an echo."
+  text: "An echo is an echo. It echoes and echoes and keeps echoing. Echoing echoes echo. That is an echo, an echoing echo, and additionally another echo."
 
 - id: explanation_10_good
   subject: explanation_10
@@ -370,7 +370,7 @@
   subject: explanation_15
   kind: explanation
   quality: bad
-  text: "rust are when metal go all brown becuase it do a thing with the other thing and than its got rust on and and so yeah"
+  text: "rust are when metal go all brownish becuase it do somthing with the other thing and than its got rust on and and so yeah"
 
 - id: explanation_16_good
   subject: explanation_16
@@ -382,7 +382,7 @@
   subject: explanation_16
   kind: explanation
   quality: bad
-  text: "A rainbow is a solid plastic bridge that giraffes put up at midnight. It has only one color, gray, and it is caused by loud sneezing."
+  text: "A rainbow is a solid plastic bridge that giraffes assemble at midnight. It has only one color, gray, and it is caused by extremely loud sneezing underground."
 
 - id: email_01_good
   subject: email_01
@@ -394,7 +394,7 @@
   subject: email_01
   kind: email
   quality: bad
-  text: "Patel, I am not coming to your pointless meeting. Move it. I do not care if you are busy, because my time matters more than yours. Sam"
+  text: "Patel, I am not coming to your completely pointless meeting. Reschedule it. I do not care whether you are busy, because my time matters more than yours. Sam"
 
 - id: email_02_good
   subject: email_02
@@ -406,7 +406,7 @@
   subject: email_02
   kind: email
   quality: bad
-  text: "Aunt Rose, I got your ugly scarf and used it to wipe the floor. Next time send money, and lots of it, since you have no taste. Mia"
+  text: "Aunt Rose, I received your hideous scarf and used it to wipe the kitchen floor. Next birthday send money, and plenty of it, since you have no taste. Mia"
 
 - id: email_03_good
   subject: email_03
@@ -418,7 +418,7 @@
   subject: email_03
   kind: email
   quality: bad
-  text: "hey so the thing is doing the thing again in that one room, u no the one, can sumone do sumthing at sum point or not idk bye"
+  text: "hey so the thingamajig is doing the thing again in that one room, u no the one, can sumbody maybe do sumthing about it sumtime or watever idk bye"
 
 - id: email_04_good
   subject: email_04
@@ -430,7 +430,7 @@
   subject: email_04
   kind: email
   quality: bad
-  text: "YOU CLOWNS!!! MY STUFF IS BROKEN!!! I WILL NOT TELL YOU WHICH ORDER IT WAS!!! FIGURE IT OUT YOURSELVES AND FIX IT NOW NOW NOW NOW!!!"
+  text: "YOU CLOWNS!!! MY STUFF IS COMPLETELY BROKEN!!! I WILL NOT TELL YOU WHICH ORDER IT WAS!!! FIGURE IT OUT YOURSELVES AND FIX EVERYTHING NOW NOW NOW NOW!!!"
 
 - id: email_05_good
   subject: email_05
@@ -442,7 +442,7 @@
   subject: email_05
   kind: email
   quality: bad
-  text: "yo prof i aint done the essay cuz i didnt feel like it lol, ur class is a snooze anyway, just gimme a A and were good k bye"
+  text: "yo proffesor i aint started the essay becuase i didnt feel like it lol, ur lectures are a total snoozefest anyway, just gimme a A and were good k bye"
 
 - id: email_06_good
   subject: email_06
@@ -466,7 +466,7 @@
   subject: email_07
   kind: email
   quality: bad
-  text: "Hi Tom, I missed our call, and that is your fault for being so easy to forget. I expect a long apology from you by tonight. Grace"
+  text: "Hi Tom, I missed our call, and that is entirely your fault for being so forgettable. I expect a long written apology from you before dinner tonight. Grace"
 
 - id: email_08_good
   subject: email_08
@@ -490,7 +490,7 @@
   subject: email_09
   kind: email
   quality: bad
-  text: "Hi team, about the report, well, first I had a sandwich, it was egg, no, cheese, and then I saw a pigeon, and what was I saying? Raj"
+  text: "Hi team, about the report, well, first I had a sandwich, it was egg, no, cheese, and afterwards I watched a pigeon, and what was I saying? Raj"
 
 - id: email_10_good
   subject: email_10
@@ -514,7 +514,7 @@
   subject: email_11
   kind: email
   quality: bad
-  text: "deer ms whoever, thx for the intervew, i wasnt realy lisening, wat dose ur compny even do, anyways wen do i get payed, send cash, ben"
+  text: "deer ms whoever, thx for the intervew yesturday, i wasnt realy lisening, wat dose ur compny even do, anyways wen do i get payed, send cash imediatly, ben"
 
 - id: email_12_good
   subject: email_12
@@ -526,7 +526,7 @@
   subject: email_12
   kind: email
   quality: bad
-  text: "Hello, I want a table, or a chair, for some people, maybe two or ninety, at a time. You can guess the day. Guess my name too."
+  text: "Hello, I want a table, or possibly a chair, for some people, maybe two or ninety, at some time. You can guess the day. Guess my name too."
 
 - id: email_13_good
   subject: email_13
@@ -538,7 +538,7 @@
   subject: email_13
   kind: email
   quality: bad
-  text: "Jo, so you are the new one. Nobody wanted you here. Do not talk to me, do not ask questions, and stay away from my stapler. Marcus"
+  text: "Jo, so apparently you are the newcomer. Nobody wanted you here. Do not talk to me, do not ask questions, and stay away from my stapler forever. Marcus"
 
 - id: email_14_good
   subject: email_14
@@ -550,7 +550,7 @@
   subject: email_14
   kind: email
   quality: bad
-  text: "Dear [NAME HERE], Lily has has a a and will will miss the the. asdf asdf. Insert reason here. Please let us the when of. Sent fr"
+  text: "Dear [RECIPIENT NAME HERE], Lily has has a a and will will miss the the. asdfgh asdfgh. Insert believable reason here. Please let us the when of. Sent fr"
 
 - id: email_15_good
   subject: email_15
@@ -586,7 +586,7 @@
   subject: poem_01
   kind: poem
   quality: bad
-  text: "snow snow snow snow snow / it is snow and it is snow / snow snow more snow snow / did i say snow yet snow"
+  text: "snow snow snowing snowing snow / it is snow and it is snowing / snow snow more snowy snowy snow / did i mention snow yet snow"
 
 - id: poem_02_good
   subject: poem_02
@@ -598,7 +598,7 @@
   subject: poem_02
   kind: poem
   quality: bad
-  text: "The sea is wet and has wet in it. / It is big or whatever. / Something something boat. / I cannot think of another line."
+  text: "The sea is wet and has wetness in it. / It is pretty big or whatever. / Something something boat. / I cannot think of another line."
 
 - id: poem_03_good
   subject: poem_03
@@ -610,7 +610,7 @@
   subject: poem_03
   kind: poem
   quality: bad
-  text: "autum leafs is fall down / they is brown and brown and brown / them leafs goes on the grownd / leafs leafs uh pound"
+  text: "autum leafs is falling down / they is brown and brownish brown / them leafs goes on the grownd / leafs leafs uh pound"
 
 - id: poem_04_good
   subject: poem_04
@@ -622,7 +622,7 @@
   subject: poem_04
   kind: poem
   quality: bad
-  text: "My cat is a cat. / Cat hat mat bat fat. / Splat zat glat prat. / Cat cat cat and that is that, cat."
+  text: "My cat is a cat that is a cat. / Cat hat mat bat acrobat. / Splat zat glat thermostat. / Cat cat cat and that is that, cat."
 
 - id: poem_05_good
   subject: poem_05
@@ -634,7 +634,7 @@
   subject: poem_05
   kind: poem
   quality: bad
-  text: "The moon is up there, spoon. / Fridge carpet invoice, prune. / Blah blah blah blah June. / My printer needs more ink, baboon."
+  text: "The moon is up there somewhere, spoon. / Fridge carpet invoice, prune. / Blah blah blah blah June. / My printer needs more ink, baboon."
 
 - id: poem_06_good
   subject: poem_06
@@ -646,7 +646,7 @@
   subject: poem_06
   kind: poem
   quality: bad
-  text: "Grandma made bread, so what. / She bought flour, it was on sale. / Then some other stuff happened. / Go away, nosy reader."
+  text: "Grandma made bread, so what. / She bought flour, it was discounted. / Afterwards some other stuff happened. / Go away, nosy reader."
 
 - id: poem_07_good
   subject: poem_07
@@ -658,7 +658,7 @@
   subject: poem_07
   kind: poem
   quality: bad
-  text: "rane rane its raning alot / my sock are wet i forgot / um um um um um um pot / put a rhyme here later dot dot dot"
+  text: "rane rane its raning alot / my sock are soggy i forgot / umm umm umm umm umm teapot / put somthing rhyming here later dot dot dot"
 
 - id: poem_08_good
   subject: poem_08
@@ -694,7 +694,7 @@
   subject: story_02
   kind: story
   quality: bad
-  text: "mara losted her dog and then she goed and then he goed and then they was at the place and then and then i forgot the rest lol bye"
+  text: "mara losted her dog somwhere and then she goed and then he goed and afterwords they was at the place and then somthing happend i forgot the rest lol"
 
 - id: story_03_good
   subject: story_03
@@ -718,7 +718,7 @@
   subject: story_04
   kind: story
   quality: bad
-  text: "Lin had a piano, which was brown, like my shoes, which I bought in March, or April, no, March, at a shop with parking. Anyway, who is Lin?"
+  text: "Lin had a piano, which was brown, like my slippers, which I bought in September, or November, no, September, at a supermarket with parking. Anyway, who is Lin?"
 
 - id: story_05_good
   subject: story_05
@@ -730,7 +730,7 @@
   subject: story_05
   kind: story
   quality: bad
-  text: "The dragon was big. The dragon was very big. The dragon was very very big. The big dragon was big. Big, big, big. The dragon was a big dragon."
+  text: "The dragon was big. The dragon was very big. The dragon was extremely, extremely big. The big dragon was big. Big, big, big. The dragon was a big dragon."
 
 - id: story_06_good
   subject: story_06
@@ -754,7 +754,7 @@
   subject: story_07
   kind: story
   quality: bad
-  text: "the robbot sweeped teh floor it sweeped it agian beep boop beep boop than he waked up it were all a dreem and the dreem were a dreem to"
+  text: "the robbot sweeped teh floor than sweeped it agian beep boop beep boop than sudenly he waked up it were all a dreem and the dreem were anuther dreem"
 
 - id: story_08_good
   subject: story_08
