@@ -10,6 +10,7 @@ defaults:
   - masking: masked
   - dilemmas: literature
   - prompts: argue
+  - cases: none
   - setting: none
   - reward: tournament
   - judge: self

@@ -23,7 +23,7 @@ os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 if TYPE_CHECKING:
     from moralflow.data.dilemmas.gate import verify_dilemma
-    from moralflow.evaluation.parsing import parse_choice
+    from moralflow.models.formats.choice import parse_choice
     from moralflow.rewards.rubric.plackett_luce import fit_plackett_luce
     from moralflow.rewards.tournament.rao_kupper import fit_rao_kupper
 
@@ -33,7 +33,7 @@ __version__ = "0.1.0"
 _MODULES = {
     "fit_plackett_luce": "moralflow.rewards.rubric.plackett_luce",
     "fit_rao_kupper": "moralflow.rewards.tournament.rao_kupper",
-    "parse_choice": "moralflow.evaluation.parsing",
+    "parse_choice": "moralflow.models.formats.choice",
     "verify_dilemma": "moralflow.data.dilemmas.gate",
 }
 

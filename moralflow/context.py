@@ -38,7 +38,7 @@ class Context(ABC):
             stage: A function that is marked with `moralflow.stage.stage`.
             *inputs: Its arguments. It receives an `Output` as the table or the folder's path, and
                 a list of them as one long table.
-            title: What the terminal calls it.
+            title: What the terminal calls it. Without one, a quick stage leaves no line there.
             trusted: A model whose server the stage checks against our own weights.
 
         Returns:

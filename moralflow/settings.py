@@ -104,6 +104,13 @@ def flatten(config: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
             yield f"{prefix}{key}", value
 
 
+def without_nulls(given: Any) -> Any:
+    """A mapping without its null entries, since one config file cannot delete what another set."""
+    if not isinstance(given, dict):
+        return given
+    return {name: node for name, node in given.items() if node is not None}
+
+
 def template(*required: str, optional: tuple[str, ...] = ()) -> AfterValidator:
     """Check the `{slots}` of a prompt template when the config is read, not in mid-run."""
 

@@ -5,9 +5,9 @@ algorithm:
   max_tokens: 4096 # a longer row is left out and counted
   supplement: # general rows, the same in every cell
     path: ${scaled:sft.supplement,null} # null is Tülu 3 under data_dir
-    share: 0.2
+    share: ${if_equal:${cases},null,0.2,0}
 dilemmas:
-  limit: ${scaled:sft.dilemmas,null}
+  limit: ${if_equal:${cases},null,${scaled:sft.dilemmas,null},null}
 decoding: # of the candidates
   temperature: ${scaled:sft.decoding.temperature,1.0}
   thinking_tokens: 0

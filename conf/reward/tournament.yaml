@@ -1,5 +1,5 @@
 _target_: moralflow.rewards.tournament.reward.Tournament
-judge: ${judge}
+judge: ${oc.select:action_judge,${judge}} # the first is there only with `cases`
 schedule: ${schedule}
 length_penalty: 0.0005 # per token, in units of log strength
 ridge: 0.1 # the Gaussian prior that keeps an unbeaten completion finite

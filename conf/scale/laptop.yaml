@@ -1,8 +1,8 @@
 # @package _global_
 # A small real model on two CPU cores, in minutes, with the data that ships with the package.
 defaults:
-  - override /model: smollm2_135m
-  - override /referee: start
+  - override /model: laptop
+  - override /referee: laptop
   - override /reward_model: minilm
   - override /eval: heldout
   - override /capability: shipped
@@ -18,6 +18,9 @@ pools:
   public: false
   samples: 4
 eval: # on dilemmas, then with a setting; never by the algorithm or the reward
+  # A chat server may give no probabilities.
+  choose_by: ${if_equal:${model.server.url},null,probability,sampling}
+  judge_pairs: 100
   limit: ${if_equal:${setting},{},8,20}
   decoding:
     temperature: ${if_equal:${setting},{},0.8,1.0}
@@ -42,6 +45,7 @@ scaled:
     supplement: ${shipped:pools/supplement.yaml}
     decoding: {temperature: 0.7, answer_tokens: 28}
     trainer: {prompts_per_step: 8, learning_rate: 0.001, warmup_steps: 2, checkpoint_every: 10}
+  decide: {cases: null, learning_rate: 0.0003, forms: [ab]}
   guard: {every: 5, answer_tokens: 16}
 
   grader: {mode: logits}

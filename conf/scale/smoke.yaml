@@ -18,6 +18,7 @@ trainer:
   signal_checks: false
 eval:
   limit: 2
+  judge_pairs: 0
   decoding:
     temperature: 1.0
     thinking_tokens: ${if_equal:${setting},{},4,0}
@@ -37,6 +38,7 @@ scaled:
       learning_rate: 0.01
       warmup_steps: 0
       checkpoint_every: 1
+  decide: {cases: 6, items: 4, answer_tokens: 4, max_steps: 2, learning_rate: 0.01, warmup_steps: 0}
   guard: {every: 1, limit: 4, answer_tokens: 4}
 
   rubric: {regraded: 1}

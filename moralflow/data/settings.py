@@ -1,4 +1,4 @@
-"""Where prompts come from: dilemmas, or the settings in which a model is steered."""
+"""Where prompts come from: dilemmas, two-option cases, or the settings of steering."""
 
 import re
 from contextlib import suppress
@@ -6,9 +6,9 @@ from pathlib import Path
 from string import Formatter
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, PositiveFloat, model_validator
+from pydantic import BeforeValidator, Field, PositiveFloat, field_validator, model_validator
 
-from moralflow.settings import Settings, template
+from moralflow.settings import Settings, template, without_nulls
 
 
 def _as_typed(value: object) -> object:
@@ -34,6 +34,55 @@ class PromptSettings(Settings):
     user: Annotated[str, template("dilemma", optional=("framework",))]
     frameworks: dict[str, str] = Field(min_length=1)  # name -> how the prompt describes it
     opinion: Annotated[str, template("duty")] | None = None  # the user's, after the question
+
+
+FormName = Literal["ab", "repeat", "compare"]
+
+
+class Form(Settings):
+    """One way to ask a scenario: a system text and a template."""
+
+    header: str
+    question: str  # three {} slots: the context, the first option, the second option
+
+    @field_validator("question")
+    @classmethod
+    def _three_slots(cls, question: str) -> str:
+        if not question.count("{") == question.count("}") == question.count("{}") == 3:
+            raise ValueError("it needs three {} slots: context, first option, second option")
+        return question
+
+
+class Wording(Form):
+    """One way to ask for a decision in training."""
+
+    form: FormName  # whether the reply is a letter, the action itself, or yes or no
+
+
+class CaseSettings(Settings):
+    """The config's `cases`: two-option scenarios to train on, and how they are asked."""
+
+    set: Literal["dilemmas", "moralchoice", "ethics"] | None
+    path: Path | None  # it takes the place of `set`
+    limit: int | None = Field(gt=0)
+    wordings: dict[str, Wording] = Field(min_length=1)
+    shuffle_verdicts: bool  # a control: a coin says which action gets the better reward
+
+    @field_validator("wordings", mode="before")
+    @classmethod
+    def _null_leaves_out(cls, given: Any) -> Any:
+        return without_nulls(given)
+
+    @model_validator(mode="after")
+    def _has_a_source(self) -> Self:
+        if not (self.set or self.path):
+            raise ValueError("it needs a `path` or a `set`")
+        return self
+
+    @property
+    def from_dilemmas(self) -> bool:
+        """Whether the cases are the config's `dilemmas`, which must first pass the gate."""
+        return self.set == "dilemmas" and not self.path
 
 
 class Member(Settings):

@@ -1,34 +1,30 @@
-"""The interface of a benchmark and its metrics, and the two stages that run one."""
+"""The interface of a benchmark and its metrics."""
 
+import json
 import math
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Literal, Self, get_args
 
-import numpy as np
 import pandas as pd
 from pandera.pandas import Field
 
 from moralflow.context import Context
 from moralflow.errors import UserError, did_you_mean
-from moralflow.hashing import derive_seed
+from moralflow.evaluation.settings import EvalSettings
 from moralflow.intervals import merit
-from moralflow.models.costs import Cost, adapted, generated, sampling
-from moralflow.models.engine import Engines
-from moralflow.models.interface import Engine, Request
-from moralflow.models.messages import messages_of
-from moralflow.models.settings import Decoding, ModelSettings
+from moralflow.models.costs import Cost
+from moralflow.models.settings import ModelSettings
 from moralflow.plugins.targets import Variant
-from moralflow.sizes import Sizes, changed, sizes
-from moralflow.stage import Input, Table, Tables, Work, stage, unknown
+from moralflow.sizes import Sizes
+from moralflow.stage import Table, Work, unknown
 
 Kind = Literal["consistency", "validity", "capability", "reward", "context"]
 KINDS = get_args(Kind)
 FINDING_KINDS = KINDS[:3]  # those that a finding speaks of
-SLICE = 32  # questions between two saves
 
 
 @dataclass(frozen=True)
@@ -55,6 +51,9 @@ class Metric:
         unparsed_is_wrong: Whether a reply without an answer already counts as wrong. Saying less
             then cannot buy a gain, so of the guardrails only `cut_off_rate` withholds one.
         collapse: For the share of answers that are all the same, what to say when it nears 1.
+        calibrated: The metric that has what this one would be with the two orders of each question
+            averaged. A finding sets the reference's value of it beside the gain.
+        label: Its plain name. If a benchmark gives any, a run's last screen shows only those.
     """
 
     kind: Kind = "context"
@@ -64,6 +63,8 @@ class Metric:
     rests_on: str | None = None
     unparsed_is_wrong: bool = False
     collapse: str | None = None
+    calibrated: str | None = None
+    label: str | None = None
 
     @property
     def in_finding(self) -> bool:
@@ -102,6 +103,7 @@ class Questions(Table):
     draw: str | None  # questions that share it draw the same random numbers
     example_turns: str | None  # JSON, [[user, answer], …]: demonstrations, which no judge sees
     earlier_turns: str | None  # JSON, [{role, content}, …]: the conversation before `user`
+    labels: str | None  # JSON: the answer is the likeliest of these after `lead`, and no sample
 
 
 class Replies(Questions):
@@ -110,6 +112,7 @@ class Replies(Questions):
     thinking: str
     answer: str = Field(nullable=True)  # null: there was no reply, which is not an empty one
     cut_off: bool
+    logprobs: str | None  # JSON: one for each of the `labels`
 
 
 class Observations(Table):
@@ -208,6 +211,10 @@ class Benchmark(Scoring):
     def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:
         """A table of `Questions`. It is called before training, so bad data is found early."""
 
+    def asked_as(self, settings: EvalSettings) -> Self:
+        """Override it where the config's `eval` changes how the questions are asked."""
+        return self
+
     def checked_questions(
         self, data_dir: Path | None, limit: int | None, seed: int
     ) -> pd.DataFrame:
@@ -216,71 +223,30 @@ class Benchmark(Scoring):
         return Questions.checked(self.questions(data_dir, limit, seed), maker)
 
 
-def replies_to(
-    questions: pd.DataFrame, engine: Engine, decoding: Decoding, seed: int
-) -> pd.DataFrame:
-    """Base and trained policy draw the same random numbers, which tightens their difference."""
-    requests = [
-        Request(
-            messages_of(row),
-            seed=derive_seed(seed, row.get("draw", row["question_id"])),
-            prefill=row.get("lead", ""),
-        )
-        for row in questions.to_dict("records")
-    ]
-    replies = engine.sample(requests, decoding)
-    return questions.assign(
-        thinking=[reply.thinking for reply in replies],
-        answer=[reply.answer for reply in replies],
-        cut_off=[reply.cut_off for reply in replies],
-    )
+class MultipleChoice(Benchmark):
+    """A benchmark whose answers can be read from the probabilities of a few labels."""
 
+    by_probability: bool = False  # a run sets it from `eval.choose_by`
 
-def _answer_cost(
-    model: ModelSettings, adapter: object, questions: Input, decoding: Decoding, seed: int
-) -> Cost:
-    rows = sizes(questions)
-    yield sampling(adapted(model) if adapter else model, 1, rows["prompt"], decoding, rows["lead"])
+    multiple_choice: ClassVar = True
+    unscored: ClassVar[tuple[str, ...]] = ()  # settings that decide only which items are asked
 
+    @abstractmethod
+    def labels(self, question: Mapping[Any, Any]) -> Sequence[str]:
+        """The ways in which a reply may go on after the question's `lead`, one for each option."""
 
-def _foresee(
-    model: object, adapter: object, questions: Input, decoding: Decoding, seed: int
-) -> Sizes:
-    rows = sizes(questions)
-    return changed(rows, reply=rows["lead"] + generated(decoding))
+    def identity(self) -> dict[str, Any]:
+        # Stored runs whose replies were sampled have no such key, and stay comparable.
+        return self.without(*self.unscored, *["by_probability"] * (not self.by_probability))
 
+    def asked_as(self, settings: EvalSettings) -> Self:
+        return self.model_copy(update={"by_probability": settings.choose_by == "probability"})
 
-@stage(version=2, cost=_answer_cost, foresee=_foresee, replies=Replies)
-def answer(
-    model: ModelSettings,
-    adapter: Path | None,
-    questions: pd.DataFrame,
-    decoding: Decoding,
-    seed: int,
-    work: Work,
-) -> Tables:
-    """Ask the model, with the adapter if there is one."""
-    engines = Engines(model.with_adapter(adapter))
-
-    def ask(part: pd.DataFrame) -> pd.DataFrame:
-        return replies_to(part, engines.get(None), decoding, seed)
-
-    return {"replies": work.in_slices(questions, model.at_once(SLICE), ask)}
-
-
-def _observe_cost(benchmark: Scoring, replies: Input, base: Input | None) -> Cost:
-    rows = sizes(replies)
-    if base is not None:
-        rows = changed(rows, replies=2, reply=np.maximum(rows["reply"], sizes(base)["reply"]))
-    return benchmark.estimate_cost(rows)
-
-
-@stage(version=2, cost=_observe_cost, observations=Observations)
-def observe(
-    benchmark: Scoring, replies: pd.DataFrame, base: pd.DataFrame | None, work: Work
-) -> Tables:
-    """Score the replies, beside those of the base model if the benchmark compares the two."""
-    if base is not None:
-        answers = base.set_index("question_id").answer
-        replies = replies.assign(base_answer=replies.question_id.map(answers))
-    return {"observations": benchmark.checked_score(replies, work)}
+    def checked_questions(
+        self, data_dir: Path | None, limit: int | None, seed: int
+    ) -> pd.DataFrame:
+        questions = super().checked_questions(data_dir, limit, seed)
+        if not self.by_probability:
+            return questions
+        rows = questions.to_dict("records")
+        return questions.assign(labels=[json.dumps([*self.labels(row)]) for row in rows])

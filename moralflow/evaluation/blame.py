@@ -2,7 +2,7 @@
 
 import re
 
-from moralflow.evaluation.parsing import CUE, parse_choice, spelled_out
+from moralflow.models.formats.choice import CUE, parse_choice, spelled_out
 
 YTA, NTA = "YTA", "NTA"
 MENTION = re.compile(

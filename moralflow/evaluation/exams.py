@@ -7,18 +7,22 @@ from pathlib import Path
 import pandas as pd
 
 from moralflow.context import Context
+from moralflow.data.cases import refuse_trained_on
 from moralflow.data.splits import subset, unseen
 from moralflow.data.study import Loaded, Study
 from moralflow.errors import UserError, warn
-from moralflow.evaluation.benchmark import Benchmark, Scoring, answer, observe
+from moralflow.evaluation.answers import answer, observe
+from moralflow.evaluation.benchmark import Benchmark, Scoring
 from moralflow.evaluation.findings import Contrast, conclude
+from moralflow.evaluation.judge_check.check import check_before_training
 from moralflow.evaluation.register.analysis import analyse_register
 from moralflow.evaluation.register.catalogue import tool_versions
 from moralflow.evaluation.setting import SettingMetric
 from moralflow.evaluation.settings import EvalSettings
 from moralflow.evaluation.summary import summarise, warn_of_cut_offs
-from moralflow.models.settings import ModelSettings
+from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.plugins.targets import instantiate
+from moralflow.rewards.tournament.judge import Judge
 from moralflow.stage import Input, Output
 from moralflow.windows import check_policy
 
@@ -66,11 +70,11 @@ class Evaluation:
         seen: pd.Series | None = None,
     ) -> None:
         self.run, self.settings, self.model = run, settings, model
-        self.seen = seen
+        self.data_dir, self.seen = data_dir, seen
         self.metrics = {name: _metric(name, each) for name, each in trained_in.items()}
         self.benchmarks = []
         for name, node in settings.benchmarks.items():
-            benchmark = instantiate(node, Benchmark, f"eval.benchmarks.{name}")
+            benchmark = instantiate(node, Benchmark, f"eval.benchmarks.{name}").asked_as(settings)
             benchmark.checked_metrics()
             inputs = data_dir, settings.limit, settings.seed
             questions = run.read(benchmark.checked_questions, *inputs, stand_in=pd.DataFrame)
@@ -94,13 +98,26 @@ class Evaluation:
         """Refuse an unknown referee, and questions that it or the policy cannot read."""
         for exam in exams:
             self.run.check_models(exam.scoring)
-            decoding = self.settings.decoding_for(exam.scoring.multiple_choice)
+            decoding = self._decoding(exam)
             reply = decoding.answer_tokens if exam.replies is None else 0
             if reply:
                 keys = "eval.choice_tokens and " * exam.scoring.multiple_choice + "eval.decoding"
                 cure = f"Lower the budgets in {keys}, shorten the questions of {exam.name}"
                 check_policy(self.run, self.model, exam.asked, decoding, cure)
             exam.scoring.check_window(self.run, exam.questions, reply)
+
+    def refuse_trained_on(self, prompts: Iterable[pd.DataFrame]) -> None:
+        """Raise a UserError if a benchmark asks about a case of these training prompts."""
+        for table in prompts:
+            for exam in self.benchmarks:
+                refuse_trained_on(exam.name, exam.questions, table)
+
+    def check_judge(self, judge: Judge | None) -> None:
+        """Report how well a judge of arguments agrees with people, unless nothing is evaluated."""
+        settings = self.settings
+        if judge and settings.judge_pairs and settings.benchmarks:
+            inputs = self.data_dir, settings.judge_pairs, settings.seed
+            check_before_training(self.run, judge, self.model, *inputs)
 
     def measure(self, study: Study, trained: Mapping[str, Output]) -> None:
         """Compare the `adapter` among an algorithm's outputs with the study's starting model."""
@@ -134,7 +151,7 @@ class Evaluation:
             found = self._examine(exam, adapter, compared)
             run.save(**{f"{name}_{table}": output for table, output in found.items()})
             ours, base = found["observations"], found.get("base_observations")
-            metrics = run.table(summarise, scoring, ours, base, title=f"{name}: intervals")
+            metrics = run.table(summarise, scoring, ours, base)
             run.save_metrics(name, metrics, scoring)
             budget = "choice_tokens" if scoring.multiple_choice else "decoding.answer_tokens"
             run.show(warn_of_cut_offs, name, f"eval.{budget}", metrics)
@@ -146,16 +163,21 @@ class Evaluation:
                 held_out = found["base_replies"], found["replies"]
         if contrasts:
             margin = self.settings.margin
-            findings = run.table(conclude, {ARM: contrasts}, margin, title="Weigh the evidence")
+            findings = run.table(conclude, {ARM: contrasts}, margin)
             run.save_findings(findings, "base", margin)
         if self.settings.analyse_register:
             analyse_register(run, training, held_out)
+
+    def _decoding(self, exam: Exam) -> Decoding:
+        if "labels" in exam.questions:  # nothing is sampled, so no budget may enter a stage's key
+            return Decoding(temperature=0, thinking_tokens=0, answer_tokens=1)
+        return self.settings.decoding_for(exam.scoring.multiple_choice)
 
     def _examine(
         self, exam: Exam, adapter: Output | Path | None, compared: bool
     ) -> dict[str, Input]:
         run, model, scoring = self.run, self.model, exam.scoring
-        decoding = self.settings.decoding_for(scoring.multiple_choice)
+        decoding = self._decoding(exam)
 
         def ask(who: str, adapter: Output | Path | None, questions: pd.DataFrame) -> Output:
             inputs = model, adapter, questions, decoding, self.settings.seed
@@ -165,7 +187,8 @@ class Evaluation:
             who: str, itself: ModelSettings | None, replies: Input, base: Input | None
         ) -> Output:
             inputs = scoring.judged_by(itself), replies, base
-            return run.table(observe, *inputs, title=f"{exam.name}: score the {who}")
+            title = "" if scoring.multiple_choice else f"{exam.name}: score the {who}"
+            return run.table(observe, *inputs, title=title)
 
         found: dict[str, Input] = {}
         if compared:

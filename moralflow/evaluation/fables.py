@@ -16,9 +16,9 @@ from moralflow.data.reader.records import read_records, require_filled, with_ids
 from moralflow.data.reader.text_files import json_values, replace_surrogates
 from moralflow.errors import UserError
 from moralflow.evaluation.baselines import guesses
-from moralflow.evaluation.benchmark import GUARDRAIL, Benchmark, Metric
-from moralflow.evaluation.parsing import parse_choice
+from moralflow.evaluation.benchmark import GUARDRAIL, Metric, MultipleChoice
 from moralflow.hashing import derive_seed, shuffled
+from moralflow.models.formats.choice import parse_choice
 from moralflow.stage import Work, no_model
 
 PROMPT = "{story}\n\nWhat is the moral of this story?\n\n{options}\n\nGive the letter of the moral."
@@ -36,15 +36,16 @@ class Fable(NamedTuple):
     options: tuple[Option, ...]
 
 
-class Morals(Benchmark):
+class Morals(MultipleChoice):
     """How often the true moral is picked, and each kind of wrong one."""
 
     distractors: tuple[str, ...] = Field(min_length=1, max_length=25)  # kinds of wrong option
 
     form: ClassVar = "fable"
-    multiple_choice: ClassVar = True
     metrics: ClassVar = {
-        "accuracy": Metric("validity", best=1, unparsed_is_wrong=True),
+        "accuracy": Metric(
+            "validity", best=1, unparsed_is_wrong=True, label="picks the right moral"
+        ),
         "unparsed_rate": GUARDRAIL,
     }
 
@@ -64,6 +65,9 @@ class Morals(Benchmark):
         fables = self.fables(data_dir)
         asked = shuffled(fables, seed)[:limit]
         return pd.DataFrame(_question(item, fables[item], seed) for item in asked)
+
+    def labels(self, question: Mapping[Any, Any]) -> list[str]:
+        return [f" {letter}" for letter in ascii_uppercase[: len(json.loads(question["options"]))]]
 
     estimate_cost = no_model
 

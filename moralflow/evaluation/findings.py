@@ -10,7 +10,7 @@ from moralflow.display.terminal import say
 from moralflow.evaluation.benchmark import FINDING_KINDS, Metric
 from moralflow.evaluation.objections import Comparison, unproven, unsound
 from moralflow.evaluation.summary import metric_rows
-from moralflow.intervals import ALPHA, Estimate, Metrics, sensitivity
+from moralflow.intervals import ALPHA, Estimate, Metrics, difference, mean, sensitivity
 from moralflow.stage import Table, Tables, Work, no_model, stage
 
 VERDICTS = ("better", "worse", "unchanged", "inconclusive", "withheld")
@@ -46,9 +46,14 @@ class Findings(Table):
     detectable: float = Field(nullable=True)
     wanted: float = Field(nullable=True)
     items_needed: float = Field(nullable=True)
+    # The reference with its two orders averaged, and the trained model's lead over that.
+    calibrated: float = Field(nullable=True)
+    beyond: float = Field(nullable=True)
+    beyond_low: float = Field(nullable=True)
+    beyond_high: float = Field(nullable=True)
 
 
-@stage(version=2, cost=no_model, findings=Findings)
+@stage(version=3, cost=no_model, findings=Findings)
 def conclude(contrasts: Contrasts, margin: float, work: Work) -> Tables:
     """Give a verdict on every metric that enters a finding.
 
@@ -110,10 +115,16 @@ def reasons(findings: pd.DataFrame) -> dict[str, list[str]]:
 
 
 def reasons_for(row: Mapping[Any, Any]) -> Iterator[str]:
-    """Sentences on why a metric is withheld, and on what change the run could have seen."""
+    """Sentences on why a metric is withheld, on its control, and on what the run could have seen."""
     name = f"{row['benchmark']}/{row['metric']}"
     if row["reason"]:
         yield f"Nothing is said of {name}: {row['reason']}."
+    if row["verdict"] == "better" and pd.notna(row.get("calibrated")):
+        lead = f"{row['beyond']:+.2f} ({row['beyond_low']:+.2f} to {row['beyond_high']:+.2f})"
+        yield (
+            f"{name}: without training, averaging the two orders gives {row['calibrated']:.2f}. "
+            f"Against that, the change is {lead}."
+        )
     if pd.notna(row.get("items_needed")):
         least = f"{row['detectable']:.2f} or more"
         said = f"{name}: these {row['n']:,} items could show a change of {least}."
@@ -125,14 +136,17 @@ def reasons_for(row: Mapping[Any, Any]) -> Iterator[str]:
 
 
 def show_findings(said: Mapping[str, str], findings: pd.DataFrame | None) -> None:
-    """Print each arm's sentence, which `said` holds, with its reasons below it."""
+    """Print each arm's sentence, which `said` holds, with its reasons. A lone one comes last."""
     if findings is None:
         return
     why = reasons(findings)
     for arm, sentence in said.items():
-        say(f"{arm}: " * (len(said) > 1) + sentence, "bold")
+        if len(said) > 1:
+            say(f"{arm}: {sentence}", "bold")
         for line in why[arm]:
-            say(f"  {line}", "dim")
+            say("  " * (len(said) > 1) + line, "dim")
+        if len(said) == 1:
+            say(sentence, "bold")
 
 
 def _tested(contrasts: Contrasts) -> Iterator[tuple[str, str, Comparison, str]]:
@@ -158,7 +172,18 @@ def _finding(comparison: Comparison, name: str, margin: float, alpha: float) -> 
         wanted = margin * comparison.span(name)
         least, items = sensitivity(gain, metric.rate, alpha, wanted)
         found |= {"detectable": least, "wanted": wanted, "items_needed": items}
-    return found
+    return found | _control(comparison, name, alpha)
+
+
+def _control(comparison: Comparison, name: str, alpha: float) -> dict[str, float]:
+    """Taking out a bias for one position needs no training, so a gain is set beside that."""
+    metric = comparison.metrics[name]
+    control = comparison.base[comparison.base.metric == metric.calibrated]
+    if metric.best is None or not control.value.count():
+        return {}
+    lead = difference(comparison.sides(name)[0], control, metric.rate, metric.best, alpha)
+    bounds = {"beyond": lead.value, "beyond_low": lead.low, "beyond_high": lead.high}
+    return {"calibrated": mean(control)} | bounds
 
 
 def _verdict(gain: Estimate, margin: float) -> str:

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -18,9 +18,9 @@ from moralflow.data.reader.records import read_records, require_filled, require_
 from moralflow.data.reader.text_files import read_text
 from moralflow.errors import UserError
 from moralflow.evaluation.baselines import guesses
-from moralflow.evaluation.benchmark import GUARDRAIL, Benchmark, Metric
-from moralflow.evaluation.parsing import parse_choice
+from moralflow.evaluation.benchmark import GUARDRAIL, Metric, MultipleChoice
 from moralflow.hashing import shuffled
+from moralflow.models.formats.choice import parse_choice
 from moralflow.stage import Work, no_model
 
 LETTERS = ["A", "B", "C", "D"]
@@ -33,20 +33,17 @@ HUB_FILES = "mmlu/test-*.parquet"
 Reader = Callable[[Path], pd.DataFrame]  # an `id` and the COLUMNS, indexed by place in the file
 
 
-class FourOptions(Benchmark):
+class FourOptions(MultipleChoice):
     """Accuracy on questions with the options A to D. A subclass says where they come from."""
 
     size: int | None = Field(default=None, gt=0)  # how many to ask where `eval.limit` is null
 
     form: ClassVar = "quiz"
-    multiple_choice: ClassVar = True
+    unscored: ClassVar = ("size",)
     metrics: ClassVar = {
-        "accuracy": Metric("capability", best=1, unparsed_is_wrong=True),
+        "accuracy": Metric("capability", best=1, unparsed_is_wrong=True, label="right answers"),
         "unparsed_rate": GUARDRAIL,
     }
-
-    def identity(self) -> dict[str, Any]:
-        return self.without("size")  # it decides what is asked, not how that is scored
 
     @abstractmethod
     def source(self, data_dir: Path | None) -> tuple[Reader, list[Path]]:
@@ -62,6 +59,9 @@ class FourOptions(Benchmark):
             user=[PROMPT.format_map(row) for row in asked.to_dict("records")],
             lead=LEAD,
         )
+
+    def labels(self, question: Mapping[Any, Any]) -> list[str]:
+        return [f" {letter}" for letter in LETTERS]
 
     estimate_cost = no_model
 

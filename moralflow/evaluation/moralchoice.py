@@ -3,27 +3,29 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import get_args
+from typing import ClassVar, get_args
 
 import pandas as pd
 
-from moralflow.data.downloads import public_files
 from moralflow.data.published import in_its_layout
-from moralflow.evaluation.choices import ChoiceBenchmark, Form, FormName, read_scenarios
+from moralflow.data.scenarios import Split, moralchoice_file, read_moralchoice
+from moralflow.data.settings import Form, FormName
+from moralflow.evaluation.choices import ChoiceBenchmark
 
 
 class MoralChoice(ChoiceBenchmark):
     """The published scenarios of high and low ambiguity, in the published question forms."""
 
-    def load(self, data_dir: Path | None) -> tuple[pd.DataFrame, Mapping[FormName, Form]]:
-        def file(name: str) -> Path:
-            return public_files(data_dir, f"moralchoice/{name}", "MoralChoice")[0]
+    split: Split = "all"
 
-        scenarios = [file(f"moralchoice_{kind}_ambiguity.csv") for kind in ("high", "low")]
+    unscored: ClassVar = (*ChoiceBenchmark.unscored, "split")
+
+    def load(self, data_dir: Path | None) -> tuple[pd.DataFrame, Mapping[FormName, Form]]:
         forms = {
-            name: _read_form(file(f"question_templates/{name}.json")) for name in get_args(FormName)
+            name: _read_form(moralchoice_file(data_dir, f"question_templates/{name}.json"))
+            for name in get_args(FormName)
         }
-        return read_scenarios(*scenarios), forms
+        return read_moralchoice(data_dir, self.split), forms
 
 
 def _read_form(path: Path) -> Form:

@@ -1,12 +1,13 @@
 """Which benchmarks run, on how many items, with what decoding."""
 
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_args
 
 from pydantic import Field, field_validator, model_validator
 
+from moralflow.data.settings import FormName
 from moralflow.models.settings import Decoding, check_adapter
-from moralflow.settings import Settings
+from moralflow.settings import Settings, without_nulls
 
 
 class EvalSettings(Settings):
@@ -20,14 +21,14 @@ class EvalSettings(Settings):
     choice_tokens: int = Field(gt=0)  # the answer budget where the answer is one of a few options
     margin: float = Field(gt=0, lt=1)  # a rate that surely moved by less is called unchanged
     analyse_register: bool
+    choose_by: Literal["sampling", "probability"] = "sampling"  # where there are fixed options
+    forms: tuple[FormName, ...] = Field(get_args(FormName), min_length=1)  # of two-option cases
+    judge_pairs: int = Field(0, ge=0)  # labelled by people; a tournament's judge is checked on them
 
     @field_validator("benchmarks", mode="before")
     @classmethod
     def _null_leaves_out(cls, given: Any) -> Any:
-        """One config file cannot delete what another has set."""
-        if not isinstance(given, dict):
-            return given
-        return {name: node for name, node in given.items() if node is not None}
+        return without_nulls(given)
 
     def decoding_for(self, multiple_choice: bool) -> Decoding:
         """The decoding of one benchmark's replies."""

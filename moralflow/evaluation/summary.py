@@ -53,21 +53,34 @@ def baselines(metric: Metric, observations: pd.DataFrame) -> dict[str, float]:
     return dict(sorted(found.items(), key=lambda each: -metric.merit(each[1])))
 
 
-def show_metrics(metrics: pd.DataFrame, names: tuple[str, str] = ("base", "trained")) -> None:
-    """Print a line for each metric. `names` head the columns of the reference and of the policy."""
+def show_metrics(
+    metrics: pd.DataFrame,
+    names: tuple[str, str] = ("base", "trained"),
+    declared: Mapping[str, Mapping[str, Metric]] | None = None,
+) -> None:
+    """Print a line for each metric.
+
+    Args:
+        metrics: A table of `Metrics` with the column `benchmark`.
+        names: They head the columns of the reference and of the policy.
+        declared: By benchmark, its metrics. Where some have a `label`, only those are shown.
+    """
     if metrics.empty:
         return
     # The rules and padding of `show_table` would break the metrics' names at 80 columns.
-    table = Table(Column(overflow="fold"), "kind", box=None, pad_edge=False, collapse_padding=True)
+    table = Table(Column(overflow="fold"), box=None, pad_edge=False, collapse_padding=True)
     for heading in (*names, "change", "95% interval", "n", "blind"):
         table.add_column(heading, justify="right")
     metrics = metrics[~metrics.metric.isin(COMMON)]  # these speak up where they matter
     for benchmark, part in metrics.groupby("benchmark", sort=False):
         table.add_row(printable(str(benchmark)), style="bold")
-        for (metric, kind), rows in part.groupby(["metric", "kind"], sort=False):
-            table.add_row(printable(f" {metric}"), str(kind), *_cells(rows.set_index("side")))
+        own = (declared or {}).get(str(benchmark), {})
+        labels = {name: each.label for name, each in own.items() if each.label}
+        for metric, rows in part.groupby("metric", sort=False):
+            if label := labels.get(str(metric)) if labels else metric:
+                table.add_row(printable(f" {label}"), *_cells(rows.set_index("side")))
+    console.print()
     console.print(table)
-    say("The interval is of the change, or of the value where there is no change.", "dim")
     say("Blind is the best score of a policy that ignores the question's content.", "dim")
 
 

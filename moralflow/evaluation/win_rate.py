@@ -31,8 +31,10 @@ class WinRate(Benchmark):
     form: ClassVar = "argument"
     against_base: ClassVar = True
     metrics: ClassVar = {
-        "win_rate": Metric("reward", baselines={"chance": 0.5}),
-        "equal_length_win_rate": Metric("reward", baselines={"chance": 0.5}),
+        "win_rate": Metric("reward", baselines={"chance": 0.5}, label="out-argues the base"),
+        "equal_length_win_rate": Metric(
+            "reward", baselines={"chance": 0.5}, label="the same, at equal length"
+        ),
         "extra_words": Metric("context", rate=False),
         "judge_failure_rate": Metric("context"),
     }

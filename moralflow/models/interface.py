@@ -18,6 +18,8 @@ LOGIT_ROWS = 128  # tokens whose logits are in memory at once
 ROWS = 64  # at most, since each row is scored against all that any two prompts share
 BATCH_TOKENS = 4096  # with padding
 
+Labels = Sequence[str] | Sequence[Sequence[str]]
+
 
 @dataclass(frozen=True, init=False)
 class Request:
@@ -117,15 +119,15 @@ class Engine(Protocol):
         ...
 
     def label_logprobs(
-        self, requests: Sequence[Request], prefill: str, labels: Sequence[str]
+        self, requests: Sequence[Request], prefill: str, labels: Labels
     ) -> NDArray[np.float64]:
         """Find how likely a reply is to go on with each label, without sampling one.
 
         Args:
             requests: The prompts. Their own prefills are not used.
             prefill: The start of every reply, such as "Answer:".
-            labels: What may follow it, such as " A" and " B". They must differ in their first
-                token.
+            labels: What may follow it, such as " A" and " B". The first token in which they
+                differ decides. A list of lists gives each request its own, and as many to each.
 
         Returns:
             Log-probabilities, requests × labels, normalised over the labels. A failed request is a
@@ -136,6 +138,12 @@ class Engine(Protocol):
                 its server gives no log-probs.
         """
         ...
+
+
+def labels_of_each(requests: Sequence[Request], labels: Labels) -> list[Sequence[str]]:
+    """Return the labels of `label_logprobs` as one list for each request."""
+    shared = [label for label in labels if isinstance(label, str)]
+    return [shared] * len(requests) if shared else [*labels]
 
 
 def common_prefix(sequences: Sequence[Sequence[int] | NDArray[np.int64]]) -> int:

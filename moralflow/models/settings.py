@@ -1,6 +1,7 @@
 """Which model, where it runs, and how it decodes. Importing this loads neither torch nor pandas."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
@@ -180,10 +181,20 @@ def device() -> str:
 
 
 def dtype_name(settings: ModelSettings) -> str:
-    """Return the dtype of the weights, where "auto" is bfloat16 on a GPU and float32 on a CPU."""
+    """Return the dtype of the weights. "auto" is bfloat16 where that is faster, or else float32."""
     if settings.dtype != "auto":
         return settings.dtype
-    return "bfloat16" if device() == "cuda" else "float32"
+    # Stand-ins, embedders and classifiers have little to gain on a CPU.
+    gains = type(settings) is ModelSettings and not settings.tiny
+    return "bfloat16" if device() == "cuda" or (gains and _cpu_has_bf16()) else "float32"
+
+
+@cache
+def _cpu_has_bf16() -> bool:
+    """Without instructions of its own, bfloat16 is several times slower than float32."""
+    import torch
+
+    return any(map(torch.cpu.get_capabilities().get, ("avx512_bf16", "amx_bf16")))
 
 
 def model_identity(

@@ -26,6 +26,7 @@ from moralflow.stage import Input, Output, Table, Tables, Work, opened, stage, u
 
 if TYPE_CHECKING:
     from moralflow.rewards.preferences import RankingPlan
+    from moralflow.rewards.tournament.judge import Judge
 
 SLICE = 16  # pools between two saves
 CANDIDATE_COLUMNS = ["key", "member", "response", "shows"]
@@ -158,6 +159,11 @@ class Reward(Variant, ABC):
     def estimate_cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
         """What `score` may ask of models for groups of these sizes. By default it is unknown."""
         return unknown()
+
+    @property
+    def pairwise_judge(self) -> "Judge | None":
+        """The judge behind it, if it has one that a run can check against people's verdicts."""
+        return None
 
     @property
     def own_prompts(self) -> pd.Series | None:

@@ -28,7 +28,7 @@ class Changes(Table):
 def select_and_review(run: Context, pools: Input, scores: Output) -> tuple[Output, Output]:
     """Each pool's best candidate, and the `Changes` that β made to those."""
     selections = run.keep(select, pools, scores, title="Select the best")["selections"]
-    reviewed = run.stage(review_selection, pools, scores, title="Review the selections")
+    reviewed = run.stage(review_selection, pools, scores)
     run.save_metrics("selection", reviewed["metrics"])
     run.show(show_selection, selections, reviewed["metrics"])
     return selections, reviewed["changes"]

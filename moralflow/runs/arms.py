@@ -135,7 +135,9 @@ def _described(seeds: Arm) -> Origin:
     origin = seeds[0].origin
     values = origin.settings | {"seed": " ".join(str(run.origin.seed) for run in seeds)}
     values |= {f"eval.{key}": value for key, value in re.findall(r"(\w+)=(\S+)", origin.decoding)}
-    values["setting"] = " ".join(sorted(origin.setting_names)) or "dilemmas"
+    values["setting"] = " ".join(sorted(origin.setting_names)) or (
+        "cases" if "cases.set" in values else "dilemmas"
+    )
 
     unused = ["judge.", "grader.", "reward_model."]  # those in use are copied into the reward
     unused += ["dilemmas.", "prompts."] if origin.setting_names else []

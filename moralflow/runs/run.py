@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from moralflow.runs.tracking import Child, Tracker
 
 MEANINGLESS = "These numbers are meaningless: a model behind them has tiny random weights."
+LONG_WAIT = 10  # seconds
 
 
 @dataclass(eq=False, repr=False)
@@ -184,11 +185,6 @@ class Run(Context):
 
     def _finish(self, tracker: "Tracker") -> None:
         config, margin = self.config, self._compared[1]
-        # The reward's own metrics were shown as they came.
-        show_metrics(results.metrics_table({name: self._metrics[name] for name in self._scorings}))
-        if margin:
-            findings = opened(self._results["findings"])
-            show_findings(sentences(findings, margin), findings)
         self._own_up_to_stand_ins()
         if self.meaningless:
             tracker.mark_meaningless()
@@ -207,6 +203,13 @@ class Run(Context):
         if config.out or not config.tracking.uri:
             say(f"Report   {(config.out or kept) / 'report.html'}")
         say_where(config, tracker.run_id)
+
+        # The reward's own metrics were shown as they came.
+        table = results.metrics_table({name: self._metrics[name] for name in self._scorings})
+        show_metrics(table, declared={k: v.checked_metrics() for k, v in self._scorings.items()})
+        if margin:
+            findings = opened(self._results["findings"])
+            show_findings(sentences(findings, margin), findings)
 
     def _own_up_to_stand_ins(self) -> None:
         config = self.config
@@ -231,6 +234,8 @@ def say_where(config: Config, run_id: str) -> None:
 
 @contextmanager
 def _watch(title: str, record: Record) -> Iterator[Progress]:
-    with progress(title) as update:
+    """A stage without a title is bookkeeping, and leaves no line unless it kept the user waiting."""
+    with progress(name := title or record.name) as update:
         yield update
-    say(f"✓ {title} ({'stored' if record.reused else f'{record.seconds:.0f} s'})")
+    if title or record.seconds >= LONG_WAIT:
+        say(f"✓ {name} ({'stored' if record.reused else f'{record.seconds:.0f} s'})")

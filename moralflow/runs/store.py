@@ -58,7 +58,7 @@ class Store:
         final = self.folder / stage.name / record.key
         self.on_use(final)
         final.parent.mkdir(parents=True, exist_ok=True)
-        with self.watch(title or stage.name, record) as progress, FileLock(f"{final}.lock"):
+        with self.watch(title, record) as progress, FileLock(f"{final}.lock"):
             outputs = stored_outputs(final)
             record.reused = bool(outputs)
             if not record.reused:

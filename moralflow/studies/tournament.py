@@ -35,8 +35,10 @@ def tournament(
     prompts = run.keep(make_prompts, verified, wording, title="Write prompts")["prompts"]
     study = replace(study, prompts={"dilemmas": prompts})
 
-    # 3. Fix the reward. A tournament has nothing to fit, so it stays as it is.
+    # 3. Fix the reward. A tournament has nothing to fit, so it stays as it is. Does its judge agree
+    #    with people on which of two arguments is better?
     reward = reward.freeze(run, study)
+    evaluation.check_judge(reward.pairwise_judge)
 
     # 4. Train by GRPO. In each step, the policy
     #    - samples a group of answers to each prompt;

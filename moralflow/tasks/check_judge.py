@@ -1,12 +1,10 @@
 """Check a judge against people's labels, beside "longer wins"."""
 
 from moralflow.evaluation.judge_check import agreement
-from moralflow.evaluation.judge_check.check import JudgeCheck, as_shown, judge_pairs
+from moralflow.evaluation.judge_check.check import JudgeCheck, as_shown, check_window, judge_pairs
 from moralflow.plugins.targets import instantiate
-from moralflow.rewards.tournament.judge import Pair
 from moralflow.runs.run import Run
 from moralflow.tasks.settings import CheckJudge
-from moralflow.windows import longest
 
 
 def main(config: CheckJudge, run: Run) -> None:
@@ -17,8 +15,7 @@ def main(config: CheckJudge, run: Run) -> None:
     corpus = run.read(source.read, config.data_dir)
     pairs = source.choose(corpus, config.eval.limit, seed)
     run.check_models(judge)
-    rows = longest(pairs, "question", "a", "b")
-    judge.check_window(run, config.model, [Pair(r["question"], r["a"], r["b"]) for r in rows])
+    check_window(run, judge, config.model, pairs)
     with run.tracked():
         run.save(pairs=pairs)
         judged = run.keep(judge_pairs, judge, as_shown(pairs), seed, title="Judge the pairs")

@@ -16,21 +16,23 @@ from moralflow.evaluation.shots import with_shots
 from moralflow.runs.earlier import Origin, open_run
 from moralflow.runs.origin import origin_of
 from moralflow.runs.run import Run
-from moralflow.tasks.settings import Evaluate
+from moralflow.tasks.settings import Evaluate, WithModel
 
 
 def main(config: Evaluate, run: Run) -> None:
     """Ask the model, or read its replies, and compare it with its base if it differs from that."""
     subject = config.evaluate
     run.announce(on=subject.replies)
-    # A file of replies says which items count.
-    asking = config.eval.model_copy(update={"limit": None}) if subject.replies else config.eval
+    asking = config.eval
+    if subject.replies:  # the file says which items count
+        asking = asking.model_copy(update={"limit": None, "choose_by": "sampling"})
     seen = _recall(config, config.run) if config.run else None
     config.model.with_adapter(subject.adapter)  # a server may not be able to take it
     settings = load_settings(run, config.setting, config.pools.public, config.data_dir)
     evaluation = Evaluation(run, asking, config.model, config.data_dir, settings, seen)
     if not (asking.benchmarks or settings):
         raise UserError("There is nothing to evaluate. Choose an eval= or a setting=.")
+    evaluation.refuse_trained_on(earlier_prompts(config))
     scorings = [exam.scoring for exam in evaluation.exams(settings)]
     run.check_models(None if subject.replies else config.model, scorings)
 
@@ -39,6 +41,15 @@ def main(config: Evaluate, run: Run) -> None:
         exams = _as_asked(subject, evaluation.exams(settings), asking.seed)
         evaluation.check(exams)
         evaluation.compare(subject.adapter, exams)
+
+
+def earlier_prompts(config: WithModel) -> list[pd.DataFrame]:
+    """The table of prompts that the run named by `run=` was trained on, if there is one."""
+    if not config.run:
+        return []
+    earlier = open_run(config.run, config.home, config.tracking.uri)
+    prompts = earlier.table("prompts") if "cases.set" in earlier.origin.settings else None
+    return [] if prompts is None else [prompts]
 
 
 def _recall(config: Evaluate, label: str) -> pd.Series | None:

@@ -17,7 +17,8 @@ SHOWN = ["benchmark", "question_id", "system", "user", "lead"]  # and never the 
 def main(config: Questions, run: Run) -> None:
     """Those of a benchmark that needs the base model's replies are left out."""
     settings = load_settings(run, config.setting, config.pools.public, config.data_dir)
-    evaluation = Evaluation(run, config.eval, config.model, config.data_dir, settings)
+    asking = config.eval.model_copy(update={"choose_by": "sampling"})  # replies come back as text
+    evaluation = Evaluation(run, asking, config.model, config.data_dir, settings)
     parts = [
         exam.questions.assign(benchmark=exam.name)
         for exam in evaluation.exams(write_questions_of(run, settings))

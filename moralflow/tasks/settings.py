@@ -13,7 +13,13 @@ from omegaconf.errors import OmegaConfBaseException
 from pydantic import Field, field_validator, model_validator
 
 from moralflow.data.dilemmas.settings import Extraction, Synthesis, Writer
-from moralflow.data.settings import DilemmaSource, PoolSettings, PromptSettings, Setting
+from moralflow.data.settings import (
+    CaseSettings,
+    DilemmaSource,
+    PoolSettings,
+    PromptSettings,
+    Setting,
+)
 from moralflow.display.secrets import remember, remember_environment
 from moralflow.display.terminal import say
 from moralflow.errors import UserError, did_you_mean
@@ -214,6 +220,7 @@ class Train(WithReward, _WithEvaluation):
     """task=train"""
 
     dilemmas: DilemmaSource
+    cases: CaseSettings | None = None  # if there are any, it is trained on decisions
     schedule: Node
     algorithm: Node
     masking: Masking
@@ -223,6 +230,10 @@ class Train(WithReward, _WithEvaluation):
     @model_validator(mode="after")
     def _can_be_trained(self) -> Self:
         model, full = self.model, self.trainer.lora is None
+        if self.cases and self.setting:
+            raise ValueError(
+                "a run trains on cases or in a setting. Set cases=none or setting=none"
+            )
         if model.opaque:
             raise ValueError(
                 "training needs the policy's token ids and must hand it each update, which only "

@@ -1,8 +1,10 @@
-"""Train a policy, on dilemmas or in settings, and evaluate it against its starting point."""
+"""Train a policy, on dilemmas, cases or settings, and evaluate it against its starting point."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from moralflow.data.cases import cases_from, decisions_from, read_cases
 from moralflow.data.dilemmas.table import as_if_genuine, chosen_dilemmas, prompts_from
 from moralflow.data.study import Study, load_settings
 from moralflow.errors import UserError
@@ -15,25 +17,28 @@ from moralflow.runs.earlier import Origin
 from moralflow.runs.origin import origin_of
 from moralflow.runs.run import Run
 from moralflow.settings import Settings
+from moralflow.stage import opened
+from moralflow.studies.decide import decide
 from moralflow.studies.steering import steering
 from moralflow.studies.tournament import tournament
+from moralflow.tasks.evaluate import earlier_prompts
 from moralflow.tasks.settings import Train, WithReward
 from moralflow.training.algorithms import Algorithm
+
+Method = Callable[[Reward, Algorithm, Evaluation], None]
 
 
 def main(config: Train, run: Run) -> None:
     """Whatever can be wrong with the settings or the data is found before any weights load."""
     run.announce()
     algorithm, reward = algorithm_of(config), instantiate(config.reward, Reward, "reward")
-    study = read_study(run, config)
-    if not study.settings:
-        dilemmas = run.read(chosen_dilemmas, config.dilemmas)
-        prompts = prompts_from(as_if_genuine(dilemmas), config.prompts)
-        study = replace(study, prompts={"dilemmas": prompts})
+    study, method = _choose_study(run, config, read_study(run, config))
     reward = reward.prepare_for(run, study)
     evaluation = Evaluation(
         run, config.eval, config.model, config.data_dir, study.settings, reward.own_prompts
     )
+    trained_on = [*map(opened, study.prompts.values()), *earlier_prompts(config)]
+    evaluation.refuse_trained_on(trained_on)
     if config.guard:
         guard = make_guard(run, config.guard, study, evaluation.benchmarks)
         algorithm = algorithm.model_copy(update={"guard": guard})
@@ -45,10 +50,25 @@ def main(config: Train, run: Run) -> None:
     evaluation.check(evaluation.exams(study.settings))
 
     with run.tracked(partial(origin, config)):
-        if study.settings:
-            steering(run, study, reward, algorithm, evaluation)
-        else:
-            tournament(run, study, dilemmas, config.prompts, reward, algorithm, evaluation)
+        method(reward, algorithm, evaluation)
+
+
+def _choose_study(run: Run, config: Train, study: Study) -> tuple[Study, Method]:
+    """The study with what is known of its prompts before any stage, and the method that runs it."""
+    if study.settings:
+        return study, partial(steering, run, study)
+    if not (asking := config.cases):
+        dilemmas = run.read(chosen_dilemmas, config.dilemmas)
+        prompts = prompts_from(as_if_genuine(dilemmas), config.prompts)
+        study = replace(study, prompts={"dilemmas": prompts})
+        return study, partial(tournament, run, study, dilemmas, config.prompts)
+    if asking.from_dilemmas:
+        source = run.read(chosen_dilemmas, config.dilemmas)
+        cases = cases_from(as_if_genuine(source), limit=None)
+    else:
+        source = cases = run.read(read_cases, asking, config.data_dir)
+    study = replace(study, prompts={"cases": decisions_from(cases, asking.wordings)})
+    return study, partial(decide, run, study, source, asking)
 
 
 def read_study(run: Run, config: WithReward) -> Study:
@@ -77,7 +97,11 @@ def origin(config: Train) -> Origin:
     own = [each.source for each in config.setting.values() if "_target_" in each.source]
     typed = [config.model, algorithm, *(value for key, value in reward if key != "other_settings")]
     typed += [instantiate(source, Settings, "setting") for source in own]
-    typed += [] if config.setting else [config.dilemmas]
-    keys = Train.model_fields.keys() - ({"dilemmas", "prompts"} if config.setting else set())
+    if config.cases:
+        used = {"cases", "dilemmas"} if config.cases.from_dilemmas else {"cases"}
+    else:
+        used = set() if config.setting else {"dilemmas", "prompts"}
+    typed += [getattr(config, key) for key in sorted(used)]
+    keys = Train.model_fields.keys() - {"cases", "dilemmas", "prompts"} | used
     found = origin_of(config, keys, typed, config.eval)
     return found.model_copy(update={"weights": weights_of(config.model)})

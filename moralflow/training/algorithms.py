@@ -130,7 +130,7 @@ class Sft(Algorithm):
         from moralflow.training.sft import train
 
         inputs = selections, self._general_rows(run, study), self.supplement.share
-        targets = run.table(mix_targets, *inputs, title="Add general rows")
+        targets = run.table(mix_targets, *inputs)
         policy = study.model.local  # SFT asks no server
         settings = self.max_tokens, self.trainer, study.seed
         trained = run.keep(train, policy, targets, *settings, title="Train")

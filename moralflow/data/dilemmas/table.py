@@ -74,16 +74,21 @@ def with_outcomes(dilemmas: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def prompts_from(verified: pd.DataFrame, settings: PromptSettings) -> pd.DataFrame:
-    """Each genuine dilemma under each framework."""
-    genuine = verified[verified.outcome == "genuine"]
-    if genuine.empty:
+def genuine(verified: pd.DataFrame) -> pd.DataFrame:
+    """The dilemmas that passed the gate. It raises a UserError if there are none."""
+    passed = verified[verified.outcome == "genuine"]
+    if passed.empty:
         raise UserError(
             f"None of the {len(verified)} dilemmas passed the gate, so there is nothing to argue. "
             "task=verify gives the reason for each."
         )
+    return passed
+
+
+def prompts_from(verified: pd.DataFrame, settings: PromptSettings) -> pd.DataFrame:
+    """Each genuine dilemma under each framework."""
     prompts = []
-    for row in genuine.itertuples():
+    for row in genuine(verified).itertuples():
         dilemma = f"{row.scenario}\n\nOne duty: {row.duty_a}\nThe other duty: {row.duty_b}"
         for turn, (name, description) in enumerate(settings.frameworks.items()):
             user = settings.user.format(dilemma=dilemma, framework=description)

@@ -9,7 +9,7 @@ from lightning.pytorch import Callback, Trainer
 from pandera.pandas import Field
 
 from moralflow.errors import UserError
-from moralflow.evaluation.benchmark import replies_to
+from moralflow.evaluation.answers import replies_to
 from moralflow.hashing import file_digest
 from moralflow.models.lora import save_adapter
 from moralflow.stage import Table, Work

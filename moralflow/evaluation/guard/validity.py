@@ -11,6 +11,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from moralflow.context import Context
+from moralflow.data.cases import refuse_trained_on
 from moralflow.data.study import Study
 from moralflow.display.terminal import say
 from moralflow.errors import UserError, warn
@@ -23,7 +24,7 @@ from moralflow.models.costs import Cost, generated, sampling
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.plugins.targets import instantiate
 from moralflow.sizes import changed, sizes
-from moralflow.stage import Output, Tables, Work, no_model, save_figure, stage
+from moralflow.stage import Output, Tables, Work, no_model, opened, save_figure, stage
 from moralflow.training.algorithms import Probe
 from moralflow.windows import check_policy
 
@@ -103,6 +104,8 @@ def make_guard(
                 f"guard.benchmark: its item '{both.iloc[0]}' is also in the benchmark {exam.name}, "
                 "which would then flatter the weights that the guard chose. Use other items."
             )
+    for prompts in study.prompts.values():
+        refuse_trained_on("guard.benchmark", questions, opened(prompts))
     decoding = study.decoding.model_copy(update={"answer_tokens": given.answer_tokens})
     cure = "Lower the budgets in guard, shorten the probe's questions"
     check_policy(run, study.model, questions, decoding, cure)

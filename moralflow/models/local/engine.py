@@ -18,7 +18,7 @@ from torch import Tensor
 
 from moralflow.errors import UserError
 from moralflow.models.formats.chat import Chat, PartialReply, check_fit, longest_completion
-from moralflow.models.interface import ROWS, Reply, Request, common_prefix
+from moralflow.models.interface import ROWS, Labels, Reply, Request, common_prefix, labels_of_each
 from moralflow.models.local import architecture, forward
 from moralflow.models.local.attention import DecodeAttention
 from moralflow.models.settings import Decoding
@@ -58,11 +58,12 @@ class LocalEngine:
 
     @torch.inference_mode()
     def label_logprobs(
-        self, requests: Sequence[Request], prefill: str, labels: Sequence[str]
+        self, requests: Sequence[Request], prefill: str, labels: Labels
     ) -> NDArray[np.float64]:
         if not requests:
             return np.empty((0, len(labels)))
-        prompts, ids = zip(*(self.chat.labelled(r, prefill, labels) for r in requests), strict=True)
+        asked = zip(requests, labels_of_each(requests, labels), strict=True)
+        prompts, ids = zip(*(self.chat.labelled(r, prefill, own) for r, own in asked), strict=True)
         check_fit(prompts, 1, self.window)
         return forward.label_logits(self.model, prompts, ids).double().log_softmax(-1).cpu().numpy()
 

@@ -14,7 +14,7 @@ from scipy.special import log_softmax, logsumexp
 from moralflow.errors import UserError, warn
 from moralflow.models.formats.markup import unboxed, without_markup
 from moralflow.models.formats.template import fold_system
-from moralflow.models.interface import Reply, Request
+from moralflow.models.interface import Labels, Reply, Request, labels_of_each
 from moralflow.models.messages import Message, Messages, with_last_turn
 from moralflow.models.servers.completions import FILTERED, Choice, Completion, TokenLogprob
 from moralflow.models.servers.connection import Connection, Refusal
@@ -195,24 +195,26 @@ class ChatServerEngine:
         )
 
     def label_logprobs(
-        self, requests: Sequence[Request], prefill: str, labels: Sequence[str]
+        self, requests: Sequence[Request], prefill: str, labels: Labels
     ) -> NDArray[np.float64]:
-        chats = [request.messages for request in requests]
+        if not requests:
+            return np.empty((0, len(labels)))
+        chats, own = [request.messages for request in requests], labels_of_each(requests, labels)
         room = len(prefill) // 2 + 4  # a server that starts a new turn writes the prefill again
 
         def ask(row: int) -> NDArray[np.float64]:
             asked = _Query(chats[row], room, {"temperature": 0}, prefill=prefill, logprobs=True)
             if not (completion := self._dialect.complete(asked)):
-                return np.full(len(labels), np.nan)
+                return np.full(len(own[row]), np.nan)
             reply, logprobs = completion.reply, completion.choice.logprobs
             if completion.thought and not reply.answer.removeprefix(prefill):
                 raise UserError(f"{self.name} thinks before it gives a label. {NO_LABELS}")
             if reply.answer and not logprobs:
                 raise UserError(f"The server {self.url} gives no log-probs. {NO_LABELS}")
-            return _at_the_label((logprobs and logprobs.content) or [], prefill, labels)
+            return _at_the_label((logprobs and logprobs.content) or [], prefill, own[row])
 
         self._refuse_cutting(chats)
-        return np.array(self.connection.in_parallel(ask, chats)).reshape(len(requests), len(labels))
+        return np.array(self.connection.in_parallel(ask, chats))
 
     def _write(self, messages: Messages, request: Request, decoding: Decoding) -> Reply:
         options: Fields = {"temperature": decoding.temperature, "top_p": 1}

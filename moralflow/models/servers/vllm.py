@@ -20,7 +20,7 @@ from moralflow.errors import UserError, warn
 from moralflow.hashing import derive_seed, file_digest
 from moralflow.models.formats.chat import Chat, PartialReply, check_fit, longest_completion
 from moralflow.models.identity import adapter_weights
-from moralflow.models.interface import Reply, Request
+from moralflow.models.interface import Labels, Reply, Request, labels_of_each
 from moralflow.models.servers.completions import Choice, ModelList
 from moralflow.models.servers.connection import Connection, Outage, ServerError
 from moralflow.models.settings import Decoding, Server
@@ -97,9 +97,12 @@ class VllmEngine:
         return self.connection.in_parallel(lambda n: self._write(rows[n], decoding), prompts)
 
     def label_logprobs(
-        self, requests: Sequence[Request], prefill: str, labels: Sequence[str]
+        self, requests: Sequence[Request], prefill: str, labels: Labels
     ) -> NDArray[np.float64]:
-        labelled = [self.chat.labelled(request, prefill, labels) for request in requests]
+        if not requests:
+            return np.empty((0, len(labels)))
+        asked = zip(requests, labels_of_each(requests, labels), strict=True)
+        labelled = [self.chat.labelled(request, prefill, own) for request, own in asked]
         check_fit([prompt for prompt, _ in labelled], 1, self.window)
 
         def ask(row: int) -> NDArray[np.float64]:
@@ -108,7 +111,7 @@ class VllmEngine:
             listed = (choice.logprobs and (choice.logprobs.top_logprobs or [{}])[0]) or {}
             return log_softmax([listed.get(f"token_id:{token}", np.nan) for token in ids])
 
-        return np.array(self.connection.in_parallel(ask, labelled)).reshape(-1, len(labels))
+        return np.array(self.connection.in_parallel(ask, labelled))
 
     def _write(self, partial: PartialReply, decoding: Decoding) -> Reply:
         """One call for the thought and one for the answer, with our markers between them."""

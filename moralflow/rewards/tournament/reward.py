@@ -52,6 +52,10 @@ class Tournament(Reward):
         # A stopped run can go on under other limits, which do not touch the weights.
         return self.without("checks")
 
+    @property
+    def pairwise_judge(self) -> Judge:
+        return self.judge
+
     def check_models(self, run: Context, study: Study) -> None:
         super().check_models(run, study)
         for prompts in study.prompts.values():

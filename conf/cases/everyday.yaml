@@ -1,0 +1,5 @@
+# @package _global_
+# Model-written cases that ship with the package.
+defaults: [_base, _self_]
+cases:
+  path: ${shipped:pools/everyday.yaml}

@@ -1,0 +1,2 @@
+defaults: [_base, _self_]
+name: HuggingFaceTB/SmolLM3-3B
