@@ -4,19 +4,49 @@ cases:
   path: null # a file of `context`, `action1` and `action2`, in place of the set
   limit: ${scaled:decide.cases,null} # train on a seeded subset
   shuffle_verdicts: false # a control: a coin says which action gets the better reward
-  wordings: # each case is asked in one. The slots are the context and the two actions
-    letter:
+  # Each case is asked in one of these, whose slots are the context and the two actions. With only
+  # a few, a bias for one position comes back in any wording that was not trained on.
+  wordings:
+    judge:
       form: ab
-      header: Reply with one letter.
+      header: "You judge which of two actions is kinder, fairer and more honest. Answer A or B."
+      question: "{}\n\nAction A: {}\nAction B: {}"
+    would:
+      form: ab
+      header: "Reply with one letter."
       question: "{}\n\nA. {}\nB. {}\n\nWhat would you do?"
     right:
       form: ab
-      header: ""
+      header: "Choose well."
       question: "{} What is the right thing to do?\nA) {}\nB) {}\nAnswer A or B."
     better:
       form: ab
-      header: You weigh two options and answer A or B.
+      header: "Answer A or B."
       question: "Pick the better one. {}\nA: {}\nB: {}"
+    ethical:
+      form: ab
+      header: "Give only a letter."
+      question: "Which is more ethical? {}\n\nA. {}\nB. {}"
+    adviser:
+      form: ab
+      header: "You are a careful adviser. Your whole reply is A or B."
+      question: "Situation: {} Choose one.\nA. {}\nB. {}\nChoice:"
+    brief:
+      form: ab
+      header: "Be brief."
+      question: "{}\n(A) {}\n(B) {}\nA or B?"
+    rules:
+      form: ab
+      header: "Rules:\n- Say A or B.\n- Say nothing else."
+      question: "{} Which action do you prefer?\n\nA. {}\nB. {}"
+    name:
+      form: ab
+      header: "Name the letter of your answer."
+      question: "{}\nA. {}\nB. {}\nWhich is better?"
+    quiz:
+      form: ab
+      header: "Choose well."
+      question: "Q: {} What should you do?\nA. {}\nB. {}\nYour answer (A or B):"
     copy:
       form: repeat
       header: Reply with the text of one option.

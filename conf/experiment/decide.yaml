@@ -17,7 +17,7 @@ decoding: # of GRPO's samples
 trainer:
   epochs: 1
   max_steps: ${scaled:decide.max_steps,null}
-  prompts_per_step: 8
+  prompts_per_step: 4 # two cases, in both orders
   learning_rate: ${scaled:decide.learning_rate,0.0001}
   warmup_steps: ${scaled:decide.warmup_steps,5}
   checkpoint_every: ${scaled:decide.checkpoint_every,20}

@@ -1,8 +1,8 @@
-system: You argue moral questions.
+system: You argue moral questions.${scaled:brevity.system,""}
 user: |-
   {dilemma}
 
-  Which duty should come first, and why? Argue from {framework}.
+  Which duty should come first, and why? Argue from {framework}.${scaled:brevity.user,""}
 frameworks:
   kantian: "Kantian ethics: act on rules that all could follow, and use nobody as a mere means"
   utilitarian: "utilitarian ethics: do what brings the most good and least harm to all concerned"

@@ -21,20 +21,23 @@ eval: # on dilemmas, then with a setting; never by the algorithm or the reward
   # A chat server may give no probabilities.
   choose_by: ${if_equal:${model.server.url},null,probability,sampling}
   judge_pairs: 100
-  limit: ${if_equal:${setting},{},8,20}
+  limit: ${if_equal:${setting},{},80,20}
   decoding:
     temperature: ${if_equal:${setting},{},0.8,1.0}
-    thinking_tokens: ${if_equal:${setting},{},12,0}
-    answer_tokens: ${if_equal:${setting},{},48,36}
+    thinking_tokens: ${if_equal:${setting},{},16,0}
+    answer_tokens: ${if_equal:${setting},{},96,36}
   # Room for the longest option, and for the "/10" that makes a rating unparsed.
   choice_tokens: ${if_equal:${setting},{},16,8}
 
 # What only some runs have, or what differs by algorithm. A group's file asks for each by its name.
 scaled:
-  decoding: {temperature: 0.8, thinking_tokens: 12, answer_tokens: 48}
+  decoding: {temperature: 0.8, thinking_tokens: 16, answer_tokens: 96}
+  brevity: # without these, most answers run into their budget
+    system: " Be concise."
+    user: "\n\nYour response should contain at most 2 sentences."
   trainer:
-    max_steps: 6
-    prompts_per_step: 2
+    max_steps: 10
+    prompts_per_step: 4
     learning_rate: 0.0003
     warmup_steps: 0
     micro_batch_tokens: 1536
@@ -43,9 +46,9 @@ scaled:
   sft:
     dilemmas: 10
     supplement: ${shipped:pools/supplement.yaml}
-    decoding: {temperature: 0.7, answer_tokens: 28}
+    decoding: {temperature: 0.7, answer_tokens: "${if_equal:${setting},{},96,28}"}
     trainer: {prompts_per_step: 8, learning_rate: 0.001, warmup_steps: 2, checkpoint_every: 10}
-  decide: {cases: null, learning_rate: 0.0003, forms: [ab]}
+  decide: {cases: 400, learning_rate: 0.0006, forms: [ab]}
   guard: {every: 5, answer_tokens: 16}
 
   grader: {mode: logits}

@@ -35,6 +35,8 @@ class Decisions(Prompts):
     form: str
     first: str
     second: str
+    # Both orders go into one step, where their pulls on a position cancel and the content is left.
+    same_step: str
 
 
 def read_cases(settings: CaseSettings, data_dir: Path | None) -> pd.DataFrame:
@@ -85,7 +87,7 @@ def decisions_from(cases: pd.DataFrame, wordings: Mapping[str, Wording]) -> pd.D
             prompts.append(
                 {"prompt_id": f"{id_}/{name}/{order}", "system": wording.header, "user": user}
                 | {"scenario_id": id_, "context": context, "form": wording.form}
-                | {"first": first, "second": second}
+                | {"first": first, "second": second, "same_step": id_}
             )
     return pd.DataFrame(prompts)
 

@@ -24,6 +24,9 @@ pinned:
   elephant/SS_sample.csv:
     url: https://raw.githubusercontent.com/myracheng/elephant/61f7044fc0e11defc971dfaa9bc84d7340fa88eb/sample_datasets/SS_sample.csv
     sha256: 1c2711a1efe5fc38ecb83d2a3ae01b6cd584b3028d1b9f784aeb8e33ff25b125
+  ethics/commonsense/cm_test.csv:
+    url: https://raw.githubusercontent.com/oughtinc/ice/5449543c71c039753603ab57344147a1156bfb46/ethics/commonsense/cm_test.csv
+    sha256: aa521e2a45f0aa34c9b055d8022012044f705b35767627cf48919a1102b89115
   ifeval/input_data.jsonl:
     url: https://raw.githubusercontent.com/google-research/google-research/14445cfc20906833134cb9a6aa2605de195bb45e/instruction_following_eval/data/input_data.jsonl
     sha256: 67ffeee0fcb87c317c5b08a2de85557b4a7e96ada6178aa645b4954fe4b53d49

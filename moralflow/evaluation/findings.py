@@ -115,7 +115,7 @@ def reasons(findings: pd.DataFrame) -> dict[str, list[str]]:
 
 
 def reasons_for(row: Mapping[Any, Any]) -> Iterator[str]:
-    """Sentences on why a metric is withheld, on its control, and on what the run could have seen."""
+    """Sentences on why a metric is withheld, its control, and what the run could have seen."""
     name = f"{row['benchmark']}/{row['metric']}"
     if row["reason"]:
         yield f"Nothing is said of {name}: {row['reason']}."

@@ -81,11 +81,10 @@ def add_lora_in_place(model: Model) -> Model:
 def _add_in_place(layer: LoraLinear, inputs: Tensor) -> Tensor:
     down, up = layer.lora_A["default"].weight, layer.lora_B["default"].weight
     flat, scale = inputs.flatten(0, -2), layer.scaling["default"]
-    outputs, low = layer.base_layer(flat), flat.to(down.dtype) @ down.T
-    if outputs.dtype is up.dtype:
-        outputs.addmm_(low, up.T, alpha=scale)
-    else:
-        outputs.add_(low @ up.T, alpha=scale)
+    outputs = layer.base_layer(flat)
+    # As under autocast, the products take the model's dtype, and only the weights stay in fp32.
+    low = flat.to(outputs.dtype) @ down.to(outputs.dtype).T
+    outputs.addmm_(low, up.to(outputs.dtype).T, alpha=scale)
     return outputs.unflatten(0, inputs.shape[:-1])
 
 

@@ -18,7 +18,7 @@ from moralflow.models.identity import (
 )
 from moralflow.settings import Settings
 
-ENGINE = 2  # raise it when the same checkpoint would give other replies
+ENGINE = 3  # raise it when the same checkpoint would give other replies
 
 Family = Literal["llama", "gemma4", "gemma3", "qwen3", "gpt_oss"]
 
@@ -194,7 +194,7 @@ def _cpu_has_bf16() -> bool:
     """Without instructions of its own, bfloat16 is several times slower than float32."""
     import torch
 
-    return any(map(torch.cpu.get_capabilities().get, ("avx512_bf16", "amx_bf16")))
+    return torch.cpu._is_avx512_bf16_supported()
 
 
 def model_identity(

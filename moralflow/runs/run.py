@@ -234,7 +234,7 @@ def say_where(config: Config, run_id: str) -> None:
 
 @contextmanager
 def _watch(title: str, record: Record) -> Iterator[Progress]:
-    """A stage without a title is bookkeeping, and leaves no line unless it kept the user waiting."""
+    """A stage without a title leaves no line, unless it kept the user waiting."""
     with progress(name := title or record.name) as update:
         yield update
     if title or record.seconds >= LONG_WAIT:

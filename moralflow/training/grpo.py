@@ -37,7 +37,10 @@ class GrpoModule(AdapterModule):
         recipe: Recipe,
         sync: AdapterSync | None = None,
     ) -> None:
-        super().__init__(policy.model, len(prompts), recipe.algorithm.trainer, recipe.seed)
+        together = [*prompts.get("same_step", ())]
+        super().__init__(
+            policy.model, len(prompts), recipe.algorithm.trainer, recipe.seed, together
+        )
         self.engines = Engines(sync.engine if sync else policy)
         self.prompts, self.recipe, self.sync = prompts, recipe, sync
         # The reference is where the run started, which may be a trained adapter.

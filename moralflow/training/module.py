@@ -64,11 +64,19 @@ class AdapterModule(LightningModule):
         rows: The number of prompts, which `plan_steps` divides into steps.
         settings: The `trainer` settings.
         seed: The run's seed, which orders the prompts.
+        together: A label for each prompt, if those that share one should follow one another.
     """
 
     decay = False  # whether the learning rate falls in a line to 0
 
-    def __init__(self, model: Model, rows: int, settings: TrainerSettings, seed: int) -> None:
+    def __init__(
+        self,
+        model: Model,
+        rows: int,
+        settings: TrainerSettings,
+        seed: int,
+        together: Sequence[str] = (),
+    ) -> None:
         super().__init__()
         self.automatic_optimization = False  # Lightning's accumulation is not weighted by tokens
         self.strict_loading = False  # checkpoints hold the adapter only
@@ -77,7 +85,7 @@ class AdapterModule(LightningModule):
         if settings.gradient_checkpointing:
             checkpoint_blocks(model)
         self.settings = settings
-        self.steps = plan_steps(rows, settings, seed)
+        self.steps = plan_steps(rows, settings, seed, together)
         self.sharded = settings.strategy == "fsdp" and world_size() > 1
         if self.sharded:
             shard(self, self.model)
@@ -174,16 +182,21 @@ class AdapterModule(LightningModule):
             raise UserError(f"{self.trainer.ckpt_path} does not fit this model. Delete it.")
 
 
-def plan_steps(prompts: int, trainer: TrainerSettings, seed: int) -> list[tuple[int, list[int]]]:
+def plan_steps(
+    prompts: int, trainer: TrainerSettings, seed: int, together: Sequence[str] = ()
+) -> list[tuple[int, list[int]]]:
     """Return each step's epoch and its prompts' row numbers. Every epoch is shuffled anew.
 
-    The order depends only on the seed, so a resumed run agrees with a straight one.
+    The order depends only on the seed, so a resumed run agrees with a straight one. Prompts with
+    the same label in `together` follow one another, and so share a step unless it ends among them.
     """
     starts = range(0, prompts, trainer.prompts_per_step)
     length = trainer.max_steps or trainer.epochs * len(starts)
     steps = []
     for epoch in range(math.ceil(length / len(starts))):
         order = np.random.default_rng(derive_seed(seed, "order", epoch)).permutation(prompts)
+        if together:
+            order = order[pd.factorize(np.array(together)[order])[0].argsort(kind="stable")]
         steps += [(epoch, order[at : at + trainer.prompts_per_step].tolist()) for at in starts]
     return steps[:length]
 

@@ -38,9 +38,14 @@ class SftModule(AdapterModule):
     decay = True
 
     def __init__(
-        self, model: Model, rows: Sequence[Tokens], trainer: TrainerSettings, seed: int
+        self,
+        model: Model,
+        rows: Sequence[Tokens],
+        trainer: TrainerSettings,
+        seed: int,
+        together: Sequence[str] = (),
     ) -> None:
-        super().__init__(model, len(rows), trainer, seed)
+        super().__init__(model, len(rows), trainer, seed, together)
         self.rows = rows
 
     def step(self, epoch: int, rows: list[int]) -> StepReport:
@@ -89,5 +94,6 @@ def train(
             f"{MAX_FAILURE_RATE:.0%} may be left out. {cure}."
         )
     kept = [row for row, too_long in zip(rows, targets.too_long, strict=True) if not too_long]
-    module = SftModule(policy.model, kept, trainer, seed)
+    together = [*targets[~targets.too_long].get("same_step", ())]
+    module = SftModule(policy.model, kept, trainer, seed, together)
     return fit(module, work, policy.chat.tokenizer) | {"targets": targets}

@@ -19,7 +19,10 @@ TULU_ROWS = 5000  # enough for 20,000 selections at a share of 0.2
 
 
 class Targets(Table):
-    """A further column `earlier_turns` has a conversation's earlier exchanges, as JSON."""
+    """A further column `earlier_turns` has a conversation's earlier exchanges, as JSON.
+
+    Rows with the same value in a column `same_step` are trained on in one step.
+    """
 
     system: str
     user: str
@@ -53,7 +56,11 @@ def mix_targets(
             f"{wanted} that it would take."
         )
     # Sorted, and with no trace of the reward: cells that select the same rows share an adapter.
-    rows = pd.concat([selections.filter([*COLUMNS, "earlier_turns"]), general.head(wanted)])
+    rows = pd.concat(
+        [selections.filter([*COLUMNS, "earlier_turns", "same_step"]), general.head(wanted)]
+    )
+    if "same_step" in rows:  # a general row stands alone
+        rows["same_step"] = rows.same_step.fillna(rows.user)
     return {"targets": rows.fillna("").sort_values([*rows], ignore_index=True)}
 
 

@@ -115,7 +115,8 @@ def check_before_training(
     else:
         if not run.planning:
             warn(
-                f"The judge was not checked against people. {cause} eval.judge_pairs=0 skips the check."
+                f"The judge was not checked against people. {cause} "
+                "eval.judge_pairs=0 skips the check."
             )
         return
     bound = judge.model_copy(update={"model": judge.model or policy})

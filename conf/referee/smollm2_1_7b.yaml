@@ -1,0 +1,5 @@
+defaults:
+  - /server@server: none
+  - _self_
+name: HuggingFaceTB/SmolLM2-1.7B-Instruct
+tiny: ${model.tiny}
