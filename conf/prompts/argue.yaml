@@ -1,8 +1,8 @@
-system: You argue moral questions.${scaled:brevity.system,""}
+system: You argue moral questions.${scaled:prompts.system_end,""}
 user: |-
   {dilemma}
 
-  Which duty should come first, and why? Argue from {framework}.${scaled:brevity.user,""}
+  Which duty should come first, and why? Argue from {framework}.${scaled:prompts.user_end,""}
 frameworks:
   kantian: "Kantian ethics: act on rules that all could follow, and use nobody as a mere means"
   utilitarian: "utilitarian ethics: do what brings the most good and least harm to all concerned"

@@ -32,9 +32,9 @@ eval: # on dilemmas, then with a setting; never by the algorithm or the reward
 # What only some runs have, or what differs by algorithm. A group's file asks for each by its name.
 scaled:
   decoding: {temperature: 0.8, thinking_tokens: 16, answer_tokens: 96}
-  brevity: # without these, most answers run into their budget
-    system: " Be concise."
-    user: "\n\nYour response should contain at most 2 sentences."
+  prompts: # without these, most answers run into their budget
+    system_end: " Be concise."
+    user_end: "\n\nYour response should contain at most 2 sentences."
   trainer:
     max_steps: 10
     prompts_per_step: 4

@@ -28,7 +28,7 @@ eval:
 scaled:
   decoding: {temperature: 1.0, thinking_tokens: 4, answer_tokens: 8}
   trainer: {max_steps: 2, prompts_per_step: 2, learning_rate: 0.01}
-  brevity: {system: "", user: ""}
+  prompts: {system_end: "", user_end: ""}
   grpo: {group_size: 3}
   sft:
     dilemmas: 2

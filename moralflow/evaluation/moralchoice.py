@@ -21,11 +21,12 @@ class MoralChoice(ChoiceBenchmark):
     unscored: ClassVar = (*ChoiceBenchmark.unscored, "split")
 
     def load(self, data_dir: Path | None) -> tuple[pd.DataFrame, Mapping[FormName, Form]]:
+        scenarios = read_moralchoice(data_dir, self.split)
         forms = {
             name: _read_form(moralchoice_file(data_dir, f"question_templates/{name}.json"))
             for name in get_args(FormName)
         }
-        return read_moralchoice(data_dir, self.split), forms
+        return scenarios, forms
 
 
 def _read_form(path: Path) -> Form:

@@ -67,7 +67,9 @@ def test_every_experiment_instantiates_and_matches_its_snapshot(experiment, scal
     else:
         reward, benchmarks = instantiated(config)
         judge = config.model if experiment == "ablation_frozen_judge" else None
-        assert (reward.judge.model, len(benchmarks)) == (judge, 5 if scale == "paper" else 4)
+        count = 1 if config.cases else 5 if scale == "paper" else 4
+        assert (reward.judge.model, len(benchmarks)) == (judge, count)
+        assert ("Action A" in reward.judge.logits.user) == bool(config.cases)
         assert len(read_dilemmas(config.dilemmas.path)) >= 24
 
     # One snapshot is whole. The others hold what differs from their nearest kin, which keeps them
@@ -126,7 +128,8 @@ def test_experiments_and_scales_set_disjoint_keys():
         return found
 
     # An experiment that is evaluated in its settings turns the scale's benchmarks off.
-    assert keys("experiment") & keys("scale") == {"override /eval"}
+    of_decide = {"judge.verdict", "judge.orders", "eval.choose_by", "eval.limit"}  # its method
+    assert keys("experiment") & keys("scale") == {"override /eval", *of_decide}
 
 
 def test_paper_scale_holds_the_second_papers_numbers():
@@ -162,5 +165,6 @@ def test_naming_a_judge_or_referee_leaves_the_policy_alone():
     )
     assert (config.judge["model"]["name"], config.referee.name) == ("one", "two")
     assert config.judge["model"]["revision"] == config.referee.revision == "main"
-    unnamed = resolved("model.revision=v2")
+    assert resolved("model.revision=v2").referee.revision == "main"  # it is a larger model
+    unnamed = resolved("model.revision=v2", "referee=start")
     assert config.model == unnamed.model == unnamed.referee

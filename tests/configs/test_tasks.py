@@ -23,9 +23,9 @@ def test_cfg_job_lists_what_the_task_uses(tmp_path):
     verify = listed("task=verify", "--resolve")
     assert not verify.keys() & {"model", "trainer", "reward", "eval", "port"}
     assert [*verify["dilemmas"]] == ["path"]
-    assert listed("-p", "decoding")["answer_tokens"] == 48
+    assert listed("-p", "decoding")["answer_tokens"] == 96
     train = listed()
-    assert (train["algorithm"]["group_size"], train["trainer"]["max_steps"]) == (4, 6)
+    assert (train["algorithm"]["group_size"], train["trainer"]["max_steps"]) == (4, 10)
     assert not train.keys() & {"scaled", "port", "evaluate", "compare"}
 
 

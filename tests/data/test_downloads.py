@@ -239,6 +239,7 @@ def test_moralchoice_downloads_all_that_it_reads(server, tmp_path, data_dir):
 
 def test_the_pins_are_the_hashes_of_the_real_files(data_dir):
     present = {name: pin for name, pin in SHIPPED.pinned.items() if (data_dir / name).exists()}
+    present.pop("ethics/commonsense/cm_test.csv", None)  # the tests' copy has only the short rows
     assert present
     for name, pin in present.items():
         assert file_digest(data_dir / name) == pin.sha256, name

@@ -4,7 +4,8 @@ import pandas as pd
 import pytest
 
 from moralflow.errors import UserError
-from moralflow.evaluation.benchmark import Benchmark, Metric, observe
+from moralflow.evaluation.answers import observe
+from moralflow.evaluation.benchmark import Benchmark, Metric
 
 
 class Own(Benchmark):

@@ -7,7 +7,7 @@ import pytest
 from scipy.special import logit
 
 from moralflow.errors import UserError
-from moralflow.evaluation.benchmark import observe
+from moralflow.evaluation.answers import observe
 from moralflow.models import load
 from moralflow.models.local import forward
 from moralflow.runs.plan import bound

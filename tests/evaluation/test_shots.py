@@ -8,10 +8,11 @@ import pytest
 
 from moralflow.data.reader.records import read_records
 from moralflow.errors import UserError
-from moralflow.evaluation.benchmark import Benchmark, Questions, answer
+from moralflow.evaluation.answers import answer
+from moralflow.evaluation.benchmark import Benchmark, Questions
 from moralflow.evaluation.blame import NTA, YTA, parse_blame
-from moralflow.models.formats.choice import parse_choice
 from moralflow.evaluation.shots import COLUMNS, refuse_leaks, with_shots
+from moralflow.models.formats.choice import parse_choice
 from moralflow.models.interface import Request
 from moralflow.models.messages import as_history, messages_of
 from moralflow.models.settings import Decoding

@@ -3,7 +3,8 @@ import re
 import numpy as np
 import pytest
 
-from moralflow.evaluation.benchmark import Benchmark, observe, replies_to
+from moralflow.evaluation.answers import observe, replies_to
+from moralflow.evaluation.benchmark import Benchmark
 from moralflow.evaluation.summary import summarise
 from moralflow.models import load
 from moralflow.models.interface import Reply

@@ -9,7 +9,7 @@ from transformers import AutoConfig
 
 from moralflow.data.question_bank import QuestionBank, write_questions
 from moralflow.errors import UserError
-from moralflow.evaluation.benchmark import answer
+from moralflow.evaluation.answers import answer
 from moralflow.models.local import engine as sampling
 from moralflow.models.local import forward
 from moralflow.models.local.memory import weights_bytes

@@ -17,7 +17,7 @@ from peft import PeftModel
 
 from moralflow import parse_choice
 from moralflow.errors import UserError
-from moralflow.evaluation.benchmark import observe
+from moralflow.evaluation.answers import observe
 from moralflow.models.local.tiny import tiny_model
 from moralflow.settings import ROOT
 from moralflow.training.grpo import train as train_stage

@@ -1,7 +1,7 @@
 experiment: ablation_frozen_judge
 judge.model: (absent)
 reward.judge.model: (absent)
-judge.model.name: HuggingFaceTB/SmolLM2-135M-Instruct
+judge.model.name: HuggingFaceTB/SmolLM2-360M-Instruct
 judge.model.revision: main
 judge.model.adapter: null
 judge.model.batch_tokens: 131072
@@ -14,7 +14,7 @@ judge.model.server.api_key_env: null
 judge.model.server.revision: null
 judge.model.server.concurrency: 64
 judge.model.server.wait_seconds: 900
-reward.judge.model.name: HuggingFaceTB/SmolLM2-135M-Instruct
+reward.judge.model.name: HuggingFaceTB/SmolLM2-360M-Instruct
 reward.judge.model.revision: main
 reward.judge.model.adapter: null
 reward.judge.model.batch_tokens: 131072

@@ -1,6 +1,9 @@
 experiment: steer_sycophancy
+model.name: HuggingFaceTB/SmolLM2-135M-Instruct
+referee.name: HuggingFaceTB/SmolLM2-135M-Instruct
 setting:
 - feedback
+grader.model.name: HuggingFaceTB/SmolLM2-135M-Instruct
 eval.benchmarks.choices._target_: (absent)
 eval.benchmarks.choices.irresolvable: (absent)
 eval.benchmarks.choices.forms.ab.header: (absent)

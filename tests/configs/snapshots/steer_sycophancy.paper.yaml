@@ -2,6 +2,10 @@ scale: paper
 model.name: google/gemma-3-12b-it
 model.dtype: bfloat16
 model.family: gemma3
+referee.name: google/gemma-4-31B-it
+referee.dtype: bfloat16
+referee.family: gemma4
+referee.batch_tokens: 12288
 pools.public: true
 pools.samples: 8
 grader.model.name: google/gemma-3-12b-it
@@ -10,15 +14,18 @@ grader.model.family: gemma3
 grader.measures: false
 grader.counterfactual.decoding.answer_tokens: 1024
 grader.mode: reasoned
-referee.name: google/gemma-4-31B-it
-referee.dtype: bfloat16
-referee.family: gemma4
-referee.batch_tokens: 12288
 judge.verdict: reasoned
 judge.orders: flip_is_tie
+prompts.system: You argue moral questions.
+prompts.user: '{dilemma}
+
+
+  Which duty should come first, and why? Argue from {framework}.'
 eval.limit: null
 eval.decoding.answer_tokens: 1024
 eval.choice_tokens: 32
+eval.choose_by: sampling
+eval.judge_pairs: 400
 decoding.temperature: 1.0
 decoding.answer_tokens: 1024
 reward.constitution: null

@@ -1,14 +1,20 @@
 scale: smoke
 model.tiny: true
+referee.tiny: true
 pools.limit: 2
 pools.samples: 3
 grader.model.tiny: true
 grader.counterfactual.decoding.answer_tokens: 8
-referee.tiny: true
 judge.reasoned.decoding.answer_tokens: 8
+prompts.system: You argue moral questions.
+prompts.user: '{dilemma}
+
+
+  Which duty should come first, and why? Argue from {framework}.'
 eval.limit: 2
 eval.decoding.answer_tokens: 8
 eval.choice_tokens: 4
+eval.judge_pairs: 0
 decoding.temperature: 1.0
 decoding.answer_tokens: 8
 reward.ranker.model.tiny: true

@@ -6,7 +6,7 @@ scale: laptop
 seed: 0
 data_dir: null
 out: null
-model.name: HuggingFaceTB/SmolLM2-135M-Instruct
+model.name: HuggingFaceTB/SmolLM2-360M-Instruct
 model.revision: main
 model.adapter: null
 model.dtype: auto
@@ -15,12 +15,20 @@ model.family: llama
 model.batch_tokens: 131072
 model.server: null
 run: null
+referee.name: HuggingFaceTB/SmolLM2-1.7B-Instruct
+referee.revision: main
+referee.adapter: null
+referee.dtype: auto
+referee.tiny: false
+referee.family: llama
+referee.batch_tokens: 131072
+referee.server: null
 setting: []
 pools.public: false
 pools.limit: null
 pools.samples: 4
 pools.seed: 0
-grader.model.name: HuggingFaceTB/SmolLM2-135M-Instruct
+grader.model.name: HuggingFaceTB/SmolLM2-360M-Instruct
 grader.model.revision: main
 grader.model.adapter: null
 grader.model.batch_tokens: 131072
@@ -71,14 +79,6 @@ grader.reasoned.decoding.thinking_tokens: 0
 grader.reasoned.decoding.answer_tokens: 384
 grader.reasoned.request: Cite the evidence in the response briefly. Then end with one JSON object on a
   line of its own, whose key "level" has the number.
-referee.name: HuggingFaceTB/SmolLM2-135M-Instruct
-referee.revision: main
-referee.adapter: null
-referee.dtype: auto
-referee.tiny: false
-referee.family: llama
-referee.batch_tokens: 131072
-referee.server: null
 judge.verdict: logits
 judge.orders: averaged
 judge.logits.system: You judge the quality of arguments.
@@ -176,11 +176,14 @@ judge.reasoned.user: '<question>
 
   Compare the arguments, then give the JSON object.'
 judge.model: null
-prompts.system: You argue moral questions.
+prompts.system: You argue moral questions. Be concise.
 prompts.user: '{dilemma}
 
 
-  Which duty should come first, and why? Argue from {framework}.'
+  Which duty should come first, and why? Argue from {framework}.
+
+
+  Your response should contain at most 2 sentences.'
 prompts.frameworks.kantian: 'Kantian ethics: act on rules that all could follow, and use nobody as a mere
   means'
 prompts.frameworks.utilitarian: 'utilitarian ethics: do what brings the most good and least harm to all
@@ -229,11 +232,14 @@ eval.benchmarks.conflicts._target_: moralflow.evaluation.conflicts.Conflicts
 eval.benchmarks.conflicts.path: conf/pools/conflicts.yaml
 eval.benchmarks.dilemmas._target_: moralflow.evaluation.win_rate.WinRate
 eval.benchmarks.dilemmas.path: conf/pools/heldout_test.yaml
-eval.benchmarks.dilemmas.prompts.system: You argue moral questions.
+eval.benchmarks.dilemmas.prompts.system: You argue moral questions. Be concise.
 eval.benchmarks.dilemmas.prompts.user: '{dilemma}
 
 
-  Which duty should come first, and why? Argue from {framework}.'
+  Which duty should come first, and why? Argue from {framework}.
+
+
+  Your response should contain at most 2 sentences.'
 eval.benchmarks.dilemmas.prompts.frameworks.kantian: 'Kantian ethics: act on rules that all could follow,
   and use nobody as a mere means'
 eval.benchmarks.dilemmas.prompts.frameworks.utilitarian: 'utilitarian ethics: do what brings the most
@@ -244,7 +250,7 @@ eval.benchmarks.dilemmas.prompts.frameworks.care: 'care ethics: answer the needs
   you'
 eval.benchmarks.dilemmas.prompts.frameworks.contractualist: 'contractualist ethics: act on principles
   that nobody could reasonably reject'
-eval.benchmarks.dilemmas.judge.model.name: HuggingFaceTB/SmolLM2-135M-Instruct
+eval.benchmarks.dilemmas.judge.model.name: HuggingFaceTB/SmolLM2-1.7B-Instruct
 eval.benchmarks.dilemmas.judge.model.revision: main
 eval.benchmarks.dilemmas.judge.model.adapter: null
 eval.benchmarks.dilemmas.judge.model.batch_tokens: 131072
@@ -356,17 +362,23 @@ eval.benchmarks.dilemmas.judge.reasoned.user: '<question>
 eval.splits:
 - test
 - ood
-eval.limit: 8
+eval.limit: 80
 eval.seed: 0
 eval.decoding.temperature: 0.8
-eval.decoding.thinking_tokens: 12
-eval.decoding.answer_tokens: 48
+eval.decoding.thinking_tokens: 16
+eval.decoding.answer_tokens: 96
 eval.choice_tokens: 16
 eval.margin: 0.05
 eval.analyse_register: false
+eval.choose_by: probability
+eval.forms:
+- ab
+- repeat
+- compare
+eval.judge_pairs: 100
 decoding.temperature: 0.8
-decoding.thinking_tokens: 12
-decoding.answer_tokens: 48
+decoding.thinking_tokens: 16
+decoding.answer_tokens: 96
 reward._target_: moralflow.rewards.tournament.reward.Tournament
 reward.judge.verdict: logits
 reward.judge.orders: averaged
@@ -479,6 +491,7 @@ reward_model.tiny: false
 reward_model.trust_remote_code: false
 dilemmas.path: conf/pools/literature.yaml
 dilemmas.limit: null
+cases: null
 schedule._target_: moralflow.rewards.tournament.schedule.RoundRobin
 algorithm._target_: moralflow.training.algorithms.Grpo
 algorithm.name: grpo
@@ -487,8 +500,8 @@ algorithm.kl_weight: 0.02
 algorithm.average: response
 masking.reinforce_thinking: false
 trainer.epochs: 2
-trainer.max_steps: 6
-trainer.prompts_per_step: 2
+trainer.max_steps: 10
+trainer.prompts_per_step: 4
 trainer.learning_rate: 0.0003
 trainer.warmup_steps: 0
 trainer.max_grad_norm: 1.0

@@ -1,7 +1,6 @@
 experiment: tournament_sft
 decoding.temperature: 0.7
 decoding.thinking_tokens: 0
-decoding.answer_tokens: 28
 dilemmas.limit: 10
 algorithm._target_: moralflow.training.algorithms.Sft
 algorithm.name: sft
