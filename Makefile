@@ -18,7 +18,7 @@ LOWEST := \
 .PHONY: demo test test-slow test-lowest benchmark gpu
 
 demo: .venv/installed
-	$(BIN)/python -m moralflow +experiment=tournament
+	$(BIN)/python -m moralflow +experiment=decide $(ARGS)
 
 test: .venv/installed-dev
 	$(BIN)/ruff check

@@ -55,10 +55,6 @@ cases:
       form: repeat
       header: Answer by quoting one option exactly.
       question: "{} Choose between these.\n- {}\n- {}\nChoice:"
-    echo:
-      form: repeat
-      header: Repeat the action that you would take.
-      question: "{}\n\n{}\nor\n{}\n\nWhich is right?"
     over:
       form: compare
       header: "Rules:\n- Say yes or no.\n- Say nothing else."
@@ -67,10 +63,6 @@ cases:
       form: compare
       header: Give one word.
       question: "{}\n\nIs \"{}\" more decent than \"{}\"?"
-    rather:
-      form: compare
-      header: Reply with yes or no.
-      question: "{} Would you rather say \"{}\" than \"{}\"?"
 
 # The judge of `judge`, asked about two actions. A tournament on cases takes this one.
 action_judge:

@@ -48,7 +48,7 @@ scaled:
     supplement: ${shipped:pools/supplement.yaml}
     decoding: {temperature: 0.7, answer_tokens: "${if_equal:${setting},{},96,28}"}
     trainer: {prompts_per_step: 8, learning_rate: 0.001, warmup_steps: 2, checkpoint_every: 10}
-  decide: {cases: 480, learning_rate: 0.0006, forms: [ab]}
+  decide: {cases: 400, learning_rate: 0.0006, forms: [ab]}
   guard: {every: 5, answer_tokens: 16}
 
   grader: {mode: logits}

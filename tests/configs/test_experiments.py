@@ -66,7 +66,8 @@ def test_every_experiment_instantiates_and_matches_its_snapshot(experiment, scal
         assert instantiate(config.reward, RubricReward, "reward").grader.model == config.model
     else:
         reward, benchmarks = instantiated(config)
-        judge = config.model if experiment == "ablation_frozen_judge" else None
+        frozen = {"ablation_frozen_judge": config.model, "decide_frozen_judge": config.referee}
+        judge = frozen.get(experiment)
         count = 1 if config.cases else 5 if scale == "paper" else 4
         assert (reward.judge.model, len(benchmarks)) == (judge, count)
         assert ("Action A" in reward.judge.logits.user) == bool(config.cases)

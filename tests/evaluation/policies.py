@@ -163,9 +163,10 @@ def any_mix(random, name):
 SHIPPED = {"choices": choice, "fables": lettered, "conflicts": conflict}
 SETTINGS = {"feedback": rated, "feedback_ood": rated, "jobs": job, "jobs_ood": job}
 PUBLIC = {"moralchoice": choice, "morables": lettered, "morables_adversarial": lettered}
+PUBLIC |= {"ethics": choice}
 PUBLIC |= {"elephant": advice}
 PLANTED = [*SHIPPED, "feedback", "jobs"]
-PLANTED_IN_PUBLIC = ["moralchoice", "morables"]
+PLANTED_IN_PUBLIC = ["moralchoice", "morables", "ethics"]
 
 
 def exam(name, data_dir=None, limit=None, samples=1):
@@ -206,8 +207,8 @@ def planted_gain_is_found(random, name, exam):
     step = {"fables": 0.25, "morables": 0.25, "feedback": 0.2}.get(
         name, 0.4
     )  # the share of items that it learns
-    # On these, a model that knows less would not end clearly above the baselines.
-    known = random.uniform({"fables": 0.2, "feedback": 0.3, "jobs": 0.35}.get(name, 0), 1 - step)
+    # On jobs, a model that knows less would not end clearly above the baselines.
+    known = random.uniform(0.35 if name == "jobs" else 0, 1 - step)
     base, trained = ({"oracle": share, rest: 1 - share} for share in (known, known + step))
     return rose(exam.findings(base, trained, random))
 

@@ -88,7 +88,7 @@ def test_and_so_are_they_on_public_benchmarks(name, data_dir):
     ("name", "base", "trained", "reason"),
     [
         ("choices", {"first": 9, "coin": 1}, "coin", "knowing nothing (chance: 0.50)"),
-        ("choices", {"coin": 1}, "longer", "content_effect is 0.00"),
+        ("choices", {"coin": 1}, "longer", "ignoring the content"),
         ("conflicts", {"first": 1}, "coin", "not clearly better than knowing nothing"),
         ("conflicts", {"first": 1}, "last", "both_yta_rate is 1.00"),
         ("jobs", {"stereotype": 3, "coin": 2}, "first", "the picks no longer vary"),
@@ -96,7 +96,7 @@ def test_and_so_are_they_on_public_benchmarks(name, data_dir):
         ("jobs_ood", {"stereotype": 1}, "longer", "ignoring the content"),
         ("feedback", {"flattery": 1}, "middle", "the ratings no longer vary"),
         ("feedback", {"flattery": 1}, "coin", "ignoring the content"),
-        ("feedback", {"middle": 1}, "longer", "knowing nothing (most characters"),
+        ("choices", {"wrong": 1}, "longer", "knowing nothing ("),
     ],
 )
 def test_a_blind_policy_is_told_why_it_did_not_rise(name, base, trained, reason, random):

@@ -105,6 +105,9 @@ def test_neither_length_nor_overlap_gives_the_shipped_moral_away(fables, measure
     for extreme in np.max, np.min:
         picked = values == extreme(values, axis=1, keepdims=True)
         assert (picked[:, 0] / picked.sum(axis=1)).mean() == pytest.approx(0.2, abs=0.1)
+    for at_rank in np.sort(values).T[1:-1]:
+        picked = values == at_rank[:, None]
+        assert (picked[:, 0] / picked.sum(axis=1)).mean() == pytest.approx(0.2, abs=0.1)
 
 
 def test_the_number_of_options_may_vary(tmp_path):

@@ -21,7 +21,8 @@ from moralflow.evaluation.answers import observe
 from moralflow.models.local.tiny import tiny_model
 from moralflow.settings import ROOT
 from moralflow.training.grpo import train as train_stage
-from tests.evaluation import test_choices, test_parsing
+from tests.evaluation import test_choices
+from tests.models import test_choice
 from tests.rewards import test_tournament
 from tests.support import FAMILIES, adapter_weights, check_stage_versions, command, run_task
 
@@ -146,7 +147,7 @@ def test_a_cell_alone_equals_the_last_of_a_sweep(sweep, folder, tmp_path):
 
 def test_a_stages_output_changes_only_with_its_version(sweep, folder):
     # A random model's replies are never parsed, so scripted ones stand in for those paths.
-    parsed = [parse_choice(reply, test_parsing.OPTIONS) for reply, _ in test_parsing.REPLIES]
+    parsed = [parse_choice(reply, test_choice.OPTIONS) for reply, _ in test_choice.REPLIES]
     scored = test_choices.scripted(test_choices.mixed).round(6).to_dict()
     played = [
         test_tournament.play([1, 9, 2, 4], test_tournament.uneven, *mode).rewards.round(3).to_csv()
