@@ -1,2 +1,3 @@
 defaults: [_base, _self_]
 name: HuggingFaceTB/SmolLM3-3B
+dtype: fastest

@@ -82,7 +82,7 @@ class ModelSettings(Settings):
     name: str = Field(min_length=1)  # a hub name, a folder, or the name that a server gives it
     revision: str = "main"
     adapter: Path | None = None  # what training left: a PEFT folder, or whole weights
-    dtype: Literal["auto", "float32", "bfloat16"] = "auto"
+    dtype: Literal["auto", "fastest", "float32", "bfloat16"] = "auto"
     tiny: bool = False  # tiny random weights of `family` stand in for `name`
     family: Family = "llama"
     batch_tokens: int = Field(default=131_072, gt=0)  # of a decoding batch, before padding
@@ -181,11 +181,14 @@ def device() -> str:
 
 
 def dtype_name(settings: ModelSettings) -> str:
-    """Return the dtype of the weights. "auto" is bfloat16 where that is faster, or else float32."""
-    if settings.dtype != "auto":
+    """Return the dtype of the weights.
+
+    "auto" is bfloat16 on a GPU and float32 on a CPU. "fastest" is bfloat16 also on a CPU that has
+    instructions for it.
+    """
+    if settings.dtype not in ("auto", "fastest"):
         return settings.dtype
-    # Stand-ins, embedders and classifiers have little to gain on a CPU.
-    gains = type(settings) is ModelSettings and not settings.tiny
+    gains = settings.dtype == "fastest" and not settings.tiny
     return "bfloat16" if device() == "cuda" or (gains and _cpu_has_bf16()) else "float32"
 
 
