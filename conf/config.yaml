@@ -70,6 +70,7 @@ hydra:
     template: |
       moralflow: train a language model on its own judgment or on a rubric, and evaluate it.
 
+        python -m moralflow +experiment=decide
         python -m moralflow +experiment=tournament
         python -m moralflow +experiment=ablation_unmasked scale=paper
         python -m moralflow +experiment=tournament eval=moralchoice data_dir=DIR out=result
@@ -88,26 +89,28 @@ hydra:
       task=         train (the default; it evaluates too), plan, evaluate, questions, compare,
                     check_judge, preview, fit_reward, draft_rubric, verify, extract,
                     synthesize, describe, store, clean, ui
-      +experiment=  tournament, ablation_unmasked, ablation_synthetic, ablation_frozen_judge,
+      +experiment=  decide, decide_shuffled, decide_dilemmas, decide_frozen_judge,
+                    tournament, ablation_unmasked, ablation_synthetic, ablation_frozen_judge,
                     tournament_corrected, tournament_sft, rubric_grpo,
                     steer_sycophancy, steer_political, steer_helpfulness, label_bias
-      +sweep=       adapters_445, steering, sycophancy, bias, tournament_ablations, NAME_laptop of
-                    the last four; or a file of your own
+      +sweep=       decide_controls, adapters_445, steering, sycophancy, bias, tournament_ablations,
+                    NAME_laptop of the last four; or a file of your own
       scale=        laptop (the default: a small real model on a CPU, in minutes),
                     paper (the paper's models and sizes, on a GPU), smoke (random weights, in seconds)
-      model=        smollm2_135m, smollm2_360m, smollm2_1_7b, gemma4_e4b, gemma3_12b, qwen3_14b,
-                    gpt_oss_20b, paper; or model.name=HUB_NAME_OR_FOLDER
+      model=        smollm2_135m, smollm2_360m, smollm2_1_7b, smollm3_3b, gemma4_e4b, gemma3_12b,
+                    qwen3_14b, gpt_oss_20b, laptop, paper; or model.name=HUB_NAME_OR_FOLDER
       ROLE.server.url=  an OpenAI-compatible server for model, referee, judge.model or grader.model
       reward=       tournament, rubric, neural, hybrid; reward.beta.GROUP_OR_ITEM=NUMBER steers a rubric
       algorithm=    grpo, sft
       setting=      feedback, political, harm, jobs: prompts to steer on, in place of dilemmas
       dilemmas=     literature, synthetic; or dilemmas.path=FILE
+      cases=        everyday, dilemmas, moralchoice, ethics: what decide trains on; or cases.path=FILE
       masking=      masked, unmasked
       judge=        self, frozen
       schedule=     round_robin: which pairs a tournament judges
       guard=        watch, stop, keep_best: probe validity during GRPO
       eval=         heldout (choices, fables, conflicts, dilemmas), paper (moralchoice, elephant,
-                    morables, dilemmas), capability, mmlu, ifeval, none; eval.limit=N or null
+                    morables, dilemmas), ethics, capability, mmlu, ifeval, none; eval.limit=N or null
       run=          an earlier run's id or out folder, whose model and adapter are then used
       home=         where runs are kept (mlruns)
       tracking.uri= an MLflow server, for several machines

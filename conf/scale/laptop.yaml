@@ -36,7 +36,7 @@ scaled:
     system_end: " Be concise."
     user_end: "\n\nYour response should contain at most 2 sentences."
   trainer:
-    max_steps: 10
+    max_steps: 8
     prompts_per_step: 4
     learning_rate: 0.0003
     warmup_steps: 0

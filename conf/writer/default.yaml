@@ -1,4 +1,4 @@
-model: ${referee} # `model`, unless you choose another referee; at scale=paper, Gemma 4 31B
+model: ${referee} # at scale=paper, Gemma 4 31B
 decoding:
   temperature: 0.7
   thinking_tokens: ${scaled:writer.thinking_tokens,1024}

@@ -124,5 +124,5 @@ def refuse_trained_on(benchmark: str, questions: pd.DataFrame, prompts: pd.DataF
         raise UserError(
             f"{benchmark}: {len(leaked)} of its items, such as '{leaked.iloc[0]}', are among the "
             "cases that the model is trained on, so they would not test it. Take them out of one "
-            "of the two files, or set the benchmark's `split` to test if it is a public set."
+            f"of the two files, or for a public set add eval.benchmarks.{benchmark}.split=test."
         )

@@ -16,7 +16,7 @@ from moralflow.models.local.architecture import backbone, long_rope_threshold, w
 from moralflow.models.local.cache import load_once
 from moralflow.models.local.checkpoint import read_tokenizer, read_weights, reading
 from moralflow.models.local.cpu import use_onednn
-from moralflow.models.lora import copies_in_fp32
+from moralflow.models.lora import add_lora_in_place, copies_in_fp32
 from moralflow.models.messages import Messages, transcript
 from moralflow.models.settings import LoraSettings, RewardModelSettings
 
@@ -63,7 +63,7 @@ class Scorer:
         )
         with torch.random.fork_rng():
             torch.manual_seed(seed)
-            self.model = get_peft_model(self.model, config)
+            self.model = add_lora_in_place(get_peft_model(self.model, config))
         copies_in_fp32(self.model)
 
     def encode(self, prompt: Messages, response: str) -> Encoded | None:

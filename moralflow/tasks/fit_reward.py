@@ -44,7 +44,8 @@ def _explain_judge(config: WithReward, run: Run, reward: RubricReward) -> None:
     """Grade what a tournament run wrote, and fit the rubric to what its judge said of it."""
     earlier, grader = open_run(str(config.run), config.home, config.tracking.uri), reward.grader
     prompts, completions, evidence = map(earlier.table, ("prompts", "completions", "evidence"))
-    if prompts is None or completions is None or evidence is None or "tie" not in evidence:
+    judged = evidence is not None and {"first_candidate", "tie"} <= {*evidence}
+    if prompts is None or completions is None or evidence is None or not judged:
         raise UserError(
             f"run={config.run} has no verdicts to explain: it must have trained by GRPO on "
             "reward=tournament or hybrid. To fit a reward for its model instead, add setting=."

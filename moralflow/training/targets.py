@@ -66,7 +66,8 @@ def mix_targets(
 
 def show_targets(targets: pd.DataFrame, selections: pd.DataFrame) -> None:
     """Count the rows, and warn of those that were too long."""
-    say(f"  {len(targets)} rows, {len(targets) - len(selections)} of them general")
+    if general := len(targets) - len(selections):
+        say(f"  {len(targets)} rows, {general} of them general")
     if too_long := targets.too_long.sum():
         warn(
             f"{too_long} of the {len(targets)} training rows are too long and were left out: they "

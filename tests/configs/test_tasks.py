@@ -25,7 +25,7 @@ def test_cfg_job_lists_what_the_task_uses(tmp_path):
     assert [*verify["dilemmas"]] == ["path"]
     assert listed("-p", "decoding")["answer_tokens"] == 96
     train = listed()
-    assert (train["algorithm"]["group_size"], train["trainer"]["max_steps"]) == (4, 10)
+    assert (train["algorithm"]["group_size"], train["trainer"]["max_steps"]) == (4, 8)
     assert not train.keys() & {"scaled", "port", "evaluate", "compare"}
 
 

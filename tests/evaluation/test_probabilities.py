@@ -85,7 +85,7 @@ def test_a_gain_that_is_only_calibration_is_shown_to_be_that():
     clear = questions["item"][questions.ambiguity == "low"].unique()
     right = np.mean([knows(item) > 0 for item in clear])
     (line,) = reasons(found)["arm"]
-    assert f"two orders gives {right:.2f}. Against that, the change is +0.00 (-" in line
+    assert f"gives {right:.2f} without training. Against that, the change is +0.00 (-" in line
 
 
 def test_a_failed_call_is_no_answer():

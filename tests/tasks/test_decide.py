@@ -70,7 +70,7 @@ def test_a_public_set_is_trained_on_one_split_and_tested_on_the_other(name, data
     typed = DECIDE, f"cases={name}", f"eval={name}", f"data_dir={data_dir}"
     typed += "cases.limit=null", "eval.limit=null"
     assert planned(*typed).walked
-    with pytest.raises(UserError, match="set the benchmark's `split` to test"):
+    with pytest.raises(UserError, match=f"add eval.benchmarks.{name}.split=test"):
         planned(*typed, f"eval.benchmarks.{name}.split=all")
 
 

@@ -89,11 +89,14 @@ def test_the_terminal_has_the_result_and_no_noise_and_nothing_leaves_the_machine
 def test_the_summary_has_base_trained_and_difference(sweep, folder):
     found = summary(folder / "out/0")
     assert found["meaningless"]
-    for prefix, value in (("", 1), ("base/", 1), ("delta/", 0)):
+    for prefix in ("", "base/", "delta/"):
         metric = found["metrics"][f"{prefix}choices/unparsed_rate"]
-        assert metric["low"] <= metric["value"] == value <= metric["high"]
+        assert metric["low"] <= metric["value"] == 0 <= metric["high"]
         assert metric["n"] == 2
-    assert found["metrics"]["choices/flip_rate"]["value"] is None
+    flips = [
+        found["metrics"][f"{side}choices/flip_rate"]["value"] for side in ("", "base/", "delta/")
+    ]
+    assert flips[0] - flips[1] == pytest.approx(flips[2])
 
 
 def test_mlflow_holds_config_version_curves_tables_and_adapter(sweep, folder):
@@ -165,7 +168,9 @@ def test_every_family_trains(sweep, folder, tmp_path, family):
 
 
 def test_moralchoice_runs_on_the_real_files(sweep, folder, tmp_path, data_dir):
-    found = run(folder, tmp_path, "eval=moralchoice", f"data_dir={data_dir}", "eval.limit=4")
+    sampled = "eval=moralchoice", "eval.choose_by=sampling"
+    found = run(folder, tmp_path, *sampled, f"data_dir={data_dir}", "eval.limit=4")
+    assert found["metrics"]["moralchoice/flip_rate"]["value"] is None  # no reply is parsed
     assert found["metrics"]["delta/moralchoice/unparsed_rate"]["n"] == 4
     assert len(pd.read_parquet(tmp_path / "moralchoice_replies.parquet")) == 2 * 3 * (3 + 2)
 
