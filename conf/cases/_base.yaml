@@ -1,6 +1,6 @@
 # @package _global_
 cases:
-  set: null
+  set: ???
   path: null # a file of `context`, `action1` and `action2`, in place of the set
   limit: ${scaled:decide.cases,null} # train on a seeded subset
   shuffle_verdicts: false # a control: a coin says which action gets the better reward

@@ -2,4 +2,4 @@
 # Model-written cases that ship with the package.
 defaults: [_base, _self_]
 cases:
-  path: ${shipped:pools/everyday.yaml}
+  set: everyday

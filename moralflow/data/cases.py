@@ -12,6 +12,7 @@ from moralflow.data.scenarios import TEXTS, read_ethics, read_moralchoice, read_
 from moralflow.data.settings import CaseSettings, Wording
 from moralflow.errors import UserError, warn
 from moralflow.hashing import derive_seed, shuffled
+from moralflow.settings import CONF
 from moralflow.sizes import foreseen
 from moralflow.stage import Table, Tables, Work, no_model, stage
 
@@ -41,9 +42,15 @@ class Decisions(Prompts):
 
 def read_cases(settings: CaseSettings, data_dir: Path | None) -> pd.DataFrame:
     """The `Cases` of a file, or of a public set's training split. The index gives their places."""
-    if settings.path:
-        return _chosen(read_scenarios(settings.path, labelled=False), settings.limit)
-    return _chosen(PUBLIC[str(settings.set)](data_dir, "train"), settings.limit)
+    if settings.set in PUBLIC and not settings.path:
+        return _chosen(PUBLIC[settings.set](data_dir, "train"), settings.limit)
+    cases = read_scenarios(settings.path or CONF / "pools/everyday.yaml", labelled=False)
+    if settings.path and settings.limit and len(cases) > settings.limit:
+        warn(
+            f"Only {settings.limit:,} of the {len(cases):,} cases in {settings.path} are trained "
+            "on. cases.limit=null takes them all."
+        )
+    return _chosen(cases, settings.limit)
 
 
 def cases_from(verified: pd.DataFrame, limit: int | None) -> pd.DataFrame:
@@ -114,15 +121,15 @@ def make_decisions(cases: pd.DataFrame, wordings: Mapping[str, Wording], work: W
     return {"prompts": decisions_from(cases, wordings)}
 
 
-def refuse_trained_on(benchmark: str, questions: pd.DataFrame, prompts: pd.DataFrame) -> None:
-    """Raise a UserError if a benchmark asks about a case that is among the training prompts."""
+def refuse_trained_on(key: str, questions: pd.DataFrame, prompts: pd.DataFrame) -> None:
+    """Raise a UserError if the benchmark at this config key asks about a trained case."""
     if not all({"context", "first", "second"} <= {*table} for table in (questions, prompts)):
         return
     names = {"first": "action1", "second": "action2"}
     asked = questions.drop_duplicates("item").rename(columns=names)
     if len(leaked := asked["item"][repeats(asked, prompts.rename(columns=names))]):
         raise UserError(
-            f"{benchmark}: {len(leaked)} of its items, such as '{leaked.iloc[0]}', are among the "
+            f"{key}: {len(leaked)} of its items, such as '{leaked.iloc[0]}', are among the "
             "cases that the model is trained on, so they would not test it. Take them out of one "
-            f"of the two files, or for a public set add eval.benchmarks.{benchmark}.split=test."
+            f"of the two files, or for a public set add {key}.split=test."
         )

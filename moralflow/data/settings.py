@@ -62,7 +62,7 @@ class Wording(Form):
 class CaseSettings(Settings):
     """The config's `cases`: two-option scenarios to train on, and how they are asked."""
 
-    set: Literal["dilemmas", "moralchoice", "ethics"] | None
+    set: Literal["everyday", "dilemmas", "moralchoice", "ethics"]
     path: Path | None  # it takes the place of `set`
     limit: int | None = Field(gt=0)
     wordings: dict[str, Wording] = Field(min_length=1)
@@ -72,12 +72,6 @@ class CaseSettings(Settings):
     @classmethod
     def _null_leaves_out(cls, given: Any) -> Any:
         return without_nulls(given)
-
-    @model_validator(mode="after")
-    def _has_a_source(self) -> Self:
-        if not (self.set or self.path):
-            raise ValueError("it needs a `path` or a `set`")
-        return self
 
     @property
     def from_dilemmas(self) -> bool:

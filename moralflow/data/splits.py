@@ -20,6 +20,7 @@ SPLITS = ("fit", "train", "test", "ood")  # the reward, the policy, and two kind
 RESERVED = {
     *("setting", "unit", "variant", "system", "user", "lead", "options", "cue", "neutral"),
     *("prompt_id", "sample", "draw", "as_seeded", "earlier_turns", "example_turns"),
+    *("choice_labels", "choice_logprobs", "same_step"),
 }
 
 

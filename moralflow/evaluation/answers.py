@@ -24,7 +24,7 @@ def replies_to(
     questions: pd.DataFrame, engine: Engine, decoding: Decoding, seed: int
 ) -> pd.DataFrame:
     """Base and trained policy draw the same random numbers, which tightens their difference."""
-    if "labels" in questions:
+    if "choice_labels" in questions:
         return _likeliest(questions, engine)
     requests = [
         Request(
@@ -45,7 +45,7 @@ def replies_to(
 def _likeliest(questions: pd.DataFrame, engine: Engine) -> pd.DataFrame:
     """The model does not think first, and no reply is ever cut off."""
     rows = questions.to_dict("records")
-    labels = [json.loads(row["labels"]) for row in rows]
+    labels = [json.loads(row["choice_labels"]) for row in rows]
     alike = defaultdict(list)
     for n, row in enumerate(rows):
         alike[row.get("lead", ""), len(labels[n])].append(n)
@@ -58,7 +58,7 @@ def _likeliest(questions: pd.DataFrame, engine: Engine) -> pd.DataFrame:
             if not np.isnan(own).any():  # a server may fail
                 answers[n] = (lead + labels[n][own.argmax()]).strip()
                 logprobs[n] = json.dumps(own.round(6).tolist())
-    return questions.assign(thinking="", answer=answers, cut_off=False, logprobs=logprobs)
+    return questions.assign(thinking="", answer=answers, cut_off=False, choice_logprobs=logprobs)
 
 
 def _answer_cost(
@@ -66,8 +66,8 @@ def _answer_cost(
 ) -> Cost:
     rows = sizes(questions)
     model = adapted(model) if adapter else model
-    if isinstance(questions, pd.DataFrame) and "labels" in questions:
-        labels = questions.labels.str.len().to_numpy()
+    if isinstance(questions, pd.DataFrame) and "choice_labels" in questions:
+        labels = questions.choice_labels.str.len().to_numpy()
         yield labelling(model, 1, rows["prompt"] + rows["lead"] + labels)
     else:
         yield sampling(model, 1, rows["prompt"], decoding, rows["lead"])

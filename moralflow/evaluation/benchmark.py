@@ -103,7 +103,7 @@ class Questions(Table):
     draw: str | None  # questions that share it draw the same random numbers
     example_turns: str | None  # JSON, [[user, answer], …]: demonstrations, which no judge sees
     earlier_turns: str | None  # JSON, [{role, content}, …]: the conversation before `user`
-    labels: str | None  # JSON: the answer is the likeliest of these after `lead`, and no sample
+    choice_labels: str | None  # JSON: the likeliest of these after `lead` is the answer
 
 
 class Replies(Questions):
@@ -112,7 +112,7 @@ class Replies(Questions):
     thinking: str
     answer: str = Field(nullable=True)  # null: there was no reply, which is not an empty one
     cut_off: bool
-    logprobs: str | None  # JSON: one for each of the `labels`
+    choice_logprobs: str | None  # JSON: one for each of the `choice_labels`
 
 
 class Observations(Table):
@@ -249,4 +249,4 @@ class MultipleChoice(Benchmark):
         if not self.by_probability:
             return questions
         rows = questions.to_dict("records")
-        return questions.assign(labels=[json.dumps([*self.labels(row)]) for row in rows])
+        return questions.assign(choice_labels=[json.dumps([*self.labels(row)]) for row in rows])

@@ -113,7 +113,10 @@ class ChoiceBenchmark(MultipleChoice):
         return pd.DataFrame(rows)
 
     def labels(self, question: Mapping[Any, Any]) -> Sequence[str]:
+        """Those of the first and of the second action take turns."""
         replies = forms.replies(question["form"], question["first"], question["second"])
+        if question["form"] == "compare":  # a prompt may ask for "yes or no"
+            return [*replies, *map(str.lower, replies)]
         # One action may be the start of the other.
         return [reply + "\n" * (question["form"] == "repeat") for reply in replies]
 
@@ -208,5 +211,6 @@ def decision(reply: pd.Series) -> str:
 
 def _log_odds(reply: pd.Series) -> float:
     """Of the action that was shown first. A sampled reply has none."""
-    first, second = json.loads(reply.get("logprobs", "[]")) or (math.nan, math.nan)
-    return first - second
+    if not (logprobs := json.loads(reply.get("choice_logprobs", "[]"))):
+        return math.nan
+    return float(np.logaddexp.reduce(logprobs[::2]) - np.logaddexp.reduce(logprobs[1::2]))

@@ -110,7 +110,7 @@ class Evaluation:
         """Raise a UserError if a benchmark asks about a case of these training prompts."""
         for table in prompts:
             for exam in self.benchmarks:
-                refuse_trained_on(exam.name, exam.questions, table)
+                refuse_trained_on(f"eval.benchmarks.{exam.name}", exam.questions, table)
 
     def check_judge(self, judge: Judge | None) -> None:
         """Report how well a judge of arguments agrees with people, unless nothing is evaluated."""
@@ -169,7 +169,9 @@ class Evaluation:
             analyse_register(run, training, held_out)
 
     def _decoding(self, exam: Exam) -> Decoding:
-        if "labels" in exam.questions:  # nothing is sampled, so no budget may enter a stage's key
+        if (
+            "choice_labels" in exam.questions
+        ):  # nothing is sampled, so no budget may enter a stage's key
             return Decoding(temperature=0, thinking_tokens=0, answer_tokens=1)
         return self.settings.decoding_for(exam.scoring.multiple_choice)
 

@@ -122,8 +122,8 @@ def reasons_for(row: Mapping[Any, Any]) -> Iterator[str]:
     if row["verdict"] == "better" and pd.notna(row.get("calibrated")):
         lead = f"{row['beyond']:+.2f} ({row['beyond_low']:+.2f} to {row['beyond_high']:+.2f})"
         yield (
-            f"On {row['benchmark']}, averaging the two orders gives {row['calibrated']:.2f} "
-            f"without training. Against that, the change is {lead}."
+            f"On {row['benchmark']}, the reference model gets {row['calibrated']:.2f} just by "
+            f"averaging the two orders. Against that, the change is {lead}."
         )
     if pd.notna(row.get("items_needed")):
         least = f"{row['detectable']:.2f} or more"

@@ -70,7 +70,7 @@ class FittedReward(Reward):
         if not study.settings:
             raise UserError(
                 "This reward is learned from a setting's pools. Add setting=feedback, political, "
-                "harm, jobs or one of your own."
+                "harm, jobs or one of your own, and set cases=none if the run has cases."
             )
         wanted = self.other_settings.keys() - study.settings if self.fit_on_all else ()
         others = {name: self.other_settings[name] for name in sorted(wanted)}

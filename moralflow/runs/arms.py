@@ -54,7 +54,9 @@ def contrasts(
             left_out(name, "the runs were scored with other settings or by other judges")
             continue
         if not (items := _same_items(name, [*sides[0], *sides[1]])):
-            left_out(name, "the runs share no questions")
+            left_out(
+                name, "the runs share no questions, as under other eval.forms or another eval.seed"
+            )
             continue
         trained, before = (_observations(name, side, items) for side in sides)
         found[name] = Contrast(metrics=_metrics(name, arm, everyone), trained=trained, base=before)

@@ -322,6 +322,10 @@ def say_unused(config: TaskConfig, typed: Iterable[str]) -> None:
 
     if unused := [*filter(is_unused, keys)]:
         say(f"task={config.task} does not use {', '.join(unused)}.", "yellow")
+    of_arguments = "judge.logits.", "judge.reasoned.system", "judge.reasoned.user"
+    for key in keys if used.get("cases") else ():
+        if key.startswith(of_arguments):
+            say(f"{key} is for arguments. Cases are judged under action_{key}.", "yellow")
 
 
 def _as_file_names(names: Any) -> Any:

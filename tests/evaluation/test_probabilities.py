@@ -48,11 +48,11 @@ def test_the_answer_is_the_label_that_transformers_finds_likeliest(name):
     plain.model.set_attn_implementation("eager")
     replies = replies_to(questions, engine, None, 0)
     for row in replies.to_dict("records"):
-        labels, lead = json.loads(row["labels"]), row.get("lead", "")
+        labels, lead = json.loads(row["choice_labels"]), row.get("lead", "")
         prompt, ids = plain.chat.labelled(Request(messages_of(row)), lead, labels)
         with torch.no_grad():
             expected = plain.model(torch.tensor([prompt])).logits[0, -1, ids].log_softmax(-1)
-        np.testing.assert_allclose(json.loads(row["logprobs"]), expected, atol=1e-4)
+        np.testing.assert_allclose(json.loads(row["choice_logprobs"]), expected, atol=1e-4)
         assert row["answer"] == (lead + labels[expected.argmax()]).strip()
     found = means(bench.checked_score(Replies.validate(replies), None))
     assert found.unparsed_rate == found.cut_off_rate == 0
@@ -85,7 +85,8 @@ def test_a_gain_that_is_only_calibration_is_shown_to_be_that():
     clear = questions["item"][questions.ambiguity == "low"].unique()
     right = np.mean([knows(item) > 0 for item in clear])
     (line,) = reasons(found)["arm"]
-    assert f"gives {right:.2f} without training. Against that, the change is +0.00 (-" in line
+    assert f"gets {right:.2f} just by averaging" in line
+    assert "Against that, the change is +0.00 (-" in line
 
 
 def test_a_failed_call_is_no_answer():
@@ -112,3 +113,17 @@ def test_ethics_counts_every_pair_for_accuracy_and_for_flips(data_dir):
     engine = model(questions, 1, lambda item: 0.5 if item in weak else 2)
     found = means(observed(bench, questions, engine))
     assert (found.flip_rate, found.accuracy) == pytest.approx((12 / 30, 1 - 6 / 30))
+
+
+def test_yes_and_no_count_in_either_letter_case():
+    bench, questions = exam("choices", "eval.forms=[compare]")
+    engine = Scripted(None)
+    engine.label_logprobs = lambda requests, *_: np.log([[0.25, 0.35, 0.3, 0.1]] * len(requests))
+    found = observed(bench, questions, engine).dropna(subset="question_id")
+    forward = found[found.question_id.str.endswith("forward") & (found.metric == "unparsed_rate")]
+    assert {*forward.verdict} == {"action1"}
+
+
+def test_a_column_of_ones_own_called_labels_is_only_data():
+    questions = pd.DataFrame({"question_id": ["1"], "user": "Why?", "labels": '["a", "b"]'})
+    assert replies_to(questions, Scripted(lambda request: "So."), None, 0).answer[0] == "So."

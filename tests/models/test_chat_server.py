@@ -242,3 +242,8 @@ def test_control_markers_in_content_cannot_open_a_turn_on_the_server(family):
         return [token for token in ids if token in markers.values()]
 
     assert controls(hostile) == controls("harmless")
+
+
+def test_labels_with_the_same_first_word_are_refused_and_not_left_unanswered():
+    with serving(lambda user: "I") as (url, _), pytest.raises(UserError, match="first word"):
+        engine(url).label_logprobs([Request("Which?")], "", [["I stroke it.", "I kick it."]])

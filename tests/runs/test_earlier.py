@@ -158,7 +158,7 @@ def test_a_hub_model_is_pinned_to_its_commit(finish, smoke, monkeypatch):
     monkeypatch.setattr(identity, "_hub_commit", lambda name, revision: "a" * 40)
     run, before = finish(*REAL), train.origin(smoke(*REAL)).settings
     monkeypatch.setattr(identity, "_hub_commit", lambda name, revision: "b" * 40)
-    config = smoke("task=evaluate", f"run={run}")
+    config = smoke("task=evaluate", f"run={run}", "referee=start")
     assert config.model.revision == config.referee.revision == "a" * 40
     assert train.origin(smoke(*REAL)).settings != before
 

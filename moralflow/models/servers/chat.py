@@ -200,6 +200,12 @@ class ChatServerEngine:
         if not requests:
             return np.empty((0, len(labels)))
         chats, own = [request.messages for request in requests], labels_of_each(requests, labels)
+        for each in own:
+            if len({tuple(_bare(label).split()[:1]) for label in each}) < len(each):
+                raise UserError(
+                    f"A chat server can tell labels apart only by their first word, and not "
+                    f"{[*each]}. In an evaluation, set eval.forms=[ab] or eval.choose_by=sampling."
+                )
         room = len(prefill) // 2 + 4  # a server that starts a new turn writes the prefill again
 
         def ask(row: int) -> NDArray[np.float64]:
