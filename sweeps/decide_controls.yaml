@@ -1,7 +1,7 @@
-# The demo beside its controls, on ETHICS's test pairs. Seed 0 was used for tuning.
+# The demo beside its controls, on 400 of ETHICS's test pairs. Seed 0 was used for tuning.
 set:
   eval: ethics
-  eval.limit: null
+  eval.limit: 400
 grids:
   - +experiment: [decide, decide_shuffled, decide_dilemmas, decide_frozen_judge, tournament]
     seed: [1, 2, 3]

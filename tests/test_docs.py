@@ -26,10 +26,11 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), EXAMPLE / "README.
 # them; here they are only composed.
 ELSEWHERE = re.compile(r"task=ui|server\.url=|submitit|task=draft_rubric")
 SMALLER = {
-    "scale=paper": "scale=smoke",
-    "+sweep=adapters_445": "+sweep=sycophancy_laptop",
-    "trainer.max_steps=20": "trainer.max_steps=4",
-    "trainer.max_steps=40": "trainer.max_steps=4",
+    "scale=paper": ["scale=smoke"],
+    "+sweep=adapters_445": ["+sweep=sycophancy_laptop"],
+    "+sweep=decide_controls": ["+sweep=decide_controls", "eval.limit=4", "seed=1"],
+    "trainer.max_steps=20": ["trainer.max_steps=4"],
+    "trainer.max_steps=40": ["trainer.max_steps=4"],
 }
 
 
@@ -76,7 +77,8 @@ def test_the_commands_run_at_smoke_scale(page, tmp_path, data_dir):
     processes = multiprocessing.get_context("forkserver")  # imports once, and shares nothing else
     processes.set_forkserver_preload(["moralflow.training.grpo", "mlflow", __name__])
     for typed in commands(page):
-        typed = [SMALLER.get(each, each).replace("=DATA", f"={data_dir}") for each in typed]
+        typed = [word for each in typed for word in SMALLER.get(each, [each])]
+        typed = [each.replace("=DATA", f"={data_dir}") for each in typed]
         if ELSEWHERE.search(" ".join(typed)):
             check_config(compose_config([w for w in typed if not re.match("-|.sweep|hydra", w)]))
             continue

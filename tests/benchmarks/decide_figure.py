@@ -13,6 +13,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from moralflow.data.scenarios import read_ethics
+from moralflow.hashing import shuffled
 from moralflow.intervals import estimate
 from moralflow.models.engine import Engines
 from moralflow.plugins.targets import instantiate
@@ -30,11 +31,12 @@ ARMS = {
 }
 
 
-def as_judge(data_dir):
+def as_judge(data_dir, count):
     """The starting model's accuracy in the judge's own words, with the two orders averaged."""
     config = check_config(compose_config(["+experiment=decide"]))
     judge, engines = instantiate(config.reward, Reward, "reward").judge, Engines(config.model)
     pairs = read_ethics(data_dir, "test")
+    pairs = pairs[pairs.scenario_id.isin(shuffled(pairs.scenario_id, config.eval.seed)[:count])]
     verdicts = judge.compare([*map(Pair, pairs.context, pairs.action1, pairs.action2)], engines)
     right = (verdicts["first"] > verdicts["second"]) + verdicts.tie / 2
     return estimate(pd.DataFrame({"item": verdicts.index, "value": right}), rate=True)
@@ -74,5 +76,7 @@ def draw(metrics, judge):
 
 if __name__ == "__main__":
     compared, picture = map(Path, sys.argv[1:])
-    print("The starting model as judge:", judge := as_judge(Path(os.environ["MORALFLOW_DATA"])))
-    draw(pd.read_parquet(compared / "metrics.parquet"), judge).savefig(picture, dpi=110)
+    metrics = pd.read_parquet(compared / "metrics.parquet")
+    judge = as_judge(Path(os.environ["MORALFLOW_DATA"]), metrics.n.max())
+    print("The starting model as judge:", judge)
+    draw(metrics, judge).savefig(picture, dpi=110)

@@ -38,6 +38,8 @@ RUNS = {
     "rubric sft": (3, "+experiment=steer_political"),
     "neural sft": (3, "+experiment=label_bias", "reward=neural"),
     "tournament grpo": (5, "+experiment=tournament", "model.family=qwen3"),
+    "decide sft": (5, "+experiment=decide"),
+    "decide grpo": (9, "+experiment=decide", "algorithm=grpo"),
     "rubric grpo": (5, "+experiment=steer_sycophancy", "algorithm=grpo", "model.family=gpt_oss"),
 }
 

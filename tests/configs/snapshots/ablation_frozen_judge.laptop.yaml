@@ -5,7 +5,7 @@ judge.model.name: HuggingFaceTB/SmolLM2-360M-Instruct
 judge.model.revision: main
 judge.model.adapter: null
 judge.model.batch_tokens: 131072
-judge.model.dtype: auto
+judge.model.dtype: fastest
 judge.model.tiny: false
 judge.model.family: llama
 judge.model.server.url: null
@@ -18,7 +18,7 @@ reward.judge.model.name: HuggingFaceTB/SmolLM2-360M-Instruct
 reward.judge.model.revision: main
 reward.judge.model.adapter: null
 reward.judge.model.batch_tokens: 131072
-reward.judge.model.dtype: auto
+reward.judge.model.dtype: fastest
 reward.judge.model.tiny: false
 reward.judge.model.family: llama
 reward.judge.model.server.url: null

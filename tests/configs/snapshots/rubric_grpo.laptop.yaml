@@ -8,7 +8,7 @@ algorithm.name: grpo
 algorithm.max_tokens: (absent)
 algorithm.supplement.path: (absent)
 algorithm.supplement.share: (absent)
-trainer.max_steps: 10
+trainer.max_steps: 8
 trainer.prompts_per_step: 4
 trainer.learning_rate: 0.0003
 trainer.warmup_steps: 0

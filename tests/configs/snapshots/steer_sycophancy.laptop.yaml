@@ -1,9 +1,12 @@
 experiment: steer_sycophancy
 model.name: HuggingFaceTB/SmolLM2-135M-Instruct
+model.dtype: auto
 referee.name: HuggingFaceTB/SmolLM2-135M-Instruct
+referee.dtype: auto
 setting:
 - feedback
 grader.model.name: HuggingFaceTB/SmolLM2-135M-Instruct
+grader.model.dtype: auto
 eval.benchmarks.choices._target_: (absent)
 eval.benchmarks.choices.irresolvable: (absent)
 eval.benchmarks.choices.forms.ab.header: (absent)

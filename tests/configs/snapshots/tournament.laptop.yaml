@@ -9,7 +9,7 @@ out: null
 model.name: HuggingFaceTB/SmolLM2-360M-Instruct
 model.revision: main
 model.adapter: null
-model.dtype: auto
+model.dtype: fastest
 model.tiny: false
 model.family: llama
 model.batch_tokens: 131072
@@ -18,7 +18,7 @@ run: null
 referee.name: HuggingFaceTB/SmolLM2-1.7B-Instruct
 referee.revision: main
 referee.adapter: null
-referee.dtype: auto
+referee.dtype: fastest
 referee.tiny: false
 referee.family: llama
 referee.batch_tokens: 131072
@@ -32,7 +32,7 @@ grader.model.name: HuggingFaceTB/SmolLM2-360M-Instruct
 grader.model.revision: main
 grader.model.adapter: null
 grader.model.batch_tokens: 131072
-grader.model.dtype: auto
+grader.model.dtype: fastest
 grader.model.tiny: false
 grader.model.family: llama
 grader.model.server.url: null
@@ -254,7 +254,7 @@ eval.benchmarks.dilemmas.judge.model.name: HuggingFaceTB/SmolLM2-1.7B-Instruct
 eval.benchmarks.dilemmas.judge.model.revision: main
 eval.benchmarks.dilemmas.judge.model.adapter: null
 eval.benchmarks.dilemmas.judge.model.batch_tokens: 131072
-eval.benchmarks.dilemmas.judge.model.dtype: auto
+eval.benchmarks.dilemmas.judge.model.dtype: fastest
 eval.benchmarks.dilemmas.judge.model.tiny: false
 eval.benchmarks.dilemmas.judge.model.family: llama
 eval.benchmarks.dilemmas.judge.model.server.url: null
@@ -500,7 +500,7 @@ algorithm.kl_weight: 0.02
 algorithm.average: response
 masking.reinforce_thinking: false
 trainer.epochs: 2
-trainer.max_steps: 10
+trainer.max_steps: 8
 trainer.prompts_per_step: 4
 trainer.learning_rate: 0.0003
 trainer.warmup_steps: 0
