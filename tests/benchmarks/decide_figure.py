@@ -45,6 +45,7 @@ def as_judge(data_dir, count):
 def draw(metrics, judge):
     """Higher and further right is better."""
     rows = metrics[metrics.benchmark == "ethics"].set_index(["arm", "side", "metric"])
+    rows = rows.sort_index()
     figure = Figure(figsize=(7.6, 3.9), layout="constrained")
     axes = figure.subplots()
 
