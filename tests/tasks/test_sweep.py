@@ -21,6 +21,7 @@ set: {eval: capability, scale: smoke}
 grids:
   - +experiment: steer_sycophancy
     model: gemma3_12b
+    pools.seed: 1 # here an infinite β changes the random model's selections
     reward.beta.sycophancy: [0, 0.5, inf]
   - {+experiment: label_bias, model: qwen3_14b, reward.bias.dose: 1}
   - {+experiment: label_bias, model: gpt_oss_20b, reward: neural, reward_model: deberta}
@@ -94,7 +95,9 @@ def test_the_parent_has_every_cells_metrics_and_the_figures(done):
 
 def test_a_cell_alone_equals_itself_late_in_a_sweep(done, tmp_path):
     cell = "+experiment=steer_sycophancy", "model=gemma3_12b", "reward.beta.sycophancy=inf"
-    alone = run_task(tmp_path / "mlruns", tmp_path / "out", *cell, "eval=capability")
+    alone = run_task(
+        tmp_path / "mlruns", tmp_path / "out", *cell, "pools.seed=1", "eval=capability"
+    )
     assert alone["metrics"] == json.loads((done / "out/2/summary.json").read_text())["metrics"]
     assert torch.equal(
         *(adapter_weights(f / "adapter") for f in (tmp_path / "out", done / "out/2"))
