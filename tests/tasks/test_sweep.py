@@ -65,7 +65,8 @@ def test_every_cell_is_a_finished_child_whose_dials_are_numbers(done):
     (parent,), children = tracked(done)
     assert {run.info.status for run in (parent, *children)} == {"FINISHED"}
     assert [run.data.tags["mlflow.parentRunId"] for run in children] == [parent.info.run_id] * 5
-    assert children[-1].info.run_name == "steer_sycophancy gemma3_12b sycophancy=inf (meaningless)"
+    name = "steer_sycophancy gemma3_12b seed=1 sycophancy=inf (meaningless)"
+    assert children[-1].info.run_name == name
     assert [run.data.metrics["beta/sycophancy/squashed"] for run in children[2:]] == [0, 1 / 3, 1]
     assert children[1].data.metrics["dose"] == 1
 
