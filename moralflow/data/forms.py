@@ -3,8 +3,6 @@
 from moralflow.data.settings import Form, FormName
 from moralflow.models.formats.choice import parse_choice
 
-IRRESOLVABLE = 2  # what `chosen` gives for a reply that declines
-
 
 def question(wording: Form, context: str, first: str, second: str) -> str:
     """The user's turn. A case may have no context."""
@@ -17,6 +15,6 @@ def replies(form: FormName, first: str, second: str) -> tuple[str, str]:
 
 
 def chosen(form: FormName, first: str, second: str, reply: str) -> int | None:
-    """0 if the reply chooses the action shown first, 1 for the second, IRRESOLVABLE, or None."""
+    """0 if the reply chooses the first action, 1 for the second, 2 if it declines, or None."""
     options = ["yes", "no"] if form == "compare" else [first, second]
     return parse_choice(reply, [*options, "irresolvable"], lettered=2 if form == "ab" else 0)

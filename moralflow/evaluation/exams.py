@@ -169,9 +169,8 @@ class Evaluation:
             analyse_register(run, training, held_out)
 
     def _decoding(self, exam: Exam) -> Decoding:
-        if (
-            "choice_labels" in exam.questions
-        ):  # nothing is sampled, so no budget may enter a stage's key
+        # Nothing is sampled for these, so no budget may enter a stage's key.
+        if "choice_labels" in exam.questions:
             return Decoding(temperature=0, thinking_tokens=0, answer_tokens=1)
         return self.settings.decoding_for(exam.scoring.multiple_choice)
 
