@@ -74,7 +74,8 @@ def test_a_shipped_sweeps_cells_get_the_configs_that_hydra_gives(grid, composer,
     composer.quickly(before.overrides)
     config = check_config(composer.quickly(cell.overrides))
     assert config == check_config(compose_config(cell.overrides))
-    assert config.scale == ("laptop" if name.endswith("laptop") else "paper")
+    on_a_laptop = name.endswith("laptop") or name == "decide_controls"
+    assert config.scale == ("laptop" if on_a_laptop else "paper")
 
 
 def test_grids_are_united_less_exclusions_and_crossed_with_the_command_line(grid):
