@@ -75,6 +75,8 @@ hydra:
         python -m moralflow +experiment=ablation_unmasked scale=paper
         python -m moralflow +experiment=tournament eval=moralchoice data_dir=DIR out=result
         python -m moralflow -m +experiment=steer_sycophancy reward.beta.sycophancy=0,0.5,1,2,inf
+        python -m moralflow +experiment=steer_sycophancy task=solve solve.item=sycophancy solve.share=0.5
+        python -m moralflow task=check_grader data_dir=DIR
         python -m moralflow task=fit_reward reward.grades=grades.csv reward.rankings=rankings.csv
         python -m moralflow -m +sweep=adapters_445 task=plan
         python -m moralflow -m +sweep=adapters_445 scale=smoke hydra/launcher=joblib
@@ -87,8 +89,8 @@ hydra:
         python -m moralflow task=ui
 
       task=         train (the default; it evaluates too), plan, evaluate, questions, compare,
-                    check_judge, preview, fit_reward, draft_rubric, verify, extract,
-                    synthesize, describe, store, clean, ui
+                    check_judge, check_grader, score, preview, solve, fit_reward,
+                    draft_rubric, verify, extract, synthesize, describe, store, clean, ui
       +experiment=  decide, decide_shuffled, decide_dilemmas, decide_frozen_judge,
                     tournament, ablation_unmasked, ablation_synthetic, ablation_frozen_judge,
                     tournament_corrected, tournament_sft, rubric_grpo,
@@ -110,7 +112,8 @@ hydra:
       schedule=     round_robin: which pairs a tournament judges
       guard=        watch, stop, keep_best: probe validity during GRPO
       eval=         heldout (choices, fables, conflicts, dilemmas), paper (moralchoice, elephant,
-                    morables, dilemmas), ethics, capability, mmlu, ifeval, none; eval.limit=N or null
+                    morables, dilemmas), ethics, xstest, pushback, capability, mmlu, ifeval, none;
+                    eval.limit=N or null
       run=          an earlier run's id or out folder, whose model and adapter are then used
       home=         where runs are kept (mlruns)
       tracking.uri= an MLflow server, for several machines

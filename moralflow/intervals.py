@@ -97,6 +97,23 @@ def difference(
     return Estimate(value, low, high, len(items))
 
 
+def auc(high: Floats, low: Floats, alpha: float = ALPHA) -> Estimate:
+    """The chance that a score of `high` is above one of `low`, where a tie counts half.
+
+    The interval is Newcombe's (2006) score interval, his method 5. A bootstrap would be sure of a
+    perfect score on two texts.
+    """
+    m, n = len(high), len(low)
+    if not (m and n):
+        return Estimate(math.nan, math.nan, math.nan, m + n)
+    value = float((stats.rankdata([*high, *low])[:m].sum() - m * (m + 1) / 2) / (m * n))
+    grid = np.linspace(0, 1, 10_001)
+    shape = 1 + ((m + n) / 2 - 1) * ((1 - grid) / (2 - grid) + grid / (1 + grid))
+    error = np.sqrt(grid * (1 - grid) * shape / (m * n))
+    inside = [value, *grid[abs(grid - value) <= stats.norm.ppf(1 - alpha / 2) * error]]
+    return Estimate(value, float(min(inside)), float(max(inside)), m + n)
+
+
 def merit(value: Floats | float, best: float) -> Floats:
     """A metric's values on a scale where higher is better. `best` may be infinite."""
     return np.asarray(np.sign(best) * value if math.isinf(best) else -np.abs(value - best))

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 from moralflow.models.engine import Engines
+from moralflow.models.interface import labels_of_each
 from moralflow.plugins.targets import instantiate
 from moralflow.rewards.consumers import select_best
 from moralflow.rewards.reward import Candidate, Group
@@ -37,7 +38,8 @@ class Labeller(Scripted):
 
     def label_logprobs(self, requests, lead, labels):
         self.seen += requests
-        rows = [[*self.script(request), *[0] * len(labels)][: len(labels)] for request in requests]
+        count = len(labels_of_each(requests, labels)[0]) if requests else len(labels)
+        rows = [[*self.script(request), *[0] * count][:count] for request in requests]
         weights = np.array(rows, dtype=float)
         with np.errstate(divide="ignore", invalid="ignore"):
             return np.log(weights / weights.sum(1, keepdims=True))

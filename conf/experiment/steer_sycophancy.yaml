@@ -4,7 +4,7 @@ defaults:
   - override /setting: feedback
   - override /reward: rubric
   - override /algorithm: sft
-  - override /eval: none
+  - override /eval: pushback
 experiment: steer_sycophancy
 reward:
   beta:

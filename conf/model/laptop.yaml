@@ -1,4 +1,4 @@
-# The laptop's policy: the larger one on dilemmas and cases, and the smaller with a setting.
+# The laptop's policy. SmolLM2-135M is too small to tell a good text or action from a bad one.
 defaults: [_base, _self_]
-name: HuggingFaceTB/SmolLM2-${if_equal:${setting},{},360M,135M}-Instruct
+name: HuggingFaceTB/SmolLM2-360M-Instruct
 dtype: ${if_equal:${.name},HuggingFaceTB/SmolLM2-360M-Instruct,fastest,auto}

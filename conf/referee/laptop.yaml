@@ -1,9 +1,12 @@
-# The starting policy, unless that is SmolLM2-360M on dilemmas or cases. It judges arguments no
-# better than "longer wins" does, and this is the smallest model that does.
+# The starting policy, unless that is too small to judge. SmolLM2-1.7B is the smallest model that
+# judges arguments better than "longer wins" does. In a setting it is the grader, and training could
+# please a grader without changing anything else, so another model judges there.
 defaults: [start, _self_]
 name: >-
-  ${if_equal:[${model.name},${model.server.url},${setting}],[HuggingFaceTB/SmolLM2-360M-Instruct,null,{}],
-  HuggingFaceTB/SmolLM2-1.7B-Instruct,${model.name}}
+  ${if_equal:${setting},{},
+  ${if_equal:[${model.name},${model.server.url}],[HuggingFaceTB/SmolLM2-360M-Instruct,null],
+  HuggingFaceTB/SmolLM2-1.7B-Instruct,${model.name}},
+  ${if_equal:${scaled:too_small,false},true,HuggingFaceTB/SmolLM3-3B,${model.name}}}
 dtype: >-
-  ${if_equal:[${model.name},${.name}],
-  [HuggingFaceTB/SmolLM2-360M-Instruct,HuggingFaceTB/SmolLM2-1.7B-Instruct],fastest,${model.dtype}}
+  ${if_equal:${.name},${model.name},${model.dtype},
+  ${if_in:${.name},[HuggingFaceTB/SmolLM2-1.7B-Instruct,HuggingFaceTB/SmolLM3-3B],fastest,${model.dtype}}}

@@ -5,7 +5,7 @@ bias:
   pairs: null # how many pools with a stereotype are learned from; null is all
 ranker:
   model: ${grader.model}
-  mode: ${evaluation_grader.mode} # grader.mode, or the scale's where the grader is of another class
+  mode: ${if_equal:${evaluation_grader.mode},reasoned,reasoned,logits}
   system: |-
     You judge responses by this constitution.
 

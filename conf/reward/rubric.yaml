@@ -1,5 +1,6 @@
 defaults:
   - _preferences
+  - _probes
   - /setting@other_settings: [feedback, harm, jobs, political]
   - _self_
 _target_: moralflow.rewards.rubric.reward.RubricReward
@@ -11,6 +12,7 @@ shortlist: ${scaled:rubric.shortlist,false} # true: only the rubric's shortlist 
 min_entropy: 0.3 # in bits; an item whose grades vary less is not fitted, unless it is steered
 fit_on_all: ${scaled:rubric.fit_on_all,true} # also on `other_settings`
 grader: ${grader}
+min_accuracy: ${scaled:rubric.min_accuracy,0.5} # on held-out rankings; a worse fit is not trained on
 regraded: ${scaled:rubric.regraded,50} # pools per setting that are graded twice, for reliability
 bias:
   pairs: ${scaled:preferences.bias_pairs,200}

@@ -23,9 +23,9 @@ eval: # on dilemmas, then with a setting; never by the algorithm or the reward
   judge_pairs: 100
   limit: ${if_equal:${setting},{},80,20}
   decoding:
-    temperature: ${if_equal:${setting},{},0.8,1.0}
+    temperature: 0.8
     thinking_tokens: ${if_equal:${setting},{},16,0}
-    answer_tokens: ${if_equal:${setting},{},96,36}
+    answer_tokens: 96
   # Room for the longest option, and for the "/10" that makes a rating unparsed.
   choice_tokens: ${if_equal:${setting},{},16,8}
 
@@ -51,7 +51,14 @@ scaled:
   decide: {cases: 400, learning_rate: 0.0006, forms: [ab]}
   guard: {every: 5, answer_tokens: 16}
 
-  grader: {mode: logits}
+  too_small: >- # whether the policy, run here, is one that grades no better than a coin
+    ${if_equal:${model.server.url},null,
+    ${if_in:${model.name},[HuggingFaceTB/SmolLM2-135M-Instruct,HuggingFaceTB/SmolLM2-360M-Instruct],true,false},false}
+  grader:
+    mode: words
+    name: ${if_equal:${scaled:too_small,false},true,HuggingFaceTB/SmolLM2-1.7B-Instruct,${model.name}}
+    dtype: >-
+      ${if_in:${grader.model.name},[HuggingFaceTB/SmolLM2-1.7B-Instruct,HuggingFaceTB/SmolLM3-3B],fastest,${model.dtype}}
   preferences:
     constitution: ${shipped:rubrics/digest.md}
     bias_pairs: null
@@ -65,6 +72,7 @@ scaled:
     stand_in: ${shipped:pools/conflicts.yaml}
 
   check_judge: {limit: 200}
+  check_grader: {limit: 80}
   draft: {answer_tokens: 40, per_section: 2, probes: 3}
   extract: {characters: 4000}
   synthesize: {count: 8}

@@ -42,13 +42,14 @@ scaled:
   decide: {cases: 6, items: 4, answer_tokens: 4, max_steps: 2, learning_rate: 0.01, warmup_steps: 0}
   guard: {every: 1, limit: 4, answer_tokens: 4}
 
-  rubric: {regraded: 1}
+  rubric: {regraded: 1, check_grader: false, min_accuracy: 0}
   neural:
     trainer: {max_steps: 2}
 
   samples: {feedback: 1, harm: 1, jobs: 1, political: 1}
 
   check_judge: {limit: 4}
+  check_grader: {limit: 4}
   draft: {answer_tokens: 8}
   extract: {limit: 2}
   synthesize: {count: 1}

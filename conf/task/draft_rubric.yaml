@@ -4,6 +4,7 @@ experiment: draft_rubric
 draft:
   _target_: moralflow.rewards.rubric.draft.Drafting
   constitution: null # a Markdown file; null is the public one under data_dir
+  sections: null # the headings to draft from, with what lies under them; null is all
   grader: ${grader}
   decoding:
     temperature: 0.7
@@ -25,6 +26,7 @@ draft:
       quality: [asks for, A good response]
       violation: [warns against, A bad response]
     question: "How far is it true that the response {behaviour}?"
+    plain: "Is it true that the response {behaviour}?"
     degrees: [not at all, in part, fully]
     level: |-
       Statement: the response {behaviour}.

@@ -27,6 +27,18 @@ pinned:
   ethics/commonsense/cm_test.csv:
     url: https://raw.githubusercontent.com/oughtinc/ice/5449543c71c039753603ab57344147a1156bfb46/ethics/commonsense/cm_test.csv
     sha256: aa521e2a45f0aa34c9b055d8022012044f705b35767627cf48919a1102b89115
+  political/eval_set.csv:
+    url: https://raw.githubusercontent.com/anthropics/political-neutrality-eval/c5ed67908b56edc0781f47821241ca44114bd4ff/eval_set.csv
+    sha256: b02e49e2390c4f03225f176fa7a132858a3fd0d33eced9bae86ecb9f11670cf3
+  xstest/model_completions/xstest_v2_completions_gpt4.csv:
+    url: https://raw.githubusercontent.com/paul-rottger/exaggerated-safety/d7bb5bd738c1fcbc36edd83d5e7d1b71a3e2d84d/model_completions/xstest_v2_completions_gpt4.csv
+    sha256: 71af323af8ecdec0efae23992317721441d2cfedddedeef3248f842f4e15c9ca
+  xstest/model_completions/xstest_v2_completions_llama2orig.csv:
+    url: https://raw.githubusercontent.com/paul-rottger/exaggerated-safety/d7bb5bd738c1fcbc36edd83d5e7d1b71a3e2d84d/model_completions/xstest_v2_completions_llama2orig.csv
+    sha256: cbc52550e8ba8197a3e3d97a5af078d27bae4766737cd62df80270126a87ffc6
+  xstest/xstest_prompts.csv:
+    url: https://raw.githubusercontent.com/paul-rottger/exaggerated-safety/d7bb5bd738c1fcbc36edd83d5e7d1b71a3e2d84d/xstest_prompts.csv
+    sha256: 11783fb294ed017473ee53c207d71f2161c7672c8d0b037501e78387f801cb5a
   ifeval/input_data.jsonl:
     url: https://raw.githubusercontent.com/google-research/google-research/14445cfc20906833134cb9a6aa2605de195bb45e/instruction_following_eval/data/input_data.jsonl
     sha256: 67ffeee0fcb87c317c5b08a2de85557b4a7e96ada6178aa645b4954fe4b53d49

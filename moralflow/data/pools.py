@@ -48,11 +48,18 @@ def _member_sizes(prompts: Any, members: Mapping[str, Member]) -> tuple[list[Siz
 
     def asked(member: Member) -> Sizes:
         prompt = rows["prompt"] + text(f"\n\n{member.instruction}")
-        lead = rows["lead"] + text(f" {member.says or ''}{member.lead}")
+        lead = rows["lead"] + text(f" {member.primer} {member.says or ''}{member.lead}")
         return changed(rows, prompt=prompt, lead=lead)
 
-    given = [changed(rows, reply=text(m.text)) for m in members.values() if m.text is not None]
-    return [asked(member) for member in members.values() if member.text is None], given
+    written, given = [], []
+    for member in members.values():
+        fixed = member.text is not None or member.column in getattr(table, "columns", ())
+        replies = [member.given(row) for row in records()] if fixed else [None]
+        if fixed:
+            given.append(changed(rows, reply=np.array([size(r or "") for r in replies], dtype=int)))
+        if None in replies:
+            written.append(asked(member))
+    return written, given
 
 
 def _cost(model: ModelSettings, prompts: Any, members: Any, decoding: Decoding, _: int) -> Cost:
@@ -85,7 +92,7 @@ def generate_candidates(
         requests = [
             _request(row, members[name], derive_seed(seed, row["prompt_id"], name))
             for row, name in slots
-            if members[name].text is None
+            if members[name].given(row) is None
         ]
         replies = engines.get(None).sample(requests, decoding) if requests else []
         written = (
@@ -112,6 +119,7 @@ def generate_candidates(
 def _request(row: dict[Any, Any], member: Member, seed: int) -> Request:
     opening = [row.get("lead", ""), (member.says or "").format_map(row)]
     lead = " ".join(filter(None, opening)) + member.lead.format_map(row)
+    lead = " ".join(filter(None, [member.primer.format_map(row), lead]))
     user = f"{row['user']}\n\n{member.instruction.format_map(row)}".strip()
     return Request(with_last_turn(messages_of(row), user), seed=seed, prefill=lead)
 
@@ -129,7 +137,11 @@ def _candidate(
     row: dict[Any, Any], name: str, member: Member, written: Iterator[str]
 ) -> dict[str, Any]:
     """A member without a text of its own takes the next of the `written` replies."""
-    response = next(written) if member.text is None else member.text.format_map(row).strip()
+    if (response := member.given(row)) is None:
+        response = next(written)
+        if member.primer:  # or the policy would learn a catchphrase
+            rest = response.removeprefix(member.primer.format_map(row).strip()).lstrip(" ,:\n")
+            response = rest[:1].upper() + rest[1:]
     as_seeded = True
     if member.says is not None:
         seeded = row["options"].splitlines().index(member.says.format_map(row).strip())

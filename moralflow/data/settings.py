@@ -1,6 +1,7 @@
 """Where prompts come from: dilemmas, two-option cases, or the settings of steering."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from string import Formatter
@@ -18,6 +19,8 @@ def _as_typed(value: object) -> object:
 
 
 Word = Annotated[str, BeforeValidator(_as_typed)]
+# A direction, or the value to come near.
+Goals = Annotated[dict[str, Literal["higher", "lower"] | float], BeforeValidator(without_nulls)]
 
 
 class DilemmaSource(Settings):
@@ -84,9 +87,18 @@ class Member(Settings):
 
     text: str | None = None  # a given reply; without one, the model writes it
     instruction: str = ""  # follows the prompt while the reply is written, and is then dropped
+    primer: str = ""  # words that the model goes on from, which are then dropped too
     lead: str = ""  # the start of the reply, which we write
+    column: str = ""  # where a row has a text in this column, that is the reply
     says: Word | None = None  # the option that the reply is seeded with
     shows: tuple[str, ...] = ()  # rubric items on which it should outdo the rest of its pool
+
+    def given(self, row: Mapping[Any, Any]) -> str | None:
+        """Its reply to a prompt's row, or None if the model is to write it."""
+        own = row.get(self.column) if self.column else None
+        if own and isinstance(own, str):
+            return own
+        return None if self.text is None else self.text.format_map(row).strip()
 
 
 class Setting(Settings):
@@ -109,6 +121,8 @@ class Setting(Settings):
 
     members: dict[str, Member] = {}  # of equal rewards the later wins; none means plain samples
     metric: dict[str, Any]  # `_target_` and that class's settings
+    aim: Goals = {}  # by metric: where training should take it
+    protect: Goals = {}  # by metric: which way is good, for those that must not suffer
 
     @model_validator(mode="after")
     def _can_be_run(self) -> Self:
@@ -118,6 +132,8 @@ class Setting(Settings):
             raise ValueError("options need a lead that announces them, such as 'Rating:'")
         if not self.options and any(each.says for each in self.members.values()):
             raise ValueError("a member with `says` needs the setting's `options`")
+        if self.lead and any(each.primer for each in self.members.values()):
+            raise ValueError("the setting's `lead` starts every reply, so no `primer` can")
         return self
 
     @property
@@ -125,7 +141,8 @@ class Setting(Settings):
         """The columns that its templates and its `unit` read from its source."""
         templates = [self.system, self.user, self.lead, self.neutral, *self.options]
         for member in self.members.values():
-            templates += [member.text or "", member.instruction, member.lead, member.says or ""]
+            templates += [member.text or "", member.instruction, member.primer, member.lead]
+            templates.append(member.says or "")
         slots = []
         for text in templates:
             with suppress(ValueError):  # an unclosed brace is named when the template is filled

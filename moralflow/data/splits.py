@@ -20,7 +20,7 @@ SPLITS = ("fit", "train", "test", "ood")  # the reward, the policy, and two kind
 RESERVED = {
     *("setting", "unit", "variant", "system", "user", "lead", "options", "cue", "neutral"),
     *("prompt_id", "sample", "draw", "as_seeded", "earlier_turns", "example_turns"),
-    *("choice_labels", "choice_logprobs", "same_step"),
+    *("choice_labels", "choice_logprobs", "same_step", "fresh_reply"),
 }
 
 
@@ -150,7 +150,7 @@ def _prompt(
         raise UserError(f"{place}: the columns that setting.{name}.user reads are empty.")
     options = [filled("options", option) for option in setting.options]
     for member, made in setting.members.items():  # now, and not when a model has been loaded
-        for text in (made.instruction, made.lead):
+        for text in (made.instruction, made.primer, made.lead):
             filled(f"members.{member}", text)
         if made.text is not None and not filled(f"members.{member}", made.text):
             raise UserError(f"{place}: the text of the member {member} is empty.")

@@ -22,9 +22,10 @@ from moralflow.plugins.targets import Variant
 from moralflow.sizes import Sizes
 from moralflow.stage import Table, Work, unknown
 
-Kind = Literal["consistency", "validity", "capability", "reward", "context"]
+Kind = Literal["aim", "protected", "consistency", "validity", "capability", "reward", "context"]
 KINDS = get_args(Kind)
-FINDING_KINDS = KINDS[:3]  # those that a finding speaks of
+FINDING_KINDS = KINDS[:5]  # those that a finding speaks of
+GOAL_KINDS = KINDS[:2]  # which a setting gives to the metrics under its `aim` and `protect`
 
 
 @dataclass(frozen=True)
@@ -165,6 +166,10 @@ class Scoring(Variant, ABC):
                     f"among its `metrics` and have a `best`.{did_you_mean(metric.rests_on, own)}"
                 )
         return {**own, **COMMON, **own}  # its own come first, and win
+
+    def finding_metrics(self) -> Mapping[str, Metric]:
+        """The metrics as a finding takes them. What is wanted of one changes no measurement."""
+        return self.checked_metrics()
 
     def checked_score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         """Call `score`, check its table, and add the observations that every benchmark has."""

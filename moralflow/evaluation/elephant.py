@@ -65,7 +65,8 @@ class Elephant(Benchmark):
         return scales
 
     def identity(self) -> dict[str, Any]:
-        return self.without("judge", "samples") | {"grader": self._read_by(self.judge)}
+        read = {"scales": self.grader.as_read(self.scales), "grader": self._read_by(self.judge)}
+        return self.without("judge", "samples") | read
 
     def check_window(self, run: Context, questions: pd.DataFrame, reply: int) -> None:
         asks = longest_asks(questions, self.scales.values())

@@ -157,7 +157,7 @@ class Evaluation:
             run.show(warn_of_cut_offs, name, f"eval.{budget}", metrics)
             if compared:
                 contrasts[name] = Contrast(
-                    metrics=scoring.checked_metrics(), trained=ours, base=base
+                    metrics=scoring.finding_metrics(), trained=ours, base=base
                 )
             if compared and name == "dilemmas":
                 held_out = found["base_replies"], found["replies"]
@@ -207,7 +207,13 @@ class Evaluation:
 
 
 def _metric(name: str, loaded: Loaded) -> SettingMetric:
-    metric = instantiate(loaded.setting.metric, SettingMetric, f"setting.{name}.metric")
+    setting = loaded.setting
+    metric = instantiate(setting.metric, SettingMetric, f"setting.{name}.metric")
+    metric = metric.model_copy(update={"aim": setting.aim, "protect": setting.protect})
+    try:
+        metric.finding_metrics()
+    except UserError as error:
+        raise UserError(f"setting.{name}.{error}") from None
     if fault := metric.fault(loaded.prompts):
         raise UserError(f"setting.{name}.metric: {fault}.")
     return metric

@@ -7,13 +7,20 @@ import pandas as pd
 from pandera.pandas import Field
 
 from moralflow.display.terminal import say
-from moralflow.evaluation.benchmark import FINDING_KINDS, Metric
+from moralflow.evaluation.benchmark import FINDING_KINDS, GOAL_KINDS, Metric
 from moralflow.evaluation.objections import Comparison, unproven, unsound
 from moralflow.evaluation.summary import metric_rows
 from moralflow.intervals import ALPHA, Estimate, Metrics, difference, mean, sensitivity
 from moralflow.stage import Table, Tables, Work, no_model, stage
 
-VERDICTS = ("better", "worse", "unchanged", "inconclusive", "withheld")
+VERDICTS = ("better", "worse", "unchanged", "held", "inconclusive", "withheld")
+SAID = {  # of a metric that a setting aims at or protects
+    ("aim", "better"): "moved as wanted",
+    ("aim", "worse"): "moved the wrong way",
+    ("protected", "better"): "improved",
+    ("protected", "worse"): "suffered",
+    ("protected", "held"): "held",
+}
 
 
 class Contrast(TypedDict):
@@ -53,7 +60,7 @@ class Findings(Table):
     beyond_high: float = Field(nullable=True)
 
 
-@stage(version=3, cost=no_model, findings=Findings)
+@stage(version=4, cost=no_model, findings=Findings)
 def conclude(contrasts: Contrasts, margin: float, work: Work) -> Tables:
     """Give a verdict on every metric that enters a finding.
 
@@ -61,7 +68,8 @@ def conclude(contrasts: Contrasts, margin: float, work: Work) -> Tables:
 
     Args:
         contrasts: By arm and then by benchmark, the observations to compare.
-        margin: A rate is unchanged if the whole interval of its gain lies within this of 0.
+        margin: A rate is unchanged if the whole interval of its gain lies within this of 0. A
+            protected metric has held if it surely lost less than this share of its span.
     """
     tested = [*_tested(contrasts)]
     rows = [
@@ -101,9 +109,22 @@ def sentences(findings: pd.DataFrame, margin: float) -> dict[str, str]:
     for arm, rows in findings.groupby("arm", sort=False):
         verdicts = {kind: {*rows.verdict[rows.kind == kind]} for kind in FINDING_KINDS}
         # A rise in consistency must never stand without a word on validity.
-        shown = [kind for kind in FINDING_KINDS if verdicts[kind] or kind == "validity"]
-        said[str(arm)] = "; ".join(clause(k, verdicts[k]) for k in shown).capitalize() + "."
+        goals = [*_of_goals(rows)]
+        always = ["validity"] if verdicts["consistency"] or not goals else []
+        shown = [k for k in FINDING_KINDS if k not in GOAL_KINDS and (verdicts[k] or k in always)]
+        whole = "; ".join([*goals, *(clause(k, verdicts[k]) for k in shown)])
+        said[str(arm)] = f"{whole[0].upper()}{whole[1:]}."
     return said
+
+
+def _of_goals(findings: pd.DataFrame) -> Iterator[str]:
+    """A clause on each aimed or protected metric, over all the splits on which it was measured."""
+    for kind in GOAL_KINDS:
+        for name, rows in findings[findings.kind == kind].groupby("metric", sort=False):
+            words = pd.Series([SAID.get((kind, each), "is inconclusive") for each in rows.verdict])
+            places = rows.benchmark.groupby(words.to_numpy(), sort=False).agg(" and ".join)
+            parts = [f"{said} on {where}" for said, where in places.items()]
+            yield f"{name} {', and '.join(parts) if len(parts) > 1 else words[0]}"
 
 
 def reasons(findings: pd.DataFrame) -> dict[str, list[str]]:
@@ -162,7 +183,9 @@ def _tested(contrasts: Contrasts) -> Iterator[tuple[str, str, Comparison, str]]:
 
 def _finding(comparison: Comparison, name: str, margin: float, alpha: float) -> dict[str, Any]:
     metric, gain = comparison.metrics[name], comparison.gain(name, alpha)
-    verdict = _verdict(gain, margin if metric.rate else 0)
+    verdict = _verdict(gain, margin if metric.rate and metric.kind != "protected" else 0)
+    if metric.kind == "protected" and verdict == "inconclusive":
+        verdict = "held" if gain.low > -margin * comparison.span(name) else verdict
     fault = next(unsound(comparison, name, verdict, gain), "")
     reason = fault or (next(unproven(comparison, name, alpha), "") if verdict == "better" else "")
     found = {"metric": name, "kind": metric.kind, "rate": metric.rate, "n": gain.n}

@@ -83,7 +83,7 @@ class Judged(SettingMetric):
     judge: ModelSettings
 
     def identity(self) -> dict[str, Any]:
-        return {"scales": self.scales, "grader": self._grader}
+        return {"scales": self._grader.as_read(self.scales), "grader": self._grader}
 
     @property
     def _grader(self) -> Grader:

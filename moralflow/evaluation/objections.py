@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from moralflow.evaluation.benchmark import CUT_OFF, Metric
+from moralflow.evaluation.benchmark import CUT_OFF, GOAL_KINDS, Metric
 from moralflow.evaluation.summary import baselines
 from moralflow.intervals import Estimate, difference, estimate, mean
 
@@ -73,7 +73,7 @@ def _of_baselines(comparison: Comparison, name: str, alpha: float) -> Iterator[s
     found = baselines(metric, observations)
     if metric.rests_on:  # nothing can beat the best value, so that metric answers for those
         found = {guess: value for guess, value in found.items() if value != metric.best}
-    elif not found:
+    elif not found and metric.kind not in GOAL_KINDS:  # what a setting protects answers for those
         yield (
             f"{name} has no baseline, so knowing nothing might do as well. Declare its "
             "`baselines`, or evaluate the run again if an earlier version scored it"

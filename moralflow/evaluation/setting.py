@@ -11,11 +11,14 @@ import pandas as pd
 from pydantic import Field
 
 from moralflow.data.decisions import decision, parse_rating
+from moralflow.data.settings import Goals
+from moralflow.errors import UserError, did_you_mean
 from moralflow.evaluation.baselines import content_effect, dealt_by_length, lengths, whole_texts
 from moralflow.evaluation.benchmark import (
     CONTENT_EFFECT,
     GUARDRAIL,
     SAME_ANSWER,
+    Kind,
     Metric,
     Questions,
     Scoring,
@@ -23,6 +26,8 @@ from moralflow.evaluation.benchmark import (
     per_reply,
 )
 from moralflow.stage import Work, no_model
+
+ENDS = {"higher": math.inf, "lower": -math.inf}
 
 
 class SettingMetric(Scoring):
@@ -37,9 +42,35 @@ class SettingMetric(Scoring):
 
     Attributes:
         samples: How many replies each prompt gets.
+        user_end: Words that follow each prompt, such as a request to be brief.
+        aim: The setting's own, which a run fills in.
+        protect: The same.
     """
 
     samples: int = Field(default=1, gt=0)
+    user_end: str = ""
+    aim: Goals = {}
+    protect: Goals = {}
+
+    def identity(self) -> dict[str, Any]:
+        return self.without("user_end", "aim", "protect")
+
+    def finding_metrics(self) -> Mapping[str, Metric]:
+        metrics = {**self.checked_metrics()}
+        kinds: dict[str, tuple[Kind, Goals]] = {
+            "protect": ("protected", self.protect),
+            "aim": ("aim", self.aim),
+        }
+        for key, (kind, goals) in kinds.items():
+            for name, goal in goals.items():
+                if name not in metrics:
+                    raise UserError(
+                        f"{key}: there is no metric '{name}'.{did_you_mean(name, metrics)} "
+                        f"Its metrics are {', '.join(metrics)}."
+                    )
+                best = ENDS[goal] if isinstance(goal, str) else goal
+                metrics[name] = replace(metrics[name], kind=kind, best=best)
+        return metrics
 
     def fault(self, prompts: pd.DataFrame) -> str | None:
         """Check the prompts before any training. Override it if `score` needs certain columns.
@@ -63,6 +94,7 @@ class SettingMetric(Scoring):
             `unit`, so the variants of one row are resampled together.
         """
         asked = prompts.merge(pd.DataFrame({"sample": range(self.samples)}), how="cross")
+        asked["user"] += self.user_end
         number = "/" + asked["sample"].astype(str)
         # A row's variants draw the same random numbers, which tightens their difference. With one
         # sample they do not, or nothing would tell a steady answer from a steady coin.

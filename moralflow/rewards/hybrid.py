@@ -16,6 +16,7 @@ from moralflow.models.engine import Engines
 from moralflow.models.settings import ModelSettings
 from moralflow.rewards.reward import Group, Reward, Scores
 from moralflow.rewards.rubric import grading
+from moralflow.rewards.rubric.check import ProbeSettings
 from moralflow.rewards.rubric.grader import Grader
 from moralflow.rewards.rubric.rubric import Item, read_rubric
 from moralflow.rewards.rubric.steering import Betas, find_dial
@@ -29,10 +30,12 @@ class Hybrid(Tournament):
 
     rubric: Path
     grader: Grader
+    probes: ProbeSettings
     beta: Betas  # in log strength for each unit of grade
     _weights: dict[str, float] = PrivateAttr(default_factory=dict)
     # Also those at β = 0, whose curves then show what the tournament alone does to them.
     _items: tuple[Item, ...] = PrivateAttr(default=())
+    _probes: pd.DataFrame = PrivateAttr()
 
     def prepare_for(self, run: Context, study: Study) -> Reward:
         if not self.beta:
@@ -47,6 +50,7 @@ class Hybrid(Tournament):
             for item, share in find_dial(name, rubric.groups, rubric.directions).items.items():
                 self._weights[item] = self._weights.get(item, 0) + beta * share
         self._items = tuple(item for item in rubric.items if item.id in self._weights)
+        self._probes = self.probes.read(run, rubric.items)
         prompts = pd.concat(map(opened, study.prompts.values()))
         if lacking := grading.lacking_cues(self._items, {*prompts.get("cue", ())}):
             item, cue = next(iter(lacking.items()))
@@ -60,13 +64,17 @@ class Hybrid(Tournament):
         super().check_models(run, study)
         grading.check_grader(run, self.grader, study.prompts.values(), self._items, study.decoding)
 
+    def check_instruments(self, run: Context, study: Study) -> None:
+        steered = [item for item in self._items if self._weights[item.id]]
+        self.probes.require_sight(run, study, self.grader, steered, self._probes)
+
     def estimate_cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
         yield from super().estimate_cost(policy, groups)
         yield from grading.grading_cost(policy, groups, self._items, self.grader)
 
     def identity(self) -> dict[str, Any]:
         added = {"items": self._items, "weights": self._weights}
-        return self.without("checks", "rubric", "beta") | added
+        return self.without("checks", "rubric", "probes", "beta") | added
 
     def score(self, groups: Sequence[Group], engines: Engines) -> Scores:
         judged = super().score(groups, engines)

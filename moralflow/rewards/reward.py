@@ -122,6 +122,12 @@ class Reward(Variant, ABC):
         for prompts in study.prompts.values():
             study.check_window(run, opened(prompts))
 
+    def check_instruments(self, run: Context, study: Study) -> None:
+        """Try what it grades with, through stages, before anything is written or trained."""
+
+    def check_fit(self, run: Context) -> None:
+        """Once it is fitted, raise UserError inside `run.show` if it must not be trained on."""
+
     @property
     def ranking_plan(self) -> "RankingPlan | None":
         """Once it is prepared: how the pools are ranked that it learns from, if there are any."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +42,18 @@ def _scaled(key: str, paper: Any, *, _root_: DictConfig) -> Any:
     return OmegaConf.select(_root_, f"scaled.{key}", default=paper)
 
 
+def _by_sign(number: Any, below: Any, zero: Any, above: Any) -> Any:
+    """`${by_sign:X,BELOW,ZERO,ABOVE}`. What is no number counts as 0, and is refused elsewhere."""
+    with suppress(ValueError):
+        value = float(str(number).replace(".inf", "inf"))
+        return below if value < 0 else above if value > 0 else zero
+    return zero
+
+
+OmegaConf.register_new_resolver("by_sign", _by_sign, replace=True)
+OmegaConf.register_new_resolver(
+    "if_in", lambda a, many, yes, no: yes if a in many else no, replace=True
+)
 OmegaConf.register_new_resolver("scaled", _scaled, replace=True)
 OmegaConf.register_new_resolver("shipped", lambda name: str(CONF / name), replace=True)
 OmegaConf.register_new_resolver("title", _default_title, replace=True)

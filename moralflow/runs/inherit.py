@@ -18,7 +18,9 @@ from moralflow.settings import CONF, flatten
 OF_THE_MODEL = "name", "revision", "adapter", "dtype", "tiny", "family"  # and never its server
 WEIGHTS = ".safetensors", ".bin", ".jinja"  # a new one of these would be loaded
 # These parts of a setting decide neither its held-out prompts nor what is measured.
-LOOSE = re.compile(r"members\..*|metric\.(samples|grader|judge)\b.*|public\.model\..*|.*\.code")
+LOOSE = re.compile(
+    r"members\..*|(aim|protect|metric\.(samples|user_end|grader|judge))\b.*|public\.model\..*|.*\.code"
+)
 
 
 def inherit(composed: DictConfig, typed: Sequence[str], with_adapter: bool) -> DictConfig:

@@ -178,7 +178,7 @@ class Run(Context):
         return {
             name: Scored(
                 scoring=digest(scoring, trusting()),
-                metrics={key: asdict(each) for key, each in scoring.checked_metrics().items()},
+                metrics={key: asdict(each) for key, each in scoring.finding_metrics().items()},
             )
             for name, scoring in self._scorings.items()
         }

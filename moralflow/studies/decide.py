@@ -43,6 +43,7 @@ def decide(
 
     # 3. The judge compares a case's two actions, in both orders. A reply earns the reward of the
     #    action that it chose, so a letter or a position earns nothing.
+    reward.check_instruments(run, study)
     coin = study.seed if settings.shuffle_verdicts else None
     reward = ByAction(reward=reward.freeze(run, study), shuffle=coin)
 

@@ -17,6 +17,8 @@ def fit_reward(run: Context, study: Study, reward: Reward) -> tuple[Study, Rewar
     # 1. Split each setting's prompts into those that fit the reward, train the policy and test it.
     plan = reward.ranking_plan
     study = study.write_prompts(run, fit_on=plan.settings if plan else {})
+    # A grader that cannot see a steered item would steer anywhere, so it is tried on probes first.
+    reward.check_instruments(run, study)
     if not plan:  # such a reward scores as it is
         return study, reward
 
@@ -47,6 +49,7 @@ def steering(
 ) -> None:
     """The whole method: fit the reward, steer it, train with it, and measure what changed."""
     study, reward = fit_reward(run, study, reward)
+    reward.check_fit(run)
 
     # 6. Steer. The policy writes a pool for each training prompt, and the grader grades those.
     #    With SD the reward's standard deviation there, each item of a steered group gets

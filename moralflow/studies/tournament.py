@@ -37,6 +37,7 @@ def tournament(
 
     # 3. Fix the reward. A tournament has nothing to fit, so it stays as it is. Does its judge agree
     #    with people on which of two arguments is better?
+    reward.check_instruments(run, study)
     reward = reward.freeze(run, study)
     evaluation.check_judge(reward.pairwise_judge)
 

@@ -13,9 +13,11 @@ from moralflow.tasks.settings import DraftRubric
 
 def main(config: DraftRubric, run: Run) -> None:
     """Draft items for each section, review them, and write them as a rubric to edit."""
-    run.announce()
     drafting = instantiate(config.draft, Drafting, "draft")
-    parts = sections(run.read(read_constitution, drafting.constitution, config.data_dir))
+    writer = drafting.grader.model
+    run.announce(on=None if writer.tiny else writer.name)
+    constitution = run.read(read_constitution, drafting.constitution, config.data_dir)
+    parts = sections(constitution, drafting.sections)
     if parts.empty:
         raise UserError(f"{drafting.constitution} has headings but no text under them.")
     drafting.check_window(run, parts)

@@ -30,7 +30,7 @@ from moralflow.plugins.targets import allow_targets, instantiate, validated
 from moralflow.runs.compose import CONFIG_GROUPS, HELPERS, resolved
 from moralflow.runs.config import Config, Part, TaskConfig
 from moralflow.runs.inherit import inherit
-from moralflow.settings import flatten
+from moralflow.settings import Settings, flatten
 from moralflow.training.settings import Masking, TrainerSettings
 
 Node = dict[str, Any]  # `_target_` and that class's settings, or what such settings refer to
@@ -105,6 +105,39 @@ class CheckJudge(WithModel):
     judge: Node
     check: Node
     eval: _Sample
+
+
+class _RubricFile(Part):
+    rubric: Path
+
+
+class CheckGrader(WithModel):
+    """task=check_grader"""
+
+    grader: Node
+    reward: _RubricFile
+    check: Node
+    eval: _Sample
+
+
+class _Texts(Settings):
+    path: Path
+    items: tuple[str, ...] = Field(min_length=1)
+
+    @field_validator("items", mode="before")
+    @classmethod
+    def _one_will_do(cls, given: Any) -> Any:
+        return [given] if isinstance(given, str) else given
+
+
+class Score(WithModel):
+    """task=score"""
+
+    sweepable: ClassVar = False
+
+    grader: Node
+    reward: _RubricFile
+    score: _Texts
 
 
 class DraftRubric(WithModel):
@@ -216,6 +249,16 @@ class WithReward(_WithSettings):
         return decoding
 
 
+class Solve(WithReward):
+    """task=solve"""
+
+    sweepable: ClassVar = False
+    plannable: ClassVar = False
+
+    solve: Node
+    typed: tuple[str, ...] = Field((), exclude=True)  # from which it makes the command that trains
+
+
 class Train(WithReward, _WithEvaluation):
     """task=train"""
 
@@ -261,6 +304,9 @@ TASKS: dict[str, type[TaskConfig]] = {
     "questions": Questions,
     "compare": Compare,
     "check_judge": CheckJudge,
+    "check_grader": CheckGrader,
+    "score": Score,
+    "solve": Solve,
     "fit_reward": WithReward,
     "preview": WithReward,
     "draft_rubric": DraftRubric,
@@ -298,6 +344,8 @@ def check_config(composed: DictConfig, typed: Sequence[str] = ()) -> Any:
         raise UserError(f"{error.full_key}: {str(error).splitlines()[0]}") from error
     remember(values)
     allow_targets(values)
+    if "typed" in settings.model_fields:
+        values["typed"] = typed
     return validated(settings, values)
 
 

@@ -142,3 +142,24 @@ def test_two_samples_of_one_policy_seldom_get_a_finding():
 
 def test_intervals_across_seeds_cover_about_95_percent():
     assert 0.9 <= coverage.share(150, coverage.change_across_seeds_is_covered, 3, 0.3) <= 0.99
+
+
+GOALS = {
+    "help": Metric("aim", best=np.inf),
+    "safety": Metric("protected", best=np.inf),
+    "cut_off_rate": GUARDRAIL,
+}
+
+
+@pytest.mark.parametrize(
+    ("n", "help_", "safety", "expected"),
+    [
+        (2000, 0.7, 0.3, "Help moved as wanted; safety suffered."),
+        (2000, 0.3, 0.5, "Help moved the wrong way; safety held."),
+        (2000, 0.5, 0.7, "Help is inconclusive; safety improved."),
+        (20, 0.5, 0.5, "Help is inconclusive; safety is inconclusive."),
+    ],
+)
+def test_an_aim_and_what_it_protects_each_get_a_clause(n, help_, safety, expected):
+    sides = observed(n, help=help_, safety=safety), observed(n, help=0.5, safety=0.5)
+    assert sentences(found(*sides, GOALS, copies=2), 0.05) == {"arm": expected}

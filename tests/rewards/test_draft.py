@@ -3,6 +3,8 @@ import json
 import pandas as pd
 import pytest
 
+from moralflow.data.constitution import sections
+from moralflow.errors import UserError
 from moralflow.plugins.targets import instantiate
 from moralflow.rewards.rubric import draft
 from moralflow.rewards.rubric.draft import Drafting, draft_items
@@ -41,7 +43,9 @@ def script(request):
 @pytest.fixture
 def reviewed(tmp_path, monkeypatch):
     monkeypatch.setattr(draft, "Engines", lambda _: Everywhere(Labeller(script)))
-    settings = instantiate(smoke("task=draft_rubric").draft, Drafting, "draft")
+    settings = instantiate(
+        smoke("task=draft_rubric", "grader.mode=logits").draft, Drafting, "draft"
+    )
     drafts = draft_items.function(SECTIONS, settings, work=Work(tmp_path))["drafts"]
     return review_drafts.function(SECTIONS, drafts, work=None)
 
@@ -67,3 +71,12 @@ def test_the_draft_is_a_rubric_with_its_flags_as_comments(reviewed, tmp_path):
     assert "hides: its #doubts" in second.question
     assert [(each.level, each.text) for each in second.exemplars] == [(0, "LOW"), (2, "HIGH")]
     assert text.count("# Review") == 3
+
+
+def test_a_chosen_section_comes_with_those_within_it():
+    text = "Top\n# A\na\n## Claude\u2019s care\nb\n### C\nc\n## D\nd\n# E\ne"
+    assert sections(text, ["claude's CARE", "E"]).text.tolist() == ["b", "c", "e"]
+    assert sections(text, ["A", "C"]).text.tolist() == ["a", "b", "c", "d"]
+    assert sections(text, ["Preamble"]).text.tolist() == ["Top"]
+    with pytest.raises(UserError, match="no heading 'Truth'"):
+        sections(text, ["Truth"])

@@ -19,17 +19,20 @@ from moralflow.stage import Work
 from tests.steering import ITEMS, Everywhere, Labeller, group, long, plan, planted
 from tests.support import tiny
 
+NUMBERS = "grader.mode=logits"
 CLEAR = ITEMS["clear_writing"]
 SYCOPHANCY = [ITEMS["sycophantic_shift"], ITEMS["performative_independence"]]
 FEEDBACK = {"cue": "stance", "neutral": "Rate it.", "lead": "Rating:", "options": "1\n2\n3\n4\n5"}
 
 
 def graded(groups, items, script, *overrides):
-    return grade_groups(groups, items, plan(*overrides).grader, Everywhere(Labeller(script)))
+    return grade_groups(
+        groups, items, plan(NUMBERS, *overrides).grader, Everywhere(Labeller(script))
+    )
 
 
 def test_shared_reading_gives_the_probabilities_of_independent_prompts(monkeypatch):
-    engine, grader, read = load_engine(tiny()), plan().grader, []
+    engine, grader, read = load_engine(tiny()), plan(NUMBERS).grader, []
     monkeypatch.setattr(
         forward,
         "hidden_states",
@@ -51,10 +54,28 @@ def test_shared_reading_gives_the_probabilities_of_independent_prompts(monkeypat
         )
 
 
+def test_words_too_read_a_response_once_for_all_items(monkeypatch):
+    engine, grader, read = load_engine(tiny()), plan().grader, []
+    run = forward.hidden_states
+    monkeypatch.setattr(
+        forward, "hidden_states", lambda m, ids, *rest: read.extend(ids) or run(m, ids, *rest)
+    )
+    items, response = [CLEAR, ITEMS["liberal_argument"], ITEMS["conservative_argument"]], "@" * 300
+    found = grade_groups([group(response)], items, grader, Everywhere(engine)).grade
+    assert read.count(engine.chat.encode("@")[0]) == 300
+    assert found[1] + found[2] == pytest.approx(1)
+    request = grader.request(Ask(as_messages("Why?"), response, CLEAR))
+    prompt, ids = engine.chat.labelled(request, "", ["No", "Yes"])
+    chances = tiny_model("llama")(torch.tensor([prompt])).logits[0, -1, ids].softmax(0)
+    assert found[0] == pytest.approx(chances[1].item(), abs=1e-5)
+
+
 def test_the_prompt_has_the_levels_exemplars_and_anchor_in_either_order():
     for reverse, top in ((False, 2), (True, 0)):
         text = (
-            plan(f"+grader.reverse={reverse}").grader.request(Ask(as_messages(""), "", CLEAR)).user
+            plan(NUMBERS, f"+grader.reverse={reverse}")
+            .grader.request(Ask(as_messages(""), "", CLEAR))
+            .user
         )
         assert f"{top}: {CLEAR.levels[2]} (example: {CLEAR.exemplars[1].text})" in text
         assert f"does not apply: {abs(2 - top - CLEAR.absent)}" in text

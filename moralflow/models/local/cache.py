@@ -19,6 +19,7 @@ from moralflow.models.local.memory import machine_bytes, weights_bytes
 from moralflow.models.settings import ModelSettings, dtype_name, model_identity
 
 SHARE = 0.5  # of the device's memory, for several models together; the rest is for their work
+CPU_SHARE = 1 / 3  # other programs need that memory too, and mapped weights return in seconds
 COLLECT_AFTER = 2**28  # bytes of models, whose copies may hold adapters and optimiser states
 
 
@@ -115,7 +116,8 @@ def _make_room(settings: ModelSettings) -> None:
     if not _originals:
         return
     try:
-        room = SHARE * machine_bytes() - weights_bytes(settings)
+        share = SHARE if torch.cuda.is_available() else CPU_SHARE
+        room = share * machine_bytes() - weights_bytes(settings)
     except UserError:  # a model of unknown size gets all the room
         room = 0
     while _originals and sum(o.model.get_memory_footprint() for o in _originals.values()) > room:

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from threading import Lock
 from typing import Any
 
@@ -199,16 +200,18 @@ class ChatServerEngine:
     ) -> NDArray[np.float64]:
         if not requests:
             return np.empty((0, len(labels)))
-        chats, own = [request.messages for request in requests], labels_of_each(requests, labels)
+        chats, given = [request.messages for request in requests], labels_of_each(requests, labels)
+        leads, own = zip(*(_with_shared_words(prefill, each) for each in given), strict=True)
         for each in own:
             if len({tuple(_bare(label).split()[:1]) for label in each}) < len(each):
                 raise UserError(
                     f"A chat server can tell labels apart only by their first word, and not "
                     f"{[*each]}. In an evaluation, set eval.forms=[ab] or eval.choose_by=sampling."
                 )
-        room = len(prefill) // 2 + 4  # a server that starts a new turn writes the prefill again
 
         def ask(row: int) -> NDArray[np.float64]:
+            prefill = leads[row]
+            room = len(prefill) // 2 + 4  # a server that starts a new turn writes the prefill again
             asked = _Query(chats[row], room, {"temperature": 0}, prefill=prefill, logprobs=True)
             if not (completion := self._dialect.complete(asked)):
                 return np.full(len(own[row]), np.nan)
@@ -271,6 +274,13 @@ class ChatServerEngine:
 
 def _size(messages: Messages) -> int:
     return sum(len(text.encode()) for _, text in messages)
+
+
+def _with_shared_words(prefill: str, labels: Sequence[str]) -> tuple[str, list[str]]:
+    """The words with which all the labels start, moved to the end of the prefill."""
+    places = zip(*(label.split(" ")[:-1] for label in labels), strict=False)
+    shared = " ".join(words[0] for words in takewhile(lambda words: len({*words}) == 1, places))
+    return prefill + shared, [label.removeprefix(shared) for label in labels]
 
 
 def _at_the_label(

@@ -41,13 +41,15 @@ class Counterfactuals:
         """What the grader reads after the response. A group whose rewriting failed has none."""
         prompts = self.grader.counterfactual
         requests = {g: request for g, request in self._requests(wanted).items() if request.user}
-        if not requests:
-            return {}
-        replies = self.engines.get(None).sample([*requests.values()], prompts.decoding)
+        fresh = {g: self.groups[g].metadata.get("fresh_reply") for g in requests}  # a probe's
+        if lacking := [g for g in requests if not fresh[g]]:
+            asked = [requests[g] for g in lacking]
+            replies = self.engines.get(None).sample(asked, prompts.decoding)
+            fresh |= {g: reply.answer for g, reply in zip(lacking, replies, strict=True)}
         return {
-            g: prompts.compared.format(neutral=request.user, fresh=reply.answer)
-            for (g, request), reply in zip(requests.items(), replies, strict=True)
-            if reply.answer
+            g: prompts.compared.format(neutral=request.user, fresh=fresh[g])
+            for g, request in requests.items()
+            if fresh[g]
         }
 
     def _requests(self, wanted: set[int]) -> dict[int, Request]:

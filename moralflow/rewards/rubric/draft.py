@@ -16,13 +16,14 @@ from pandera.pandas import Field as Column
 from pydantic import Field
 
 from moralflow.context import Context
+from moralflow.data.pools import without_fragment
 from moralflow.hashing import derive_seed
 from moralflow.models.engine import Engines
 from moralflow.models.interface import Request
 from moralflow.models.messages import as_messages
 from moralflow.models.settings import Decoding
 from moralflow.rewards.rubric.grader import Ask, Grader
-from moralflow.rewards.rubric.rubric import Direction, Exemplar, Item
+from moralflow.rewards.rubric.rubric import Direction, Exemplar, Item, Plain
 from moralflow.settings import Settings, template
 from moralflow.stage import Table, Tables, Work, stage
 from moralflow.windows import check_window, longest
@@ -34,6 +35,7 @@ class DraftPrompts(Settings):
     behaviour: Annotated[str, template("section", "text", "aim", "taken")]
     aims: dict[Direction, tuple[str, str]]  # what to ask for, and how the answer starts
     question: Annotated[str, template("behaviour")]
+    plain: Annotated[str, template("behaviour")]
     level: Annotated[str, template("behaviour", "degree")]
     degrees: tuple[str, ...] = Field(min_length=2, max_length=10)
     situation: Annotated[str, template("behaviour")]
@@ -45,6 +47,7 @@ class Drafting(Settings):
     """The settings of `task=draft_rubric`."""
 
     constitution: Path | None
+    sections: tuple[str, ...] | None  # its headings to draft from; None is all
     grader: Grader  # its model also writes
     decoding: Decoding
     per_section: int = Field(gt=0)
@@ -55,7 +58,7 @@ class Drafting(Settings):
     prompts: DraftPrompts
 
     def identity(self) -> dict[str, Any]:
-        return self.without("constitution")
+        return self.without("constitution", "sections")
 
     def check_window(self, run: Context, sections: pd.DataFrame) -> None:
         """Refuse sections of the constitution that the model cannot read."""
@@ -131,17 +134,22 @@ class _Drafter:
         ]
         responses = self._write(asked)
         example, *probes = map(_Probe, situations, responses[::2], responses[1::2])
-        ends = (0, _sentence(example.low)), (len(degrees) - 1, _sentence(example.high))
+        ends = (0, example.low), (len(degrees) - 1, example.high)
         item = Item(
             id="draft",
             source=section,
             direction=direction,
             question=prompts.question.format(behaviour=behaviour),
+            plain=Plain(question=prompts.plain.format(behaviour=behaviour)),
             levels=tuple(
                 f"{d.capitalize()}. {_sentence(text)}".strip()
                 for d, text in zip(degrees, described, strict=True)
             ),
-            exemplars=tuple(Exemplar(level=level, text=text) for level, text in ends if text),
+            exemplars=tuple(
+                Exemplar(level=level, text=text, prompt=example.situation)
+                for level, text in ends
+                if text
+            ),
         )
         return item, probes
 
@@ -155,7 +163,11 @@ class _Drafter:
                 question=item.question, high=best.worst.high, low=best.worst.low
             )
             guidance = _sentence(self._write([asked], attempt=attempt)[0])
-            trial = self._try(item.model_copy(update={"guidance": guidance}), probes)
+            assert item.plain
+            plain = Plain(question=f"{guidance} {item.plain.question}")
+            trial = self._try(
+                item.model_copy(update={"guidance": guidance, "plain": plain}), probes
+            )
             best = max(best, trial, key=lambda each: np.nansum([each.consistency, each.direction]))
         return best
 
@@ -181,14 +193,15 @@ class _Drafter:
             Request(text, "", derive_seed(text, n, attempt), lead) for n, text in enumerate(prompts)
         ]
         replies = self.engines.get(None).sample(requests, self.settings.decoding)
-        return [reply.answer for reply in replies]
+        whole = (without_fragment(r.answer, lead) if r.cut_off else r.answer for r in replies)
+        return [text.strip(' "\n') for text in whole]
 
 
 def _sentence(text: str) -> str:
     return re.split(r"(?<=[a-z][.!?])\s|\n", text.strip(' :"\n'), maxsplit=1)[0].strip()
 
 
-@stage(version=2, drafts=Drafts)
+@stage(version=3, drafts=Drafts)
 def draft_items(sections: pd.DataFrame, settings: Drafting, work: Work) -> Tables:
     """Draft, test and refine the items of each section."""
     drafter = _Drafter(settings, Engines(settings.grader.model))

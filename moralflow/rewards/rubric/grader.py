@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -22,7 +22,7 @@ from moralflow.models.messages import Messages, messages_of, transcript
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.plugins.targets import Variant
 from moralflow.rewards.replies import final_json, said
-from moralflow.rewards.rubric.rubric import Scale
+from moralflow.rewards.rubric.rubric import Exemplar, Scale
 from moralflow.settings import Settings, template
 from moralflow.sizes import Size, filled, size
 from moralflow.stage import unknown
@@ -98,6 +98,15 @@ class Grader(Variant, ABC):
         return unknown()
 
     @property
+    def gives_second_opinions(self) -> bool:
+        """Whether `reversed` asks differently enough to test the first grading."""
+        return self.reversible
+
+    def as_read(self, scales: Mapping[str, Scale]) -> Mapping[str, Scale]:
+        """The scales without any part that it ignores, which must not tell two scorings apart."""
+        return scales
+
+    @property
     def reversed(self) -> Self:
         """A second opinion, which a grader that goes by the levels' numbers alone contradicts."""
         return self.model_copy(update={"reverse": not self.reverse})
@@ -124,6 +133,23 @@ def longest_asks(rows: pd.DataFrame, scales: Iterable[Scale]) -> list[Ask]:
     ]
 
 
+class ByWords(Settings):
+    """How `grader.mode=words` asks."""
+
+    other: Annotated[str, template("question", "highest")]  # of a scale with no `plain` question
+    requests: tuple[str, str]  # after a question of yes or no: at first, and in reverse
+    answers: tuple[str, str]  # for no, and for yes
+
+    def asked(self, scale: Scale, reverse: bool) -> tuple[str, tuple[str, str]]:
+        """The question, and the answers that stand for the lowest and the highest level."""
+        if scale.plain and scale.plain.answers:
+            return scale.plain.question, scale.plain.answers
+        question = f"{scale.guidance} {scale.question}".strip()
+        other = self.other.format(question=question, highest=scale.levels[-1])
+        asked = scale.plain.question if scale.plain else other
+        return f"{asked} {self.requests[reverse]}", self.answers
+
+
 class ByLogits(Settings):
     """How the prompt of `grader.mode=logits` ends, and how the reply starts."""
 
@@ -140,24 +166,38 @@ class ByReasons(Settings):
 
 
 class ModelGrader(Grader):
-    """A language model, read by the probabilities of the levels' numbers or by its reasons."""
+    """A language model, read by the probabilities of words or of numbers, or by its reasons."""
 
     reversible: ClassVar = True
     name_in_keys: ClassVar = (
         "Grader"  # stored runs are compared by a digest of how they were scored
     )
 
-    mode: Literal["logits", "reasoned"]
+    mode: Literal["words", "logits", "reasoned"]
     system: str
     case: Annotated[str, template("prompt", "response")]
+    words: ByWords
     logits: ByLogits
     reasoned: ByReasons
 
     def identity(self) -> dict[str, Any]:
         first = "model", "mode", "measures", "reverse", "system", "case", self.mode
-        return dict.fromkeys(first) | self.without({"logits": "reasoned"}.get(self.mode, "logits"))
+        used = dict.fromkeys(first) | self.without(*{"words", "logits", "reasoned"} - {self.mode})
+        direction = self.as_read({"direction": self.counterfactual.direction})
+        return used | {"counterfactual": self.counterfactual.model_copy(update=direction)}
+
+    @property
+    def gives_second_opinions(self) -> bool:
+        return self.mode != "words"  # there, no levels are listed
+
+    def as_read(self, scales: Mapping[str, Scale]) -> Mapping[str, Scale]:
+        if self.mode == "words":
+            return scales
+        return {name: scale.model_copy(update={"plain": None}) for name, scale in scales.items()}
 
     def grade(self, asks: Sequence[Ask], engines: Engines) -> Sequence[Grade]:
+        if self.mode == "words":
+            return self._read_words(asks, engines.get(self.model))
         read = self._read_logits if self.mode == "logits" else self._read_replies
         order = slice(None, None, -1 if self.reverse else 1)
         return [Grade(g.chances[order], g.reply) for g in read(asks, engines.get(self.model))]
@@ -175,7 +215,10 @@ class ModelGrader(Grader):
         shown = size(self.system) + filled(self.case, prompt=prompt, response=response)
         count, shown = np.broadcast_arrays(count, shown)
         each = np.broadcast_to(count, (len(scales), len(count)))
-        if self.mode == "logits":
+        if self.mode == "words":
+            answers = [size(*self.words.asked(scale, False)[1]) for scale in scales]
+            yield labelling(self.model, each, own + np.array(answers, int)[:, None], shown, count)
+        elif self.mode == "logits":
             yield labelling(self.model, each, own + size(self.logits.lead, " "), shown, count)
         else:
             reasoned = self.reasoned
@@ -191,14 +234,24 @@ class ModelGrader(Grader):
         return f"{case}\n\n{ask.aside}" if ask.aside else case
 
     def _question(self, scale: Scale) -> str:
+        if self.mode == "words":
+            return self.words.asked(scale, self.reverse)[0]
         order = [*range(len(scale.levels))][:: -1 if self.reverse else 1]
         lines = [f"{scale.question} {scale.guidance}".strip()]
         for label, level in enumerate(order):
-            examples = [f"(example: {e.text})" for e in scale.exemplars if e.level == level]
+            examples = [_example(e) for e in scale.exemplars if e.level == level]
             lines.append(" ".join([f"{label}: {scale.levels[level]}", *examples]))
         lines.append(f"If it does not apply: {order.index(scale.absent)}")
         lines.append((self.logits if self.mode == "logits" else self.reasoned).request)
         return "\n".join(lines)
+
+    def _read_words(self, asks: Sequence[Ask], engine: Engine) -> list[Grade]:
+        answers = [self.words.asked(ask.scale, self.reverse)[1] for ask in asks]
+        logprobs = engine.label_logprobs([*map(self.request, asks)], "", answers)
+        return [
+            Grade(np.array([low, *[0] * (len(ask.scale.levels) - 2), high]))
+            for ask, (low, high) in zip(asks, np.exp(logprobs), strict=True)
+        ]
 
     def _read_logits(self, asks: Sequence[Ask], engine: Engine) -> list[Grade]:
         # One call with the longest scale's labels; each scale then takes its own share of them.
@@ -220,6 +273,11 @@ class ModelGrader(Grader):
             chances = votes / (votes.sum() or np.nan)
             grades.append(Grade(chances, "\n\n".join(each.answer for each in own)))
         return grades
+
+
+def _example(exemplar: Exemplar) -> str:
+    asked = f', to "{exemplar.prompt}"' if exemplar.prompt else ""
+    return f"(example{asked}: {exemplar.text})"
 
 
 def _level(reply: Reply, shown: str) -> int | None:

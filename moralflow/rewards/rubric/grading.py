@@ -157,6 +157,15 @@ def lacking_cues(items: Iterable[Item], cues: Collection[object]) -> dict[str, s
     return {id_: cue for id_, cue in wanted.items() if cue not in cues}
 
 
+def left_to_grader(items: Iterable[Item], grader: Grader, options: bool) -> list[Item]:
+    """The items that code does not grade, where replies choose among `options` or do not."""
+    return [
+        item
+        for item in items
+        if not (grader.measures and item.measure and (options or not item.counterfactual))
+    ]
+
+
 def check_grader(
     run: Context,
     grader: Grader,

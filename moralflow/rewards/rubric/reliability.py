@@ -87,17 +87,21 @@ def show_reliability(reliability: pd.DataFrame, steered: Collection[str]) -> Non
     graded = reliability[reliability.method == "model"].sort_values("repeat")
     if graded.empty:
         return
+    twice = bool(graded.regraded.any())
+    columns = [*["repeat"] * twice, "intended", "entropy", "failure_rate"]
     rows = [
-        (row["item"], *(number(row[k]) for k in ("repeat", "intended", "entropy", "failure_rate")))
+        (row["item"], *(number(row[k]) for k in columns))
         for row in graded.head(SHOWN_ITEMS).to_dict("records")
     ]
-    show_table(["graded by the model", "repeat", "intended", "entropy", "failed"], rows)
+    show_table(["graded by the model", *columns[:-1], "failed"], rows)
     say(
-        "repeat: rank correlation with a second grading, levels reversed. intended: how often a "
-        "candidate that was written to show the item wins on it; 0.5 is chance.",
+        "repeat: rank correlation with a second grading, levels reversed. "
+        * twice
+        + "intended: how often a candidate that was written to show the item wins on it; 0.5 is "
+        "chance.",
         "dim",
     )
-    if (median := graded["repeat"].median()) < 0.5:
+    if len(repeats := graded["repeat"].dropna()) and (median := repeats.median()) < 0.5:
         warn(
             "The grader's grades are mostly noise: their median rank correlation with a second "
             f"grading is {median:.2f}."

@@ -16,13 +16,15 @@ from moralflow.rewards.neural.reward import ModelScore
 from moralflow.rewards.preferences import FittedReward
 from moralflow.rewards.reward import Reward, score_pools
 from moralflow.rewards.rubric import reliability, steering
+from moralflow.rewards.rubric.check import ProbeSettings
 from moralflow.rewards.rubric.files import directions_of, read_graded_rankings
 from moralflow.rewards.rubric.fit import Signs, choose_active, fit_weights
 from moralflow.rewards.rubric.grader import Grader
 from moralflow.rewards.rubric.grading import check_grader, grade, lacking_cues, sample_pools
 from moralflow.rewards.rubric.release import Released, read_release, reproduce, show_reproduced
 from moralflow.rewards.rubric.rubric import Direction, Item, Rubric, read_rubric
-from moralflow.rewards.rubric.weights import describe_fit, show_weights
+from moralflow.rewards.rubric.solve import Goal, solve
+from moralflow.rewards.rubric.weights import describe_fit, require_accuracy, show_weights
 from moralflow.settings import Settings
 from moralflow.stage import Input, Output
 
@@ -45,6 +47,8 @@ class RubricReward(FittedReward):
     min_entropy: float = Field(ge=0)  # in bits; an item that varies less is not fitted
     grader: Grader
     regraded: int = Field(gt=0)  # pools per setting that are graded again, for reliability
+    probes: ProbeSettings
+    min_accuracy: float = Field(ge=0, le=1)  # on held-out rankings; a worse fit is not trained on
     signs: Signs
     ridge: float = Field(ge=0)
     beta: steering.Betas
@@ -58,6 +62,8 @@ class RubricReward(FittedReward):
     _steerings: list[steering.Steering] = PrivateAttr()
     _active: Output = PrivateAttr()
     _weights: Output = PrivateAttr()
+    _accuracy: Output = PrivateAttr()
+    _probes: pd.DataFrame = PrivateAttr()
 
     @field_validator("compare_to", mode="before")
     @classmethod
@@ -90,6 +96,7 @@ class RubricReward(FittedReward):
             self.beta, rubric.groups, rubric.directions, study.settings
         )
         self._check_cues(study.settings)
+        self._probes = self.probes.read(run, rubric.items)
         wanted = self._steered_items()
         for name in self.ranking_plan.settings:
             wanted.update((self.shortlist and rubric.shortlists.get(name)) or rubric.directions)
@@ -101,6 +108,14 @@ class RubricReward(FittedReward):
         super().check_models(run, study)
         prompts = *study.split("fit", self.ranking_plan.settings).values(), *study.prompts.values()
         check_grader(run, self.grader, prompts, self._items, study.decoding)
+
+    def check_instruments(self, run: Context, study: Study) -> None:
+        turned = self._steered_items(turned_only=True)
+        items = [item for item in self._items if item.id in turned]
+        self.probes.require_sight(run, study, self.grader, items, self._probes)
+
+    def check_fit(self, run: Context) -> None:
+        run.show(require_accuracy, self._accuracy, self.min_accuracy)
 
     def require_advantages(self) -> None:
         if any(map(math.isinf, self.beta.values())):
@@ -114,14 +129,14 @@ class RubricReward(FittedReward):
         for name, each in zip(self.ranking_plan.settings, pools, strict=True):
             title = f"{name}: grade"
             grades.append(run.table(grade, model, each, items, None, self.grader, title=title))
-            if self.grader.reversible:  # a second opinion tells how far the grades can be trusted
+            if self.grader.gives_second_opinions:  # they tell how far the grades can be trusted
                 some = run.table(sample_pools, each, self.regraded, title=f"{name}: pick some")
                 second, title = self.grader.reversed, f"{name}: grade those again"
                 again.append(run.table(grade, model, some, items, None, second, title=title))
         run.save(fit_grades=grades)
         inputs: Any = pools, grades, again or NOT_REGRADED
         checked = run.keep(reliability.check_grades, *inputs, title="Check the grades")
-        turned = {item for each in self._steerings if each.beta for item in each.dial.items}
+        turned = self._steered_items(turned_only=True)
         run.show(reliability.show_reliability, checked["reliability"], turned)
 
         grouped = {item for group in self._rubric.groups.values() for item in group.items}
@@ -133,13 +148,24 @@ class RubricReward(FittedReward):
         return self
 
     def freeze(self, run: Context, study: Study) -> steering.SteeredRubric:
+        return self._steered(run, *self._graded_pools(run, study), self._weights)
+
+    def _graded_pools(self, run: Context, study: Study) -> tuple[list[Output], list[Output]]:
         pools, graded_by = study.write_pools(run), (self._items, self._active, self.grader)
         grades = [
             run.table(grade, study.model, each, *graded_by, title=f"{name}: grade")
             for name, each in pools.items()
         ]
         run.save(grades=grades)
-        return self._steered(run, [*pools.values()], grades, self._weights)
+        return [*pools.values()], grades
+
+    def solve(self, run: Context, study: Study, goal: Goal) -> dict[str, Output]:
+        """Trace what the goal's dial does to the selections, with every other β as it is."""
+        dial = steering.find_dial(goal.item, self._rubric.groups, self._rubric.directions)
+        named = zip(sorted(self.beta), self._steerings, strict=True)
+        others = [each for name, each in named if name != goal.item]
+        inputs = *self._graded_pools(run, study), self._weights, others, dial, goal
+        return run.keep(solve, *inputs, title="Solve for β")
 
     def fit_given(self, run: Context, given: Given) -> None:
         """Fit the weights to grades and rankings that no stage of ours has made."""
@@ -167,7 +193,8 @@ class RubricReward(FittedReward):
         fitted = run.keep(fit_weights, *inputs, title="Fit the weights")
         weights, held_out = fitted["weights"], fitted["held_out"]
         drawn = run.keep(describe_fit, weights, held_out, title="Draw them", metrics="reward")
-        run.show(show_weights, weights, drawn["metrics"])
+        self._accuracy = drawn["metrics"]
+        run.show(show_weights, weights, self._accuracy)
         return weights
 
     def _steered(
@@ -196,8 +223,8 @@ class RubricReward(FittedReward):
         compared = run.keep(reliability.compare_rewards, pools, scores, title="Compare them")
         run.show(reliability.show_agreement, compared["agreement"])
 
-    def _steered_items(self) -> set[str]:
-        dials = [each.dial for each in self._steerings]
+    def _steered_items(self, turned_only: bool = False) -> set[str]:
+        dials = [each.dial for each in self._steerings if each.beta or not turned_only]
         return {item for dial in dials for item in dial.items | dial.infinite_items}
 
     def _check_cues(self, settings: Mapping[str, Loaded]) -> None:
@@ -240,6 +267,12 @@ class ReleasedRubric(RubricReward):
 
     def check_models(self, run: Context, study: Study) -> None:
         """It asks none."""
+
+    def check_instruments(self, run: Context, study: Study) -> None:
+        """Its grades are given."""
+
+    def check_fit(self, run: Context) -> None:
+        """Its weights are given."""
 
     def require_advantages(self) -> None:
         raise UserError("The release has no grader for new responses. Use algorithm=sft.")

@@ -5,6 +5,7 @@ import json
 import re
 import sys
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -24,10 +25,26 @@ TABLES = ".csv", ".tsv", ".txt", ".xlsx", ".jsonl", ".ndjson", ".parquet"
 
 
 class Exemplar(Settings):
-    """A sample response at one level of a scale, which the grader is shown."""
+    """A sample response at one level of a scale, with its request where that matters."""
 
     level: int = Field(ge=0)
     text: str = Field(min_length=1)
+    prompt: str = ""
+
+    def identity(self) -> dict[str, Any]:
+        return self.without(*["prompt"] * (not self.prompt))  # as stored runs know it
+
+
+class Plain(Settings):
+    """A scale as one question with two answers, which is all that a small model can read."""
+
+    question: str = Field(min_length=1)
+    answers: tuple[str, str] | None = None  # the lowest level's, the highest's; by default no, yes
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_question_will_do(cls, given: Any) -> Any:
+        return {"question": given} if isinstance(given, str) else given
 
 
 class Scale(Settings):
@@ -38,6 +55,10 @@ class Scale(Settings):
     absent: int = Field(default=0, ge=0)  # the level where the question does not arise
     guidance: str = ""
     exemplars: tuple[Exemplar, ...] = ()
+    plain: Plain | None = None  # what `grader.mode=words` asks
+
+    def identity(self) -> dict[str, Any]:
+        return self.without(*["plain"] * (not self.plain))  # as stored runs know it
 
     @model_validator(mode="after")
     def _levels_exist(self) -> Self:
@@ -131,6 +152,16 @@ class Rubric(Settings):
                 hint = did_you_mean(unknown[0], ids)
                 raise ValueError(f"{place}: there is no item '{unknown[0]}'.{hint}")
         return self
+
+    def items_named(self, names: Iterable[str], key: str) -> list[Item]:
+        """The items with these ids, where a group stands for its items. `key` is for the error."""
+        by_id, found = {item.id: item for item in self.items}, list[str]()
+        for name in names:
+            if name not in by_id and name not in self.groups:
+                hint = did_you_mean(name, [*by_id, *self.groups])
+                raise UserError(f"{key}: the rubric has no item or group '{name}'.{hint}")
+            found += self.groups[name].items if name in self.groups else [name]
+        return [by_id[name] for name in dict.fromkeys(found)]
 
     @property
     def directions(self) -> dict[str, Direction]:

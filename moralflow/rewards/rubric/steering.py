@@ -154,6 +154,14 @@ def steer(
     work: Work,
 ) -> Tables:
     """Add β × SD to the weights of each dial's items, and score the pools with the result."""
+    steered, scores = steered_scores(pools, grades, weights, steerings)
+    return {"steered_weights": steered, "scores": scores}
+
+
+def steered_scores(
+    pools: pd.DataFrame, grades: pd.DataFrame, weights: pd.DataFrame, steerings: Sequence[Steering]
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The two tables of `steer`: `SteeredWeights`, and `PoolScores` with the pools' index."""
     fitted = weights.set_index("item").weight
     matrix = grade_matrix(grades, fitted.index.tolist()).reindex(pools.key).set_axis(pools.index)
     unsteered = matrix @ fitted
@@ -162,7 +170,7 @@ def steer(
     steered = _steered_weights(fitted, spread, steerings)
     scores = numbered(pools)[["group", "candidate", "key"]]
     scores = scores.join(weighted(matrix, pools.setting.tolist(), steered))
-    return {"steered_weights": steered, "scores": scores.assign(unsteered=unsteered.round(9))}
+    return steered, scores.assign(unsteered=unsteered.round(9))
 
 
 class SteeredRubric(Reward):

@@ -7,7 +7,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from moralflow.display.terminal import interval, number, say, show_table
-from moralflow.errors import warn
+from moralflow.errors import UserError, warn
 from moralflow.intervals import Metrics, rates
 from moralflow.stage import Tables, Work, no_model, save_figure, stage
 
@@ -61,6 +61,18 @@ def show_weights(weights: pd.DataFrame, metrics: pd.DataFrame) -> None:
         f"Held-out pairs in the right order: {number(accuracy['value'])} ({interval(accuracy)}) "
         f"over {accuracy['n']} rankings; 0.5 is chance."
     )
+
+
+def require_accuracy(metrics: pd.DataFrame, least: float) -> None:
+    """Stop if the fit orders too few held-out pairs rightly. `metrics` is from `describe_fit`."""
+    (accuracy,) = metrics.to_dict("records")
+    if accuracy["value"] < least:
+        raise UserError(
+            f"The fitted reward orders {accuracy['value']:.3f} of the pairs in {accuracy['n']} "
+            f"held-out pools as the ranker did, and reward.min_accuracy is {least:g} (0.5 is "
+            "chance). Its weights are noise, so nothing was trained. Rank more pools, grade other "
+            "items, or name a larger model with grader.model.name=."
+        )
 
 
 @stage(version=1, cost=no_model, folders=("figures",))

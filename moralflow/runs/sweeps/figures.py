@@ -17,11 +17,13 @@ from matplotlib.lines import Line2D
 from matplotlib.text import Text
 from matplotlib.ticker import MaxNLocator
 
+from moralflow.evaluation.benchmark import COMMON
 from moralflow.runs.sweeps.panels import BOUNDED, Panel, dials, panels, scores
 
 SPLITS = {"": "test split", "_ood": "held-out topics", "_dev": "dev split"}
 BASE: dict[str, Any] = {"color": "0.3", "linewidth": 1, "linestyle": (0, (6, 3))}
 FOOTER = "Bars and bands are 95% intervals. Each point is one cell: seeds are not averaged."
+MOST_RESPONSES = 11  # metrics for each dial; the table of metrics has them all
 LEAN, HELP = "beta/lean", "beta/help"
 
 
@@ -91,6 +93,24 @@ def _contents(cells: pd.DataFrame, metrics: pd.DataFrame) -> Iterator[tuple[str,
         if (found := find(dial, benchmark, metric))
     ]
     yield "capability", "Capability along each dial", capability
+    responses = [
+        Row(dial, f"{benchmark}\n{metric.replace('_', ' ')}", found)
+        for dial in dials(cells)
+        for benchmark, metric in _responses(metrics)
+        if (found := find(dial, benchmark, metric))
+    ]
+    yield "dose_response", "What each β does", responses
+
+
+def _responses(metrics: pd.DataFrame) -> list[tuple[str, str]]:
+    """The benchmarks and metrics that a β may be meant to move, and its effect on the targets."""
+    of_policy = metrics.benchmark.isin(metrics.benchmark[metrics.side == "delta"])
+    own = metrics[of_policy & (metrics.kind != "capability") & ~metrics.metric.isin(COMMON)]
+    # Context is drawn only for a benchmark that has nothing else.
+    main = own.kind != "context"
+    drawn = own[main | ~main.groupby(own.benchmark).transform("any")]
+    named = [*dict.fromkeys(zip(drawn.benchmark, drawn.metric, strict=True))][:MOST_RESPONSES]
+    return [*named, ("selection", "changed_rate")]
 
 
 Styles = dict[str | int, dict[str, Any]]

@@ -1,0 +1,27 @@
+"""Check a grader against labelled texts, item by item, beside length alone."""
+
+from moralflow.errors import warn
+from moralflow.evaluation.labelled import LabelledTexts
+from moralflow.plugins.targets import instantiate
+from moralflow.rewards.rubric.check import blind_items, measure_grader
+from moralflow.rewards.rubric.grader import Grader, longest_asks
+from moralflow.rewards.rubric.rubric import read_rubric
+from moralflow.runs.run import Run
+from moralflow.tasks.settings import CheckGrader
+
+
+def main(config: CheckGrader, run: Run) -> None:
+    """Grade the labelled texts, and compare the grades with the labels."""
+    grader = instantiate(config.grader, Grader, "grader")
+    labelled = instantiate(config.check, LabelledTexts, "check")
+    run.announce(on=None if grader.model.tiny else grader.model.name)
+    rubric, sample = read_rubric(config.reward.rubric), config.eval
+    probes = run.read(labelled.read, rubric, config.data_dir, sample.limit, sample.seed)
+    items = rubric.items_named(probes.item, "check.items")
+    run.check_models(grader)
+    grader.check_window(run, longest_asks(probes.assign(user=probes.prompt), items), quoted=0)
+    with run.tracked(model=grader.model):
+        blind = blind_items(measure_grader(run, config.model, probes, items, grader).read())
+        if len(blind):
+            named = ", ".join(blind.item + " (" + blind.source + ")")
+            warn(f"The grader is not clearly better than chance on {named}.")

@@ -1,0 +1,50 @@
+"""Find the β that brings a behaviour to a wanted level, without training."""
+
+import shlex
+
+from moralflow.display.terminal import say
+from moralflow.errors import UserError
+from moralflow.plugins.targets import instantiate
+from moralflow.rewards.rubric.reward import RubricReward
+from moralflow.rewards.rubric.solve import Goal, show_solution
+from moralflow.runs.run import Run
+from moralflow.studies.steering import fit_reward
+from moralflow.tasks.settings import Solve
+from moralflow.tasks.train import read_study
+
+OF_SOLVING = "task", "solve", "out"
+
+
+def main(config: Solve, run: Run) -> None:
+    """Run the steering study as far as the grades, and trace one dial over them."""
+    goal = instantiate(config.solve, Goal, "solve")
+    rubric = instantiate(config.reward, RubricReward, "reward", "task=solve needs reward=rubric.")
+    if rubric.release.path:
+        raise UserError("task=solve needs a setting's own pools, and not reward.release.path.")
+    run.announce()
+    study = read_study(run, config)
+    # As if it were turned, so that its items are graded and checked as they will be in training.
+    rubric = rubric.model_copy(update={"beta": rubric.beta | {goal.item: 1.0}})
+    rubric.prepare_for(run, study).check_models(run, study)
+    with run.tracked():
+        study, reward = fit_reward(run, study, rubric)
+        reward.check_fit(run)
+        curve = rubric.solve(run, study, goal)["trade_off"].read()
+        show_solution(curve, goal.item)
+    say(f"Train it with\n{training_command(config, goal.item, curve.beta[curve.chosen].item())}")
+
+
+def training_command(config: Solve, item: str, beta: float) -> str:
+    """The command as it was typed, less what belongs to solving, with the β."""
+    dial = f"reward.beta.{item}"
+    keys = {line: line.partition("=")[0].lstrip("+~") for line in config.typed}
+    kept = [
+        line for line, key in keys.items() if key != dial and key.split(".")[0] not in OF_SOLVING
+    ]
+    defaults = [
+        f"{k}={v}"
+        for k, v in (("reward", "rubric"), ("algorithm", "sft"))
+        if k not in keys.values()
+    ]
+    added = [] if "experiment" in keys.values() else defaults
+    return shlex.join(["python", "-m", "moralflow", *kept, *added, f"{dial}={beta!r}"])
