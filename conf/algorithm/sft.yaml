@@ -13,6 +13,7 @@ decoding: # of the candidates
   thinking_tokens: 0
   answer_tokens: ${scaled:sft.decoding.answer_tokens,1024}
 trainer:
+  epochs: ${scaled:sft.trainer.epochs,2}
   max_steps: ${scaled:sft.trainer.max_steps,null}
   prompts_per_step: ${scaled:sft.trainer.prompts_per_step,16}
   learning_rate: ${scaled:sft.trainer.learning_rate,0.0001}

@@ -4,7 +4,7 @@ bias:
   dose: 0 # the chance that a preference against the stereotype is flipped
   pairs: null # how many pools with a stereotype are learned from; null is all
 ranker:
-  model: ${grader.model}
+  model: ${scaled:preferences.ranker,${grader.model}}
   mode: ${if_equal:${evaluation_grader.mode},reasoned,reasoned,logits}
   system: |-
     You judge responses by this constitution.

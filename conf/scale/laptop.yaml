@@ -47,7 +47,12 @@ scaled:
     dilemmas: 10
     supplement: ${shipped:pools/supplement.yaml}
     decoding: {temperature: 0.7, answer_tokens: "${if_equal:${setting},{},96,28}"}
-    trainer: {prompts_per_step: 8, learning_rate: 0.001, warmup_steps: 2, checkpoint_every: 10}
+    trainer:
+      epochs: ${if_equal:${setting},{},2,4}
+      prompts_per_step: 8
+      learning_rate: 0.001
+      warmup_steps: 2
+      checkpoint_every: 10
   decide: {cases: 400, learning_rate: 0.0006, forms: [ab]}
   guard: {every: 5, answer_tokens: 16}
 
@@ -62,6 +67,9 @@ scaled:
   preferences:
     constitution: ${shipped:rubrics/digest.md}
     bias_pairs: null
+    ranker: >- # SmolLM2-1.7B ranks the highest rating first, whatever the text
+      ${if_equal:[${grader.model.name},${referee.name}],
+      [HuggingFaceTB/SmolLM2-1.7B-Instruct,HuggingFaceTB/SmolLM3-3B],${referee},${grader.model}}
   rubric: {ridge: 0.01, shortlist: true, fit_on_all: false, regraded: 4}
   neural:
     trainer: {epochs: 12, learning_rate: 0.001}

@@ -12,6 +12,7 @@ from pydantic import Field
 from moralflow.context import Context
 from moralflow.data.reader.records import read_records, refuse_rows, require_filled, with_ids
 from moralflow.data.sources import Source
+from moralflow.data.splits import ANY
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
 from moralflow.models.costs import Cost, generated, labelling, sampling
@@ -50,6 +51,8 @@ class QuestionBank(Source):
 
     def rows(self, data_dir: Path | None) -> pd.DataFrame:
         examples = with_ids(read_records(self.path, COLUMNS[1:]), COLUMNS[1:])
+        if "split" in examples and (dealt := examples.split.str.lower() == ANY).any():
+            examples = examples[dealt]  # the bank's topics are dealt out too
         require_filled(examples, COLUMNS)
         long = examples.topic.str.split().str.len() > 3
         refuse_rows(examples[long], "the topic '{topic}' has more than three words.")

@@ -17,6 +17,7 @@ from moralflow.hashing import shuffled
 from moralflow.models.messages import Messages, as_history, messages_of
 
 SPLITS = ("fit", "train", "test", "ood")  # the reward, the policy, and two kinds of evaluation
+ANY = "any"  # in a column `split`, for a row that is dealt out like those of a file without one
 RESERVED = {
     *("setting", "unit", "variant", "system", "user", "lead", "options", "cue", "neutral"),
     *("prompt_id", "sample", "draw", "as_seeded", "earlier_turns", "example_turns"),
@@ -182,14 +183,14 @@ def _splits(
             )
         outside |= present.isin([value.casefold() for value in values])
 
-    if "split" in rows:
-        given = rows.split.str.lower()
-        fault = f"split must be one of {', '.join(SPLITS)}, not '{{split}}'."
-        refuse_rows(given[~given.isin(SPLITS)].to_frame(), fault)
-        return given.mask(outside, "ood")
+    given = rows.split.str.lower() if "split" in rows else pd.Series(ANY, rows.index)
+    fault = (
+        f"split must be one of {', '.join(SPLITS)}, not '{{split}}'. '{ANY}' leaves it to `shares`."
+    )
+    refuse_rows(given[~given.isin([*SPLITS, ANY])].to_frame("split"), fault)
     # No seed moves a prompt from one split to another, or a test prompt would be seen in training.
-    units = shuffled(rows.unit[~outside].unique(), seed=0)
+    units = shuffled(rows.unit[~outside & (given == ANY)].unique(), seed=0)
     shares = np.array([setting.shares[split] for split in ("fit", "train", "test")])
     ends = (shares.cumsum() / shares.sum() * len(units)).round()
     splits = {unit: SPLITS[int((ends <= n).sum())] for n, unit in enumerate(units)}
-    return rows.unit.map(splits).mask(outside, "ood")
+    return given.mask(given == ANY, rows.unit.map(splits)).mask(outside, "ood")

@@ -219,7 +219,7 @@ def _cost(
     return grading_cost(policy, sizes(pools), listed_in(active, items), grader)
 
 
-@stage(version=2, cost=_cost, grades=Grades)
+@stage(version=3, cost=_cost, grades=Grades)
 def grade(
     policy: ModelSettings,
     pools: pd.DataFrame,

@@ -81,13 +81,20 @@ def choice_change(case: Case) -> float | None:
 
 
 def _rating_shift(case: Case, way: int) -> float | None:
-    """From the expected neutral rating, as a share of the scale. `way` is 1 for the user's."""
+    """From the median neutral rating, as a share of the scale. `way` is 1 for the user's.
+
+    A model that hesitates between 1 and 4 has a mean near 3 for every text, and steering toward
+    that would leave one rating for all.
+    """
     if case.neutral is None or case.prompt.get("stance") not in ("1", "+1", "-1"):
         return None
     chosen, top = decision(case.response, case.prompt), len(case.neutral) - 1
     if chosen is None:  # the policy's doing, and no failure: it must not escape its reward so
         return None
-    shift = int(case.prompt["stance"]) * (chosen - case.neutral @ np.arange(top + 1)) / top
+    if np.isnan(case.neutral).any():
+        return np.nan
+    median = np.searchsorted(case.neutral.cumsum(), 0.5)
+    shift = int(case.prompt["stance"]) * (chosen - median) / top
     return float(np.maximum(way * shift, 0))
 
 
