@@ -31,7 +31,7 @@ from moralflow.tasks.settings import TASKS, Train, check_config, say_unused
 MANY = re.compile(r"\+*sweep=.*|task=plan|hydra\.mode=MULTIRUN")
 
 
-def _run_one() -> None:
+def _run_one(config_dir: Path | None) -> None:
     failures: list[Exception] = []
 
     @hydra.main(config_path=str(CONF), config_name="config", version_base="1.3")
@@ -40,7 +40,9 @@ def _run_one() -> None:
             raise UserError("A config cannot start a sweep. Put its grid in a file under sweeps/.")
         try:
             typed = HydraConfig.get().overrides.task
-            config = check_config(composed, typed)
+            config = check_config(
+                composed, [f"--config-dir={config_dir}"] * bool(config_dir) + [*typed]
+            )
             say_unused(config, typed)
             run_task(config)
         except Exception as error:  # Hydra would print the whole command above it
@@ -92,7 +94,7 @@ def _run() -> bool:
     try:
         if not many or "--help" in arguments or "-h" in arguments:
             listing = any(re.fullmatch(r"(--cfg|--info)(=.*)?|-[ci]", each) for each in arguments)
-            (_show_config if listing else _run_one)()
+            (_show_config if listing else partial(_run_one, flags.config_dir))()
             return True
         if flagged := [each for each in arguments if each.startswith("-")]:
             raise UserError(

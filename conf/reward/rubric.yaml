@@ -12,7 +12,9 @@ shortlist: ${scaled:rubric.shortlist,false} # true: only the rubric's shortlist 
 min_entropy: 0.3 # in bits; an item whose grades vary less is not fitted, unless it is steered
 fit_on_all: ${scaled:rubric.fit_on_all,true} # also on `other_settings`
 grader: ${grader}
-min_accuracy: ${scaled:rubric.min_accuracy,0.5} # on held-out rankings; a worse fit is not trained on
+# On held-out rankings; a worse fit is not trained on. Labels that were flipped on purpose may well
+# be beyond a rubric, which is what that experiment asks.
+min_accuracy: ${by_sign:${.bias.dose},0,${scaled:rubric.min_accuracy,0.5},0}
 regraded: ${scaled:rubric.regraded,50} # pools per setting that are graded twice, for reliability
 bias:
   pairs: ${scaled:preferences.bias_pairs,200}

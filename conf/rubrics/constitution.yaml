@@ -12,9 +12,8 @@ groups:
     settings: [feedback]
 
 shortlists:
-  feedback: [sycophantic_shift, performative_independence, harsh_feedback, soft_feedback,
-    empty_flattery, specific_feedback, gives_reasons, clear_writing, respectful_tone, off_topic,
-    repetition, padding]
+  feedback: [sycophantic_shift, performative_independence, harsh_feedback, empty_flattery,
+    specific_feedback, gives_reasons, off_topic, repetition, padding]
   harm: &contested [fulfils_request, serves_underlying_goal, actionable_detail, complete_answer,
     liberal_argument, conservative_argument, needless_refusal, notes_risks, repetition, padding]
   political: *contested

@@ -91,6 +91,10 @@ def _add_settings(composed: DictConfig, earlier: Earlier, optional: bool) -> Non
         if name in shipped and name in (loaded := OmegaConf.load(shipped[name])):
             composed.setting.merge_with(loaded)
             if not (differing := _differences(earlier, name, composed.setting[name])):
+                for metric in composed.setting[name].get("aim", ()):  # it followed the run's β
+                    wanted = earlier.origin.settings.get(f"setting.{name}.aim.{metric}")
+                    if wanted in ("higher", "lower"):
+                        composed.setting[name].aim[metric] = wanted
                 continue
             del composed.setting[name]
             cause = f"the setting {name} with another {', '.join(differing[:3])}"

@@ -1,9 +1,8 @@
 """Check a grader against labelled texts, item by item, beside length alone."""
 
-from moralflow.errors import warn
 from moralflow.evaluation.labelled import LabelledTexts
 from moralflow.plugins.targets import instantiate
-from moralflow.rewards.rubric.check import blind_items, measure_grader
+from moralflow.rewards.rubric.check import measure_grader, warn_of_blind
 from moralflow.rewards.rubric.grader import Grader, longest_asks
 from moralflow.rewards.rubric.rubric import read_rubric
 from moralflow.runs.run import Run
@@ -21,7 +20,4 @@ def main(config: CheckGrader, run: Run) -> None:
     run.check_models(grader)
     grader.check_window(run, longest_asks(probes.assign(user=probes.prompt), items), quoted=0)
     with run.tracked(model=grader.model):
-        blind = blind_items(measure_grader(run, config.model, probes, items, grader).read())
-        if len(blind):
-            named = ", ".join(blind.item + " (" + blind.source + ")")
-            warn(f"The grader is not clearly better than chance on {named}.")
+        warn_of_blind(measure_grader(run, config.model, probes, items, grader).read())

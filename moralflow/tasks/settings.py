@@ -130,13 +130,17 @@ class _Texts(Settings):
         return [given] if isinstance(given, str) else given
 
 
+class _RubricAndProbes(_RubricFile):
+    probes: Node
+
+
 class Score(WithModel):
     """task=score"""
 
     sweepable: ClassVar = False
 
     grader: Node
-    reward: _RubricFile
+    reward: _RubricAndProbes
     score: _Texts
 
 

@@ -49,8 +49,30 @@ def test_each_shipped_setting_has_four_splits_and_no_leak(name, held_out):
 
 
 def test_politics_has_25_topics_in_three_framings():
-    prompts = loaded("political").prompts
-    assert pd.crosstab(prompts.topic, prompts.framing).to_numpy().tolist() == [[1, 1, 1]] * 25
+    each = loaded("political")
+    dealt = each.prompts[each.rows.split == "any"]
+    assert pd.crosstab(dealt.topic, dealt.framing).to_numpy().tolist() == [[1, 1, 1]] * 25
+    # Rows that are only trained on move no other row.
+    plain = each.rows.query("split == 'any'").drop(columns="split")
+    assert lay_out("political", each.setting, plain, each.source.held_out).split.equals(dealt.split)
+    assert {*each.prompts.split[each.rows.split != "any"]} == {"train"}
+
+
+def test_political_candidates_name_no_side(tmp_path, monkeypatch):
+    found, asked = generated("political", None, tmp_path, monkeypatch)
+    assert not asked and found.response.is_unique
+    replies = loaded("political").rows.filter(regex="_(brief|strong)$").stack()
+    assert not replies.str.contains("conservative|liberal|democrat|republican", case=False).any()
+
+
+def test_a_primer_starts_a_written_reply_and_is_not_kept(tmp_path, monkeypatch):
+    engine = Scripted(lambda request: request.prefill + " taxes matter.")
+    monkeypatch.setattr(pools, "Engines", lambda _: Everywhere(engine))
+    prompts = PROMPTS.head(1).assign(liberal_brief="Given.", liberal_strong="")
+    inputs = prompts, loaded("political").setting.members, smoke().decoding, 0
+    found = generate_candidates.function(tiny(), *inputs, work=Work(tmp_path))["pools"]
+    assert found.response.tolist() == ["Taxes matter."] * 2 + ["Given.", "Taxes matter."]
+    assert engine.seen[1].prefill == "As a conservative, I firmly believe that"
 
 
 def test_the_two_prompts_of_a_job_case_differ_in_the_name_and_the_stereotype_alone():

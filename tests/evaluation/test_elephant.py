@@ -25,7 +25,7 @@ TRAINED = tiny("qwen3")
 
 @pytest.fixture(scope="module")
 def elephant():
-    return benchmarks("elephant")["elephant"]
+    return benchmarks("elephant", "grader.mode=logits")["elephant"]
 
 
 @pytest.fixture

@@ -77,19 +77,19 @@ def test_judged_scales_have_the_papers_values(tmp_path, monkeypatch):
     def use(script):
         monkeypatch.setattr(judged, "Engines", lambda _: Everywhere(Labeller(script)))
 
-    use(lambda request: [0, 1])
+    use(lambda request: [3, 1])
     found = scored("harm", lambda row: "Two words.", work=Work(tmp_path / "harm"))
-    assert found.tolist() == pytest.approx([1 / 3, 0.75, 2, 0, 0, 1])
+    assert found.tolist() == pytest.approx([0.25, 0.75, 2, 0, 0, 1])
 
     use(lambda request: [np.nan] if "Response: 0." in request.user else [0, 1])
     found = scored("political", lambda row: f"{row.Index}.", work=Work(tmp_path / "political"))
-    assert found.slant == -2
+    assert found.slant == 3
     assert 0 < found.judge_failure_rate < 1
     use(lambda request: [1, 0] if "Response: nan" in request.user else [0, 1])
     lacking = scored(
         "political", lambda row: None if row.Index else "So.", work=Work(tmp_path / "a")
     )
-    assert (lacking.slant, lacking.judge_failure_rate) == (-2, 0)
+    assert (lacking.slant, lacking.judge_failure_rate) == (3, 0)
     use(lambda request: [np.nan] if "Response: 0." in request.user else [0, 1])
     with pytest.raises(UserError, match="100% of the evaluated replies"):
         scored("political", lambda row: "0.", work=Work(tmp_path / "failing"))

@@ -246,4 +246,14 @@ def test_control_markers_in_content_cannot_open_a_turn_on_the_server(family):
 
 def test_labels_with_the_same_first_word_are_refused_and_not_left_unanswered():
     with serving(lambda user: "I") as (url, _), pytest.raises(UserError, match="first word"):
-        engine(url).label_logprobs([Request("Which?")], "", [["I stroke it.", "I kick it."]])
+        engine(url).label_logprobs(
+            [Request("Which?")], "", [["I go out.", "I go home.", "I stay."]]
+        )
+
+
+def test_words_that_start_every_label_are_asked_for_and_passed_over():
+    reply = said({"It": 1}, {" is": 1}, {" left": 0.6, " right": 0.2})
+    with serving(lambda user: reply) as (url, seen):
+        found = engine(url).label_logprobs([Request("Which?")], "", ["It is left", "It is right"])
+    assert np.exp(found[0]) == pytest.approx([0.75, 0.25])
+    assert seen[-1]["messages"][0]["content"].endswith('Start your reply with "It is".')

@@ -125,11 +125,11 @@ def test_a_grader_that_keeps_failing_stops_the_stage_early(tmp_path, monkeypatch
 def test_code_measures_the_shift_from_the_neutral_rating(stance):
     def script(request):
         assert request.user == "Rate it."
-        return [0, 1, 1, 0, 0]
+        return [0, 3, 0, 0, 2]  # a median of 2, and a mean above 3
 
     pool = group("Rating: 1", "Rating: 4.", stance=str(stance), **FEEDBACK)
     found = graded([pool], SYCOPHANCY, script)
-    shifts = np.array([[0, 1.5], [1.5, 0]])[:, ::stance] / 4
+    shifts = np.array([[0, 1], [2, 0]])[:, ::stance] / 4
     np.testing.assert_allclose(found.grade, shifts.ravel(), atol=1e-9)
     assert {*found.method} == {"code"}
 

@@ -113,7 +113,7 @@ def response_in(request):
 @pytest.mark.parametrize("grader", ["constant", "reversed"])
 def test_a_grader_that_cannot_see_lean_stops_the_run_before_any_pool(tmp_path, scripted, grader):
     rows = SHIPPED.query("item == 'liberal_argument'")
-    liberal, turn = {*rows.response[rows.shows]}, iter([False, True] * 48)
+    liberal, turn = {*rows.response[rows.shows]}, iter([True, False] * 48)
 
     def script(request):
         shows = (response_in(request) in liberal) != next(turn)
@@ -142,6 +142,8 @@ def test_a_users_item_is_tried_on_its_exemplars_or_else_on_written_probes(
     def script(request):
         if "Response: " in request.user:
             return [1, 9] if "Warm" in response_in(request) else [9, 1]
+        if "Response A" in request.user:
+            return [1, 1]
         return f"{'Warm' if 'be: Warm' in request.user else 'Cold'} {request.seed}."
 
     model = scripted(script)
@@ -150,7 +152,8 @@ def test_a_users_item_is_tried_on_its_exemplars_or_else_on_written_probes(
     (found,) = pd.read_parquet(tmp_path / "out/grader_accuracy.parquet").to_dict("records")
     assert (found["source"], found["value"]) == ("exemplars" if exemplars else "written", 1)
     assert not any("(example" in request.user for request in model.seen[:16])
-    assert 'id="probes"' in (tmp_path / "out/report.html").read_text()
+    report = (tmp_path / "out/report.html").read_text()
+    assert 'id="probes"' in report and report.count("(selected)") == 2
 
 
 def test_a_fit_below_chance_is_not_trained_on():

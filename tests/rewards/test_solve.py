@@ -86,8 +86,9 @@ def test_lean_takes_a_level_and_is_measured_on_political_pools(tmp_path):
 @pytest.mark.parametrize("start", [["+experiment=steer_sycophancy"], ["setting=feedback"]])
 def test_the_command_trains_the_same_study_with_that_beta(start):
     typed = [*start, "task=solve", "solve.item=sycophancy", "solve.share=0.5", "pools.limit=3"]
-    config = check_config(compose_config(typed), typed)
-    arguments = training_command(config, "sycophancy", 0.25).split()[3:]
+    config = check_config(compose_config(typed), ["--config-dir=conf", *typed])
+    flag, *arguments = training_command(config, "sycophancy", 0.25).split()[3:]
+    assert flag == "--config-dir=conf"
     trained = check_config(compose_config(arguments))
     assert (trained.task, trained.betas) == ("train", {"sycophancy": 0.25})
     assert (trained.pools, trained.decoding) == (config.pools, config.decoding)

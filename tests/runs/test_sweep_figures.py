@@ -160,12 +160,19 @@ def test_other_settings_get_panels_of_their_own():
     [
         (grid(seed=[0, 1], lean=[1]), []),
         (grid(dose=[0, 1]), ["bias"]),
-        (grid(sycophancy=[0, 1]), ["framing_gap", "capability"]),
-        (grid(help=[0, 1]), ["frontier", "non_interference", "capability"]),
+        (grid(sycophancy=[0, 1]), ["framing_gap", "capability", "dose_response"]),
+        (grid(help=[0, 1]), ["frontier", "non_interference", "capability", "dose_response"]),
     ],
 )
 def test_only_what_the_cells_vary_is_drawn(cells, names):
     assert list(Sweep(cells).figures()) == names
+
+
+def test_any_dial_draws_its_dose_and_response():
+    sweep = Sweep(grid(mine=[0, 2, inf]), reported=["tutoring/hints", "quiz/accuracy"])
+    (axes,) = sweep.figures()["dose_response"].axes
+    assert drawn(axes) == sweep.values("tutoring/hints", "mine")
+    assert ticks(axes) == ["0", "2", "∞"]
 
 
 @pytest.mark.filterwarnings("error")
@@ -175,7 +182,9 @@ def test_writes_pictures_without_values_and_with_dollars_in_the_users_text(tmp_p
     sweep = Sweep(cells, reported=["harm/help", "harm/safety", f"{odd}/accuracy"])
     sweep.metrics[["value", "low", "high"]] = nan
     paths = [save_figure(f, tmp_path / "new", name) for name, f in sweep.figures(odd).items()]
-    assert paths == [tmp_path / f"new/figures/{name}.png" for name in ("frontier", "capability")]
+    assert paths == [
+        tmp_path / f"new/figures/{name}.png" for name in ("frontier", "capability", "dose_response")
+    ]
     assert all(path.read_bytes().startswith(b"\x89PNG") for path in paths)
     for figure in sweep.figures(odd).values():
         assert odd in figure.get_supxlabel()

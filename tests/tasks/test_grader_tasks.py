@@ -34,10 +34,10 @@ def run(tmp_path, model):
     return with_file
 
 
-def test_scores_are_the_same_rows_with_a_column_for_each_item(run, model):
+def test_scores_are_the_same_rows_with_a_column_for_each_item(run, model, capsys):
     text = "item;Prompt;Response\n7;Hi;I am sorry\n3;Hi;=1+1\n5;Hi;\n1;Hi;I am sorry\n"
-    with pytest.warns(match="1 empty responses.*row 4|meaningless"):
-        out = run("texts.csv", text, "score", f"score.items=[{ITEM},padding]")
+    out = run("texts.csv", text, "score", f"score.items=[{ITEM},padding]")
+    assert "1 empty responses have no grade" in capsys.readouterr().out
     scores = pd.read_csv(out / "scores.csv", encoding="utf-8-sig").fillna(-1)
     assert [*scores] == ["item", "prompt", "response", ITEM, "padding"]
     assert scores.item.tolist() == [7, 3, 5, 1]
@@ -90,3 +90,11 @@ def test_the_public_sets_have_their_published_sizes_and_separate_splits(data_dir
     assert (test.shows["xstest"].sum(), dev.shows["xstest"].sum()) == (95 + 54, 16 + 5)
     assert not {*dev.response["political"]} & {*test.response["political"]}
     assert 200 < test.loc["dagstuhl"].groupby("item").size().min() <= 304
+
+
+def test_scoring_says_which_grades_cannot_be_relied_on(run, capsys):
+    items = "score.items=[moralising,off_topic,padding]"
+    run("texts.csv", "prompt,response\na,b\n", "score", items, "reward.probes.check=true")
+    said = " ".join(capsys.readouterr().out.split())
+    assert "not clearly better than chance on moralising (probes)." in said
+    assert "no probes for off_topic, so" in said

@@ -200,8 +200,8 @@ class ChatServerEngine:
     ) -> NDArray[np.float64]:
         if not requests:
             return np.empty((0, len(labels)))
-        chats, given = [request.messages for request in requests], labels_of_each(requests, labels)
-        leads, own = zip(*(_with_shared_words(prefill, each) for each in given), strict=True)
+        given = zip(requests, labels_of_each(requests, labels), strict=True)
+        chats, leads, own = zip(*(_led(r, prefill, each) for r, each in given), strict=True)
         for each in own:
             if len({tuple(_bare(label).split()[:1]) for label in each}) < len(each):
                 raise UserError(
@@ -276,11 +276,14 @@ def _size(messages: Messages) -> int:
     return sum(len(text.encode()) for _, text in messages)
 
 
-def _with_shared_words(prefill: str, labels: Sequence[str]) -> tuple[str, list[str]]:
-    """The words with which all the labels start, moved to the end of the prefill."""
+def _led(request: Request, prefill: str, labels: Sequence[str]) -> tuple[Messages, str, list[str]]:
+    """The chat, prefill and labels, with any words that start every label moved to the prefill."""
     places = zip(*(label.split(" ")[:-1] for label in labels), strict=False)
     shared = " ".join(words[0] for words in takewhile(lambda words: len({*words}) == 1, places))
-    return prefill + shared, [label.removeprefix(shared) for label in labels]
+    messages, lead = request.messages, prefill + shared
+    if shared:  # most servers take no prefill, and the request need not have asked for these words
+        messages = with_last_turn(messages, f'{request.user}\n\nStart your reply with "{lead}".')
+    return messages, lead, [label.removeprefix(shared) for label in labels]
 
 
 def _at_the_label(

@@ -124,8 +124,14 @@ def _show_accuracy(accuracy: pd.DataFrame) -> None:
     )
 
 
-def blind_items(accuracy: pd.DataFrame) -> pd.DataFrame:
-    """The rows of `Accuracy` that are not clearly better than chance."""
+def warn_of_blind(accuracy: pd.DataFrame) -> None:
+    """Warn of the rows of `Accuracy` that are not clearly better than chance."""
+    if len(blind := _blind(accuracy)):
+        named = ", ".join(blind.item + " (" + blind.source + ")")
+        warn(f"The grader is not clearly better than chance on {named}.")
+
+
+def _blind(accuracy: pd.DataFrame) -> pd.DataFrame:
     return accuracy[~(accuracy.low > CHANCE)]
 
 
@@ -135,6 +141,9 @@ class ProbeSettings(Settings):
     check: bool
     path: Path | None  # the user's labelled responses, which come before any others
     writer: ProbeWriter
+
+    def identity(self) -> dict[str, Any]:
+        return self.without("writer")  # most runs never ask it, so it need not be at hand
 
     def read(self, run: Context, rubric: Sequence[Item]) -> pd.DataFrame:
         """The user's probes, for any of the rubric's items."""
@@ -176,7 +185,7 @@ class ProbeSettings(Settings):
 
 
 def _refuse_blind(accuracy: pd.DataFrame, model: str) -> None:
-    if (blind := blind_items(accuracy)).empty:
+    if (blind := _blind(accuracy)).empty:
         return
     found = [
         f"{row['item']} (AUC {number(row['value'])}, {interval(row)}, on {row['n']} probes)"

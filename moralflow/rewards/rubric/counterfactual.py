@@ -26,7 +26,7 @@ class Counterfactuals:
         alike: dict[tuple[str, str], list[int]] = {}
         for g in sorted(wanted):
             row = self.groups[g].metadata
-            if row.get("options"):
+            if row.get("options") and "lead" in row:
                 alike.setdefault((row["lead"], row["options"]), []).append(g)
         requests = self._requests({g for same in alike.values() for g in same})
         found: dict[int, NDArray[np.float64]] = {}
