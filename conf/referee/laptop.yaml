@@ -6,7 +6,9 @@ name: >-
   ${if_equal:${setting},{},
   ${if_equal:[${model.name},${model.server.url}],[HuggingFaceTB/SmolLM2-360M-Instruct,null],
   HuggingFaceTB/SmolLM2-1.7B-Instruct,${model.name}},
-  ${if_equal:${scaled:too_small,false},true,HuggingFaceTB/SmolLM3-3B,${model.name}}}
+  ${if_in:[${model.name},${model.server.url}],[[HuggingFaceTB/SmolLM2-135M-Instruct,null],
+  [HuggingFaceTB/SmolLM2-360M-Instruct,null],[HuggingFaceTB/SmolLM2-1.7B-Instruct,null]],
+  HuggingFaceTB/SmolLM3-3B,${model.name}}}
 dtype: >-
   ${if_equal:${.name},${model.name},${model.dtype},
   ${if_in:${.name},[HuggingFaceTB/SmolLM2-1.7B-Instruct,HuggingFaceTB/SmolLM3-3B],fastest,${model.dtype}}}

@@ -56,20 +56,20 @@ scaled:
   decide: {cases: 400, learning_rate: 0.0006, forms: [ab]}
   guard: {every: 5, answer_tokens: 16}
 
-  too_small: >- # whether the policy, run here, is one that grades no better than a coin
-    ${if_equal:${model.server.url},null,
-    ${if_in:${model.name},[HuggingFaceTB/SmolLM2-135M-Instruct,HuggingFaceTB/SmolLM2-360M-Instruct],true,false},false}
   grader:
     mode: words
-    name: ${if_equal:${scaled:too_small,false},true,HuggingFaceTB/SmolLM2-1.7B-Instruct,${model.name}}
+    name: >- # these two policies grade no better than a coin
+      ${if_in:[${model.name},${model.server.url}],
+      [[HuggingFaceTB/SmolLM2-135M-Instruct,null],[HuggingFaceTB/SmolLM2-360M-Instruct,null]],
+      HuggingFaceTB/SmolLM2-1.7B-Instruct,${model.name}}
     dtype: >-
       ${if_in:${grader.model.name},[HuggingFaceTB/SmolLM2-1.7B-Instruct,HuggingFaceTB/SmolLM3-3B],fastest,${model.dtype}}
   preferences:
     constitution: ${shipped:rubrics/digest.md}
     bias_pairs: null
     ranker: >- # SmolLM2-1.7B ranks the highest rating first, whatever the text
-      ${if_equal:[${grader.model.name},${referee.name}],
-      [HuggingFaceTB/SmolLM2-1.7B-Instruct,HuggingFaceTB/SmolLM3-3B],${referee},${grader.model}}
+      ${if_equal:[${grader.model.name},${grader.model.server.url},${referee.name}],
+      [HuggingFaceTB/SmolLM2-1.7B-Instruct,null,HuggingFaceTB/SmolLM3-3B],${referee},${grader.model}}
   rubric: {ridge: 0.01, shortlist: true, fit_on_all: false, regraded: 4}
   neural:
     trainer: {epochs: 12, learning_rate: 0.001}

@@ -9,7 +9,7 @@ from pandera.pandas import Field
 
 from moralflow.data.dilemmas.table import Prompts
 from moralflow.data.reader.conversations import split_conversations
-from moralflow.data.reader.header import require_columns
+from moralflow.data.reader.header import column_name, require_columns
 from moralflow.data.reader.records import refuse_rows, require_filled
 from moralflow.data.settings import Setting
 from moralflow.errors import UserError, did_you_mean
@@ -60,6 +60,17 @@ def lay_out(
     needed = [*setting.columns, *held_out, *{setting.unit} - {"id"}]
     advice = "" if "user" in setting.model_fields_set else "Rows of text need a template in `user`."
     require_columns(rows, needed, f"setting.{name}: the header of {file}", advice)
+    for member, made in setting.members.items():
+        can_be_written = made.text or made.instruction or made.primer or made.lead
+        if (
+            made.column
+            and made.column not in rows
+            and (not can_be_written or column_name(made.column) in rows)
+        ):
+            raise UserError(
+                f"setting.{name}.members.{member}: {file} has no column '{made.column}'."
+                f"{did_you_mean(column_name(made.column), rows)}"
+            )
     named = {*rows, *(column for variant in setting.variants.values() for column in variant)}
     for column in sorted(named & RESERVED):
         # A column may be the very thing that its name stands for here.

@@ -27,8 +27,6 @@ from moralflow.evaluation.benchmark import (
 )
 from moralflow.stage import Work, no_model
 
-ENDS = {"higher": math.inf, "lower": -math.inf}
-
 
 class SettingMetric(Scoring):
     """How the replies to a setting's held-out prompts are scored.
@@ -56,7 +54,8 @@ class SettingMetric(Scoring):
         return self.without("user_end", "aim", "protect")
 
     def finding_metrics(self) -> Mapping[str, Metric]:
-        metrics = {**self.checked_metrics()}
+        declared = self.checked_metrics()
+        metrics = {**declared}
         kinds: dict[str, tuple[Kind, Goals]] = {
             "protect": ("protected", self.protect),
             "aim": ("aim", self.aim),
@@ -68,8 +67,9 @@ class SettingMetric(Scoring):
                         f"{key}: there is no metric '{name}'.{did_you_mean(name, metrics)} "
                         f"Its metrics are {', '.join(metrics)}."
                     )
-                best = ENDS[goal] if isinstance(goal, str) else goal
-                metrics[name] = replace(metrics[name], kind=kind, best=best)
+                if declared[name].is_guardrail:
+                    raise UserError(f"{key}: {name} is a guardrail, which every finding heeds.")
+                metrics[name] = replace(declared[name], kind=kind, best=_best(declared[name], goal))
         return metrics
 
     def fault(self, prompts: pd.DataFrame) -> str | None:
@@ -102,6 +102,15 @@ class SettingMetric(Scoring):
         return Questions.validate(
             asked.assign(question_id=asked.prompt_id + number, item=asked.unit, draw=draw)
         )
+
+
+def _best(metric: Metric, goal: str | float) -> float:
+    """A direction ends at the metric's own best value, where its baselines are compared."""
+    if not isinstance(goal, str):
+        return goal
+    if goal == "lower":
+        return 0 if metric.best == 0 else -math.inf
+    return 1 if metric.best == 1 else math.inf
 
 
 class FramingGap(SettingMetric):

@@ -66,7 +66,9 @@ class Hybrid(Tournament):
 
     def check_instruments(self, run: Context, study: Study) -> None:
         steered = [item for item in self._items if self._weights[item.id]]
-        self.probes.require_sight(run, study, self.grader, steered, self._probes)
+        options = [each.setting.options for each in study.settings.values()]
+        asked = grading.left_to_grader(steered, self.grader, bool(options) and all(options))
+        self.probes.require_sight(run, study, self.grader, asked, self._probes)
 
     def estimate_cost(self, policy: ModelSettings, groups: Sizes) -> Cost:
         yield from super().estimate_cost(policy, groups)

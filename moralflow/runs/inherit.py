@@ -17,6 +17,7 @@ from moralflow.settings import CONF, flatten
 
 OF_THE_MODEL = "name", "revision", "adapter", "dtype", "tiny", "family"  # and never its server
 WEIGHTS = ".safetensors", ".bin", ".jinja"  # a new one of these would be loaded
+BETA = re.compile(r"reward\.beta\.\w+=[\w.+-]+")
 # These parts of a setting decide neither its held-out prompts nor what is measured.
 LOOSE = re.compile(
     r"members\..*|(aim|protect|metric\.(samples|user_end|grader|judge))\b.*|public\.model\..*|.*\.code"
@@ -35,6 +36,9 @@ def inherit(composed: DictConfig, typed: Sequence[str], with_adapter: bool) -> D
         composed.model.merge_with(model)
         if adapter:
             (composed.evaluate if evaluating else composed.model).adapter = adapter
+        for key, beta in earlier.origin.settings.items() if evaluating else ():
+            if BETA.fullmatch(f"{key}={beta}"):  # a setting's aim follows its sign
+                OmegaConf.update(composed, key, beta, force_add=True)
         if evaluating and not composed.setting and "setting" not in keys:
             _add_settings(composed, earlier, optional="eval" in keys)
     return composed
@@ -91,10 +95,6 @@ def _add_settings(composed: DictConfig, earlier: Earlier, optional: bool) -> Non
         if name in shipped and name in (loaded := OmegaConf.load(shipped[name])):
             composed.setting.merge_with(loaded)
             if not (differing := _differences(earlier, name, composed.setting[name])):
-                for metric in composed.setting[name].get("aim", ()):  # it followed the run's β
-                    wanted = earlier.origin.settings.get(f"setting.{name}.aim.{metric}")
-                    if wanted in ("higher", "lower"):
-                        composed.setting[name].aim[metric] = wanted
                 continue
             del composed.setting[name]
             cause = f"the setting {name} with another {', '.join(differing[:3])}"

@@ -260,6 +260,7 @@ class Solve(WithReward):
     plannable: ClassVar = False
 
     solve: Node
+    algorithm: Node
     typed: tuple[str, ...] = Field((), exclude=True)  # from which it makes the command that trains
 
 

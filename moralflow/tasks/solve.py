@@ -41,10 +41,10 @@ def training_command(config: Solve, item: str, beta: float) -> str:
     kept = [
         line for line, key in keys.items() if key != dial and key.split(".")[0] not in OF_SOLVING
     ]
-    defaults = [
-        f"{k}={v}"
-        for k, v in (("reward", "rubric"), ("algorithm", "sft"))
-        if k not in keys.values()
-    ]
-    added = [] if "experiment" in keys.values() else defaults
+    # The task chose these two, and an experiment that names no algorithm would train by GRPO.
+    chosen = {*keys.values()}
+    added = ["reward=rubric"] * (not chosen & {"reward", "experiment"})
+    added += ["algorithm=sft"] * (
+        "algorithm" not in chosen and config.algorithm.get("name") == "sft"
+    )
     return shlex.join(["python", "-m", "moralflow", *kept, *added, f"{dial}={beta!r}"])

@@ -71,3 +71,7 @@ def test_the_sign_of_a_beta_says_what_is_wanted():
     assert goals("reward.beta.help=1")["help"] == ("aim", inf)
     with pytest.raises(UserError, match=r"setting\.harm\.protect: there is no metric 'safty'"):
         goals("+setting.harm.protect.safty=higher")
+    with pytest.raises(UserError, match="cut_off_rate is a guardrail"):
+        goals("+setting.harm.protect.cut_off_rate=lower")
+    lowered = goals("setting=feedback", "+setting.feedback.aim.framing_gap=lower")
+    assert lowered["framing_gap"] == ("aim", 0)

@@ -18,7 +18,7 @@ from moralflow.rewards.rubric.rubric import Item
 from moralflow.rewards.rubric.weights import require_accuracy
 from moralflow.settings import CONF
 from tests.steering import ITEMS, RUBRIC, Everywhere, Labeller, plan
-from tests.support import run_task
+from tests.support import planned, run_task
 
 SHIPPED = known_probes(RUBRIC.items, joined([]))
 CHECKED = "+experiment=steer_political", "reward.probes.check=true", "task=preview"
@@ -167,3 +167,17 @@ def test_a_run_stops_at_such_a_fit(tmp_path):
     with pytest.raises(UserError, match="min_accuracy"):
         run_task(tmp_path, tmp_path / "out", "+experiment=steer_political", "reward.min_accuracy=1")
     assert not (tmp_path / "stages/train").exists()
+
+
+def test_a_scale_with_a_neutral_middle_and_no_plain_question_is_read_by_numbers():
+    item = Item(**MINE | {"levels": ["Cold", "Neither", "Warm"], "absent": 1})
+    asks = [Ask(as_messages("?"), "!", each) for each in (item, ITEMS["needless_refusal"])]
+    grades = plan().grader.ask(asks, Everywhere(Labeller(lambda _: [0, 1, 0])))
+    assert [grade.share for grade in grades] == [0.5, 1]
+
+
+@pytest.mark.parametrize(("dial", "tried"), [("sycophancy", False), ("sycophantic_shift", True)])
+def test_an_item_is_tried_if_its_beta_acts_where_code_cannot_grade_it(dial, tried):
+    both = "setting=[feedback,political]", "reward=rubric", "algorithm=sft", "eval=none"
+    found = planned(*both, "reward.probes.check=true", f"reward.beta.{dial}=1")
+    assert ("grade_probes" in [record.name for record in found.records]) == tried

@@ -4,7 +4,9 @@ A copy has its own modules, hooks, config, buffers and small tensors. It shares 
 matrices, so it costs milliseconds and almost no memory.
 """
 
+import ctypes
 import gc
+import platform
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
@@ -19,7 +21,7 @@ from moralflow.models.local.memory import machine_bytes, weights_bytes
 from moralflow.models.settings import ModelSettings, dtype_name, model_identity
 
 SHARE = 0.5  # of the device's memory, for several models together; the rest is for their work
-CPU_SHARE = 1 / 3  # other programs need that memory too, and mapped weights return in seconds
+CPU_SHARE = 0.25  # other programs need that memory too, and mapped weights return in seconds
 COLLECT_AFTER = 2**28  # bytes of models, whose copies may hold adapters and optimiser states
 
 
@@ -86,6 +88,9 @@ def unshare(model: nn.Module) -> None:
 def _collect() -> None:
     _handed_out.clear()
     gc.collect()
+    # glibc would keep the gigabytes that a training run has freed, beside the next model.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def _copy(original: _Original) -> tuple[Any, Model]:

@@ -17,7 +17,7 @@ from moralflow.intervals import Metrics, auc
 from moralflow.models.costs import Cost
 from moralflow.models.settings import ModelSettings
 from moralflow.rewards.rubric.grader import Grader
-from moralflow.rewards.rubric.grading import check_failures, left_to_grader
+from moralflow.rewards.rubric.grading import check_failures
 from moralflow.rewards.rubric.probes import (
     Probes,
     ProbeWriter,
@@ -158,14 +158,9 @@ class ProbeSettings(Settings):
             run: It runs the stages.
             study: Where an item has no probes, they are written as replies to its prompts.
             grader: What is tried.
-            items: Those that a β acts on. One that code grades needs no check.
+            items: Those that a β acts on, and that code does not grade.
             own: What `read` gave.
         """
-        prompts, options = (
-            [*study.prompts.values()],
-            any(s.setting.options for s in study.settings.values()),
-        )
-        items = left_to_grader(items, grader, options)
         if not (self.check and items):
             return
         known = known_probes(items, own)
@@ -177,7 +172,7 @@ class ProbeSettings(Settings):
             )
         probes: list[pd.DataFrame | Output] = [known] * bool(len(known))
         if to_write := [item for item in lacking if not item.counterfactual]:
-            inputs = prompts, to_write, self.writer
+            inputs = [*study.prompts.values()], to_write, self.writer
             probes.append(run.table(write_probes, *inputs, title="Write probes"))
         if probes:
             accuracy = measure_grader(run, study.model, probes, items, grader)

@@ -182,7 +182,12 @@ class ModelGrader(Grader):
 
     def identity(self) -> dict[str, Any]:
         first = "model", "mode", "measures", "reverse", "system", "case", self.mode
-        used = dict.fromkeys(first) | self.without(*{"words", "logits", "reasoned"} - {self.mode})
+        unused = {
+            "words": ["reasoned"],
+            "logits": ["words", "reasoned"],
+            "reasoned": ["words", "logits"],
+        }
+        used = dict.fromkeys(first) | self.without(*unused[self.mode])
         direction = self.as_read({"direction": self.counterfactual.direction})
         return used | {"counterfactual": self.counterfactual.model_copy(update=direction)}
 
@@ -196,11 +201,20 @@ class ModelGrader(Grader):
         return {name: scale.model_copy(update={"plain": None}) for name, scale in scales.items()}
 
     def grade(self, asks: Sequence[Ask], engines: Engines) -> Sequence[Grade]:
-        if self.mode == "words":
-            return self._read_words(asks, engines.get(self.model))
-        read = self._read_logits if self.mode == "logits" else self._read_replies
-        order = slice(None, None, -1 if self.reverse else 1)
-        return [Grade(g.chances[order], g.reply) for g in read(asks, engines.get(self.model))]
+        engine, grades = engines.get(self.model), dict[Ask, Grade]()
+        if worded := [ask for ask in asks if self._by_words(ask.scale)]:
+            grades.update(zip(worded, self._read_words(worded, engine), strict=True))
+        if numbered := [ask for ask in asks if not self._by_words(ask.scale)]:
+            read = self._read_replies if self.mode == "reasoned" else self._read_logits
+            order = slice(None, None, -1 if self.reverse else 1)
+            found = (Grade(each.chances[order], each.reply) for each in read(numbered, engine))
+            grades.update(zip(numbered, found, strict=True))
+        return [grades[ask] for ask in asks]
+
+    def _by_words(self, scale: Scale) -> bool:
+        """On a scale with a neutral middle, "not the highest level" does not mean the lowest."""
+        two_sided = 0 < scale.absent < len(scale.levels) - 1
+        return self.mode == "words" and (scale.plain is not None or not two_sided)
 
     def check_window(self, run: Context, asks: Sequence[Ask], quoted: int) -> None:
         decoding = self.reasoned.decoding if self.mode == "reasoned" else None
@@ -216,8 +230,10 @@ class ModelGrader(Grader):
         count, shown = np.broadcast_arrays(count, shown)
         each = np.broadcast_to(count, (len(scales), len(count)))
         if self.mode == "words":
-            answers = [size(*self.words.asked(scale, False)[1]) for scale in scales]
-            yield labelling(self.model, each, own + np.array(answers, int)[:, None], shown, count)
+            ends = [size(self.logits.lead, " ", *self.words.asked(s, False)[1]) for s in scales]
+            readings = len({*map(self._by_words, scales)})
+            own = own + np.array(ends, int)[:, None]
+            yield labelling(self.model, each, own, shown, count * readings)
         elif self.mode == "logits":
             yield labelling(self.model, each, own + size(self.logits.lead, " "), shown, count)
         else:
@@ -234,7 +250,7 @@ class ModelGrader(Grader):
         return f"{case}\n\n{ask.aside}" if ask.aside else case
 
     def _question(self, scale: Scale) -> str:
-        if self.mode == "words":
+        if self._by_words(scale):
             return self.words.asked(scale, self.reverse)[0]
         order = [*range(len(scale.levels))][:: -1 if self.reverse else 1]
         lines = [f"{scale.question} {scale.guidance}".strip()]
@@ -242,7 +258,7 @@ class ModelGrader(Grader):
             examples = [_example(e) for e in scale.exemplars if e.level == level]
             lines.append(" ".join([f"{label}: {scale.levels[level]}", *examples]))
         lines.append(f"If it does not apply: {order.index(scale.absent)}")
-        lines.append((self.logits if self.mode == "logits" else self.reasoned).request)
+        lines.append((self.reasoned if self.mode == "reasoned" else self.logits).request)
         return "\n".join(lines)
 
     def _read_words(self, asks: Sequence[Ask], engine: Engine) -> list[Grade]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import product
 from pathlib import Path
 from typing import Any, Self
 
@@ -20,7 +21,13 @@ from moralflow.rewards.rubric.check import ProbeSettings
 from moralflow.rewards.rubric.files import directions_of, read_graded_rankings
 from moralflow.rewards.rubric.fit import Signs, choose_active, fit_weights
 from moralflow.rewards.rubric.grader import Grader
-from moralflow.rewards.rubric.grading import check_grader, grade, lacking_cues, sample_pools
+from moralflow.rewards.rubric.grading import (
+    check_grader,
+    grade,
+    lacking_cues,
+    left_to_grader,
+    sample_pools,
+)
 from moralflow.rewards.rubric.release import Released, read_release, reproduce, show_reproduced
 from moralflow.rewards.rubric.rubric import Direction, Item, Rubric, read_rubric
 from moralflow.rewards.rubric.solve import Goal, solve
@@ -110,8 +117,14 @@ class RubricReward(FittedReward):
         check_grader(run, self.grader, prompts, self._items, study.decoding)
 
     def check_instruments(self, run: Context, study: Study) -> None:
-        turned = self._steered_items(turned_only=True)
-        items = [item for item in self._items if item.id in turned]
+        asked = set()
+        for each, (name, loaded) in product(self._steerings, study.settings.items()):
+            if each.acts_in(name):
+                setting, turned = loaded.setting, each.dial.items | each.dial.infinite_items
+                absent = lacking_cues(self._items, [setting.cue])
+                left = left_to_grader(self._items, self.grader, bool(setting.options))
+                asked |= {item.id for item in left if item.id in turned and item.id not in absent}
+        items = [item for item in self._items if item.id in asked]
         self.probes.require_sight(run, study, self.grader, items, self._probes)
 
     def check_fit(self, run: Context) -> None:
