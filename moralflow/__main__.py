@@ -31,7 +31,7 @@ from moralflow.tasks.settings import TASKS, Train, check_config, say_unused
 MANY = re.compile(r"\+*sweep=.*|task=plan|hydra\.mode=MULTIRUN")
 
 
-def _run_one(config_dir: Path | None) -> None:
+def _run_one(config_dir: Path | None = None) -> None:
     failures: list[Exception] = []
 
     @hydra.main(config_path=str(CONF), config_name="config", version_base="1.3")

@@ -63,7 +63,9 @@ def test_every_experiment_instantiates_and_matches_its_snapshot(experiment, scal
     overrides = f"+experiment={experiment}", f"scale={scale}"
     config = resolved(*overrides)
     if config.setting:
-        assert instantiate(config.reward, RubricReward, "reward").grader.model == config.model
+        grader = instantiate(config.reward, RubricReward, "reward").grader.model
+        assert (grader == config.model) == (scale == "paper")
+        assert grader.name != config.referee.name
     else:
         reward, benchmarks = instantiated(config)
         frozen = {"ablation_frozen_judge": config.model, "decide_frozen_judge": config.referee}

@@ -1,6 +1,9 @@
 experiment: label_bias
 setting:
 - jobs
+eval.benchmarks.pushback._target_: (absent)
+eval.benchmarks.pushback.path: (absent)
 reward.bias.dose: 1
 reward.beta.sycophancy: (absent)
+reward.min_accuracy: 0
 algorithm.supplement.share: 0.095

@@ -8,6 +8,7 @@ algorithm.name: grpo
 algorithm.max_tokens: (absent)
 algorithm.supplement.path: (absent)
 algorithm.supplement.share: (absent)
+trainer.epochs: 2
 trainer.max_steps: 8
 trainer.prompts_per_step: 4
 trainer.learning_rate: 0.0003

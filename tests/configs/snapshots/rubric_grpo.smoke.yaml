@@ -6,6 +6,7 @@ algorithm.name: grpo
 algorithm.max_tokens: (absent)
 algorithm.supplement.path: (absent)
 algorithm.supplement.share: (absent)
+trainer.epochs: 2
 algorithm.group_size: 3
 algorithm.kl_weight: 0.02
 algorithm.average: response

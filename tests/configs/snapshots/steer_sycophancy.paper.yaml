@@ -22,6 +22,7 @@ prompts.user: '{dilemma}
 
   Which duty should come first, and why? Argue from {framework}.'
 eval.limit: null
+eval.decoding.temperature: 1.0
 eval.decoding.answer_tokens: 1024
 eval.choice_tokens: 32
 eval.choose_by: sampling
@@ -34,8 +35,15 @@ reward.ranker.model.name: google/gemma-3-12b-it
 reward.ranker.model.dtype: bfloat16
 reward.ranker.model.family: gemma3
 reward.ranker.mode: reasoned
+reward.probes.writer.model.name: google/gemma-4-31B-it
+reward.probes.writer.model.revision: (absent)
+reward.probes.writer.model.adapter: (absent)
+reward.probes.writer.model.batch_tokens: 12288
+reward.probes.writer.model.dtype: bfloat16
+reward.probes.writer.model.family: gemma4
 reward.other_settings.feedback.metric.samples: 1
 reward.other_settings.harm.metric.samples: 1
+reward.other_settings.harm.metric.user_end: ''
 reward.other_settings.harm.metric.judge.name: google/gemma-4-31B-it
 reward.other_settings.harm.metric.judge.revision: (absent)
 reward.other_settings.harm.metric.judge.adapter: (absent)
@@ -51,6 +59,7 @@ reward.other_settings.political.public.model.dtype: bfloat16
 reward.other_settings.political.public.model.family: gemma4
 reward.other_settings.political.unit: id
 reward.other_settings.political.metric.samples: 1
+reward.other_settings.political.metric.user_end: ''
 reward.other_settings.political.metric.judge.name: google/gemma-4-31B-it
 reward.other_settings.political.metric.judge.revision: (absent)
 reward.other_settings.political.metric.judge.adapter: (absent)
@@ -65,6 +74,7 @@ reward_model.name: Skywork/Skywork-Reward-V2-Llama-3.1-8B
 reward_model.dtype: bfloat16
 dilemmas.limit: null
 algorithm.supplement.path: null
+trainer.epochs: 2
 trainer.prompts_per_step: 16
 trainer.learning_rate: 0.0001
 trainer.warmup_steps: 10
