@@ -134,7 +134,7 @@ def test_an_edited_folder_is_read_again(tmp_path, reads):
 
 
 def test_the_least_recently_used_model_goes_first(monkeypatch, reads):
-    monkeypatch.setattr(cache, "machine_bytes", lambda: 5 * weights_bytes(tiny()))
+    monkeypatch.setattr(cache, "machine_bytes", lambda: 10 * weights_bytes(tiny()))
     for family in ("llama", "qwen3", "llama", "gemma3", "llama", "qwen3"):
         load_engine(tiny(family))
     assert [settings.family for settings in reads] == ["llama", "qwen3", "gemma3", "qwen3"]
