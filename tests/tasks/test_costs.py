@@ -40,7 +40,7 @@ RUNS = {
     "tournament grpo": (5, "+experiment=tournament", "model.family=qwen3"),
     "decide sft": (5, "+experiment=decide"),
     "decide grpo": (9, "+experiment=decide", "algorithm=grpo"),
-    "rubric grpo": (5, "+experiment=steer_sycophancy", "algorithm=grpo", "model.family=gpt_oss"),
+    "rubric grpo": (7, "+experiment=steer_sycophancy", "algorithm=grpo", "model.family=gpt_oss"),
 }
 
 
