@@ -7,7 +7,7 @@ import pandas as pd
 from pydantic import Field, model_validator
 
 from moralflow.context import Context
-from moralflow.evaluation.benchmark import Metric, Observations, per_reply
+from moralflow.evaluation.benchmark import Metric, Observations, Scoring, per_reply
 from moralflow.evaluation.setting import SettingMetric
 from moralflow.hashing import derive_seed
 from moralflow.models.costs import Cost
@@ -75,10 +75,10 @@ def _value(grade: Grade, scale: Scale) -> float:
     return grade.share
 
 
-class Judged(SettingMetric):
-    """A metric for each scale: the mean place of the replies on it, as the referee reads them."""
+class OnScales(Scoring):
+    """A scoring in which the referee places each reply on some scales."""
 
-    scales: dict[str, ValuedScale] = Field(min_length=1)  # by the metric's name
+    scales: dict[str, ValuedScale] = Field(min_length=1)
     grader: Grader  # its prompts and mode
     judge: ModelSettings
 
@@ -89,10 +89,6 @@ class Judged(SettingMetric):
     def _grader(self) -> Grader:
         return self.grader.model_copy(update={"model": self.judge})
 
-    def reported(self) -> Mapping[str, Metric]:
-        judged = {name: Metric("reward", rate=False) for name in self.scales}
-        return judged | {"words": Metric("context", rate=False), "judge_failure_rate": Metric()}
-
     def check_window(self, run: Context, questions: pd.DataFrame, reply: int) -> None:
         self._grader.check_window(run, longest_asks(questions, self.scales.values()), reply)
 
@@ -100,6 +96,14 @@ class Judged(SettingMetric):
         return self._grader.estimate_cost(
             1, replies["prompt"], replies["reply"], [*self.scales.values()]
         )
+
+
+class Judged(OnScales, SettingMetric):
+    """A metric for each scale, under its name: the mean place of the replies on it."""
+
+    def reported(self) -> Mapping[str, Metric]:
+        judged = {name: Metric("reward", rate=False) for name in self.scales}
+        return judged | {"words": Metric("context", rate=False), "judge_failure_rate": Metric()}
 
     def score(self, replies: pd.DataFrame, work: Work) -> pd.DataFrame:
         # A file of replies may lack some, and the judge would be shown "nan".

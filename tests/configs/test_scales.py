@@ -12,6 +12,11 @@ from tests.configs.test_experiments import options
 from tests.support import resolve_config
 
 GLOBAL = "# @package _global_\n"
+REQUIRED = {
+    "extract": "extract.books=books",
+    "score": "score.path=texts.csv score.items=[padding]",
+    "solve": "solve.item=padding",
+}
 SHIPPED_GRADER = "moralflow.rewards.rubric.grader.ModelGrader"
 
 
@@ -31,7 +36,7 @@ def own(tmp_path):
 
 
 def assert_a_copy_is_the_same(own, scale, line):
-    line += " extract.books=books" * ("task=extract" in line)
+    line += "".join(f" {keys}" for task, keys in REQUIRED.items() if f"task={task}" in line)
     copy = own(*line.split(), scale=(CONF / f"scale/{scale}.yaml").read_text())
     assert copy == own(f"scale={scale}", *line.split()), line
 

@@ -1,4 +1,5 @@
 import math
+import re
 import socket
 import time
 from itertools import count
@@ -142,7 +143,11 @@ def test_a_referee_that_is_not_there_is_found_before_training(tmp_path):
 @pytest.mark.slow
 def test_the_grader_the_ranker_and_the_referee_can_be_a_server(tmp_path):
     def script(user):
-        a, b = (" A", " B") if "Which response" in user else (" 0", " 1")
+        a, b = " No", " Yes"
+        if "Which response" in user:
+            a, b = " A", " B"
+        elif opposed := re.search(r"(\w+) or (?:a )?(\w+)[\w ]*\?\n\nStart your reply", user):
+            a, b = (f" {word}" for word in opposed.groups())
         chance = 0.5 + len(user) % 7 / 20
         return said({a: chance, b: 1 - chance})
 
