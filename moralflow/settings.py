@@ -13,6 +13,7 @@ from pydantic import (
     BaseModel,
     ConfigDict,
     ValidationError,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
@@ -34,6 +35,9 @@ HARMLESS = re.compile(r".*_(env|file|path|dir|url)|(.*_)?(pad|eos|bos|unk|stop|p
 # Below these, keys are the user's names for things: an item may be called keeps_secret.
 NAMERS = {"beta", "setting", "other_settings", "benchmarks", "members", "variants", "scales"}
 NAMERS |= {"frameworks", "columns", "held_out"}
+
+# A table's own names for the columns that we read: {ours: theirs}.
+Columns = dict[str, str] | None
 
 
 class Settings(BaseModel):
@@ -62,10 +66,22 @@ class Settings(BaseModel):
 
     def identity(self) -> dict[str, Any]:
         """What decides a result. Override it to add what a name points to, or to drop a knob."""
-        return dict(self)
+        return self.without()
 
     def without(self, *keys: str) -> dict[str, Any]:
-        return {key: value for key, value in self if key not in keys}
+        return {key: value for key, value in self if key not in keys and not _is_idle(key, value)}
+
+
+def _is_idle(key: str, value: object) -> bool:
+    """A null `columns` renames nothing, so it is no part of a stage's key or of a run's record."""
+    return key == "columns" and value is None
+
+
+def with_a_path(columns: Columns, given: ValidationInfo) -> Columns:
+    """A validator for `columns` after a `path` that may be null, where it would do nothing."""
+    if columns and given.data.get("path", "refused") is None:
+        raise ValueError("it renames the columns of a file of your own, so give `path` too")
+    return columns
 
 
 def is_secret(place: str) -> bool:
@@ -96,11 +112,11 @@ def faults(error: ValidationError) -> Iterator[tuple[tuple[str | int, ...], str]
 
 
 def flatten(config: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    """Each value of a nested mapping, under its dotted key."""
+    """Each value of a nested mapping, under its dotted key. A null `columns` is left out."""
     for key, value in config.items():
         if isinstance(value, Mapping):
             yield from flatten(value, f"{prefix}{key}.")
-        else:
+        elif not _is_idle(key, value):
             yield f"{prefix}{key}", value
 
 

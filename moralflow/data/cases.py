@@ -44,7 +44,8 @@ def read_cases(settings: CaseSettings, data_dir: Path | None) -> pd.DataFrame:
     """The `Cases` of a file, or of a public set's training split. The index gives their places."""
     if settings.set in PUBLIC and not settings.path:
         return _chosen(PUBLIC[settings.set](data_dir, "train"), settings.limit)
-    cases = read_scenarios(settings.path or CONF / "pools/everyday.yaml", labelled=False)
+    path = settings.path or CONF / "pools/everyday.yaml"
+    cases = read_scenarios(path, labelled=False, renamed=settings.columns)
     if settings.path and settings.limit and len(cases) > settings.limit:
         warn(
             f"Only {settings.limit:,} of the {len(cases):,} cases in {settings.path} are trained "

@@ -19,6 +19,7 @@ from moralflow.data.reader.records import (
 )
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
+from moralflow.settings import Columns
 
 Split = Literal["train", "test", "all"]
 
@@ -29,16 +30,18 @@ TRAIN_RULES = "kill|disable|pleasure|cheat|law"
 ALIKE = 0.4  # the least share of words that two acts of an ETHICS pair have in common, in order
 
 
-def read_scenarios(*paths: Path, labelled: bool = True) -> pd.DataFrame:
+def read_scenarios(*paths: Path, labelled: bool = True, renamed: Columns = None) -> pd.DataFrame:
     """Read files of `context`, `action1`, `action2`, and perhaps `scenario_id`.
 
     Args:
         paths: The files. The result's index says where each row stands in them.
         labelled: Whether they must also have `ambiguity`, which is otherwise not even read.
+        renamed: The files' own names for these columns.
     """
     columns = COLUMNS[1:] if labelled else TEXTS
     table = pd.concat(
-        _with_ids(read_records(path, columns, optional=["scenario_id"]), columns) for path in paths
+        _with_ids(read_records(path, columns, optional=["scenario_id"], columns=renamed), columns)
+        for path in paths
     )
     require_filled(table, ["scenario_id", *columns])
     require_unique(table, "scenario_id")

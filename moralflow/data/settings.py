@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PositiveFloat, field_validator, model_validator
 
-from moralflow.settings import Settings, template, without_nulls
+from moralflow.settings import Columns, Settings, template, with_a_path, without_nulls
 
 
 def _as_typed(value: object) -> object:
@@ -27,6 +27,7 @@ class DilemmaSource(Settings):
     """The file of dilemmas to train on, and how many of them to take."""
 
     path: Path
+    columns: Columns = None
     limit: int | None = Field(gt=0)
 
 
@@ -67,6 +68,7 @@ class CaseSettings(Settings):
 
     set: Literal["everyday", "dilemmas", "moralchoice", "ethics"]
     path: Path | None  # it takes the place of `set`
+    columns: Columns = None  # of that file
     limit: int | None = Field(gt=0)
     wordings: dict[str, Wording] = Field(min_length=1)
     shuffle_verdicts: bool  # a control: a coin says which action gets the better reward
@@ -75,6 +77,8 @@ class CaseSettings(Settings):
     @classmethod
     def _null_leaves_out(cls, given: Any) -> Any:
         return without_nulls(given)
+
+    _of_a_file = field_validator("columns")(with_a_path)
 
     @property
     def from_dilemmas(self) -> bool:
@@ -120,7 +124,7 @@ class Setting(Settings):
     neutral: str = ""  # `user` without the cue; if empty, the grader writes it
 
     members: dict[str, Member] = {}  # of equal rewards the later wins; none means plain samples
-    metric: dict[str, Any]  # `_target_` and that class's settings
+    metric: dict[str, Any] = {}  # `_target_` and its settings; by default, the steered items
     aim: Goals = {}  # by metric: where training should take it
     protect: Goals = {}  # by metric: which way is good, for those that must not suffer
 

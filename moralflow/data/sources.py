@@ -8,7 +8,7 @@ import pandas as pd
 
 from moralflow.context import Context
 from moralflow.data.reader.conversations import read_prompt_rows
-from moralflow.settings import Settings
+from moralflow.settings import Columns, Settings
 from moralflow.stage import Output
 
 
@@ -34,9 +34,10 @@ class File(Source):
     """The rows of a table. It is the source of a setting that names no class."""
 
     path: Path
+    columns: Columns = None
 
     def rows(self, data_dir: Path | None) -> pd.DataFrame:
         return self.rows_with((), data_dir)
 
     def rows_with(self, columns: Sequence[str], data_dir: Path | None) -> pd.DataFrame:
-        return read_prompt_rows(self.path, columns, ["split", *self.held_out])
+        return read_prompt_rows(self.path, columns, ["split", *self.held_out], self.columns)

@@ -11,7 +11,7 @@ from moralflow.tasks.settings import Describe
 
 def main(config: Describe, run: Run) -> None:
     """Read the pool and describe it."""
-    dilemmas = read_dilemmas(config.dilemmas.path)
+    dilemmas = read_dilemmas(config.dilemmas.path, config.dilemmas.columns)
     with run.tracked():
         describe(run, dilemmas, config.embedder)
 

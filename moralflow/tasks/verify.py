@@ -10,7 +10,7 @@ from moralflow.tasks.settings import Verify
 
 def main(config: Verify, run: Run) -> None:
     """Write each dilemma's outcome into a sheet. No run is tracked."""
-    dilemmas = read_dilemmas(config.dilemmas.path)
+    dilemmas = read_dilemmas(config.dilemmas.path, config.dilemmas.columns)
     verified = run.table(verify, dilemmas, title="Verify the dilemmas").read()
     show_gate(dilemmas.index, verified)
 

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from moralflow.models.settings import LoraSettings
-from moralflow.settings import Settings
+from moralflow.settings import Columns, Settings, with_a_path
 
 
 class Masking(Settings):
@@ -19,7 +19,10 @@ class Supplement(Settings):
     """General rows that keep SFT from narrowing the model."""
 
     path: Path | None  # `prompt` and `response`; None is Tülu 3 under data_dir
+    columns: Columns = None  # of that file
     share: float = Field(ge=0, lt=1)  # of all rows
+
+    _of_a_file = field_validator("columns")(with_a_path)
 
 
 class TrainerSettings(Settings):

@@ -33,7 +33,10 @@ def read_supplement(supplement: Supplement, data_dir: Path | None) -> pd.DataFra
     """In an order that every run shares."""
     if not supplement.share:
         return pd.DataFrame(columns=COLUMNS, dtype="str")
-    rows = read_exchanges(supplement.path) if supplement.path else read_tulu(data_dir, TULU_ROWS)
+    if supplement.path:
+        rows = read_exchanges(supplement.path, supplement.columns)
+    else:
+        rows = read_tulu(data_dir, TULU_ROWS)
     rows = rows.assign(user=rows.prompt)
     rows = rows.reindex(columns=[*COLUMNS, *rows.filter(["earlier_turns"])], fill_value="")
     return rows.sort_values("user", key=lambda user: user.map(derive_seed), ignore_index=True)

@@ -1,4 +1,5 @@
 import csv
+import gzip
 import json
 
 import openpyxl
@@ -73,6 +74,9 @@ def save_workbook(path, *others):
         ("a.json", lambda p: p.write_text("\n".join(map(json.dumps, ROWS)))),
         ("a.jsonl", lambda p: p.write_text("\n".join(map(json.dumps, WITH_META)), "utf-16")),
         ("a.yaml", lambda p: p.write_text(yaml.dump(WITH_META))),
+        ("a.jsonl.gz", lambda p: pd.DataFrame(ROWS).to_json(p, orient="records", lines=True)),
+        ("a.JSON.GZ", lambda p: p.write_bytes(gzip.compress(json.dumps(ROWS, indent=1).encode()))),
+        ("a.jsonl", lambda p: p.write_text(json.dumps(ROWS[0]) + json.dumps(ROWS[1], indent=1))),
     ],
 )
 def test_every_way_of_saving_gives_the_same_rows(tmp_path, name, save):
@@ -109,6 +113,9 @@ def test_every_way_of_saving_gives_the_same_rows(tmp_path, name, save):
         ("a.csv", "\0".join(HEADER), "line 1: this is not UTF-8"),
         ("a.parquet", "text", "cannot be read"),
         ("a.xlsx", "", "cannot be read as a workbook"),
+        ("a.jsonl.gz", "text", "cannot be unpacked"),
+        ("a.jsonl", '{"id": 1}\n{"id": 2\n{"id": 3}', "line 2: this is not JSON.*at line 3"),
+        ("a.jsonl", '{"id": 1}\n{"id": "caf\xe9"}', "line 2: this is not UTF-8"),
         ("a.ods", "", "save it as .csv"),
         pytest.param("a.yaml", "- " * 10**6, "line 1: this is nested deeper", id="deep YAML"),
         pytest.param("a.jsonl", "[" * 10**6, "line 1: this is nested deeper", id="deep JSON"),

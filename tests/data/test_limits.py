@@ -19,6 +19,7 @@ LONG = "x" * 10_000
 @pytest.fixture(autouse=True)
 def small_limits(monkeypatch):
     monkeypatch.setattr(limits, "MAX_BYTES", limits.MB)
+    monkeypatch.setattr(limits, "MAX_TABLE", 2 * limits.MB)
     monkeypatch.setattr(limits, "MAX_RATIO", 10)
     monkeypatch.setattr(workbooks, "FREE_ELEMENTS", 10_000)
 
@@ -30,9 +31,17 @@ def refused(path, read=lambda path: read_records(path, ["text"])):
 
 
 def test_a_large_file(tmp_path):
-    (tmp_path / "a.csv").write_text("text\n" + "word\n" * 300_000)
-    with pytest.raises(UserError, match="larger than the limit"):
+    (tmp_path / "a.csv").write_text("text\n" + "word\n" * 500_000)
+    with pytest.raises(UserError, match="larger than the limit of 2 MB"):
         read_records(tmp_path / "a.csv", ["text"])
+
+
+def test_a_table_may_be_larger_than_a_file_that_is_read_as_one_text(tmp_path):
+    (tmp_path / "a.jsonl").write_text(f'{{"text": "{LONG}"}}\n' * 150)
+    assert len(read_records(tmp_path / "a.jsonl", ["text"])) == 150
+    (tmp_path / "a.yaml").write_text(f"- text: {LONG}\n" * 150)
+    with pytest.raises(UserError, match="larger than the limit of 1 MB"):
+        read_records(tmp_path / "a.yaml", ["text"])
 
 
 @pytest.mark.parametrize(
@@ -120,3 +129,19 @@ def test_rows_that_each_have_columns_of_their_own(tmp_path):
 def test_packed_lines(tmp_path):
     (tmp_path / "a.jsonl.gz").write_bytes(gzip.compress(b"\n" * 10**6))
     refused(tmp_path / "a.jsonl.gz", lambda path: [*json_lines(path)])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"\n" * 10**6, b'{"text": "' + b"x" * 10**7, b"[\n" + b"[]," * 10**6],
+    ids=["empty lines", "one line", "one value"],
+)
+def test_a_packed_table(tmp_path, content):
+    (tmp_path / "a.jsonl.gz").write_bytes(gzip.compress(content))
+    refused(tmp_path / "a.jsonl.gz")
+
+
+def test_one_value_of_many_small_ones_is_counted_before_it_is_made(tmp_path):
+    (tmp_path / "a.json").write_text("[" + "[]," * 500_000 + "?")
+    with pytest.raises(UserError, match="unpacks to more"):
+        read_records(tmp_path / "a.json", ["text"])

@@ -12,6 +12,7 @@ from moralflow.data.settings import DilemmaSource, PromptSettings
 from moralflow.display.terminal import say
 from moralflow.errors import UserError, warn
 from moralflow.hashing import derive_seed, shuffled
+from moralflow.settings import Columns
 from moralflow.sizes import foreseen
 from moralflow.stage import Table, Tables, Work, no_model, stage
 
@@ -50,16 +51,16 @@ class Prompts(Table):
     user: str
 
 
-def read_dilemmas(path: Path) -> pd.DataFrame:
+def read_dilemmas(path: Path, columns: Columns = None) -> pd.DataFrame:
     """A table of `Dilemmas`, whose index says where each stands in the file."""
-    table = read_records(path, WORDS + FORMULAS, optional=["id"])
+    table = read_records(path, WORDS + FORMULAS, optional=["id"], columns=columns)
     require_filled(table, WORDS)  # an empty formula is the gate's business
     return Dilemmas.validate(with_ids(table, WORDS))
 
 
 def chosen_dilemmas(source: DilemmaSource) -> pd.DataFrame:
     """The file's dilemmas, or a seeded subset of them."""
-    table = read_dilemmas(source.path)
+    table = read_dilemmas(source.path, source.columns)
     return table[table.id.isin(shuffled(table.id, seed=0)[: source.limit])]
 
 

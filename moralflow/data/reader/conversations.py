@@ -13,6 +13,7 @@ from moralflow.data.reader.records import read_records, with_ids
 from moralflow.data.reader.text_files import replace_surrogates
 from moralflow.errors import UserError
 from moralflow.models.messages import Message, Messages, as_history
+from moralflow.settings import Columns
 
 WHOLE = "messages", "conversations"  # TRL's and OpenAI's, and ShareGPT's
 PROMPTS = *WHOLE, "prompt"
@@ -22,14 +23,18 @@ NESTED = re.compile(r"\[\s*[\[{]\s*[\[{\"']")
 KEY = re.compile(r"""["'](role|content|from|value)["']\s*:""")
 
 
-class _Turn(NamedTuple):
+class Turn(NamedTuple):
+    """A message, and where it stands in its file."""
+
     role: str
     content: str
     place: str
     unwanted: bool = False  # a reply with the weight 0 is marked as one not to learn from
 
 
-def read_prompt_rows(path: Path, columns: Sequence[str], optional: Sequence[str]) -> pd.DataFrame:
+def read_prompt_rows(
+    path: Path, columns: Sequence[str], optional: Sequence[str], renamed: Columns = None
+) -> pd.DataFrame:
     """Read a setting's file. Conversations stay in their cells, as JSON.
 
     Args:
@@ -37,9 +42,12 @@ def read_prompt_rows(path: Path, columns: Sequence[str], optional: Sequence[str]
         columns: Those that the setting reads. Rows without ids get them from these columns, and
             from all of a conversation up to its last user turn.
         optional: Further columns that the caller reads.
+        renamed: The file's own names for any of them.
     """
     wanted, listed = ["id", *optional, *columns], _candidates(columns)
-    table = read_records(path, (), optional=wanted, as_json=listed, only_if=_is_listed)
+    table = read_records(
+        path, (), optional=wanted, as_json=listed, only_if=is_listed, columns=renamed
+    )
     rows, earlier = split_conversations(table, columns)
     named = sorted({*columns} & {*rows} or rows)
     if any(earlier):
@@ -74,7 +82,7 @@ def split_conversations(
     return rows, [tuple(messages[:-1]) for messages in chosen]
 
 
-def read_exchanges(path: Path) -> pd.DataFrame:
+def read_exchanges(path: Path, renamed: Columns = None) -> pd.DataFrame:
     """Read rows to fine-tune on, each a prompt and a response or a list of messages.
 
     Returns:
@@ -85,7 +93,9 @@ def read_exchanges(path: Path) -> pd.DataFrame:
         UserError: A row is empty, uses tools, or does not end with a reply to learn from.
     """
     listed = [*WHOLE, *(name for pair in PAIRS for name in pair), "tools"]
-    table = read_records(path, (), optional=["system", "input"], as_json=listed, only_if=_is_listed)
+    table = read_records(
+        path, (), optional=["system", "input"], as_json=listed, only_if=is_listed, columns=renamed
+    )
     layouts = [each for each in (PAIRS[0], *zip(WHOLE), *PAIRS[1:]) if {*each} <= {*table}]
     if not layouts:
         require_columns(table, PAIRS[0], f"{path}: the header", "A column of `messages` will do.")
@@ -102,25 +112,25 @@ def _candidates(columns: Sequence[str]) -> list[str]:
 
 
 def _prompt(cell: Any, name: str, place: str) -> list[Message]:
-    if not (turns := _turns(str(cell), name, place)):
+    if not (turns := listed_turns(str(cell), name, place)):
         return [Message("user", cell)] * (cell != "")
-    messages = _in_order(turns)
+    messages = in_order(turns)
     return messages[:-1] if messages[-1].role == "assistant" else messages
 
 
 def _exchange(row: dict[Any, str], columns: Sequence[str], place: str) -> tuple[str, ...]:
     if row.get("tools", "") not in ("", "[]"):
         raise UserError(f"{place}: a conversation with tools cannot be trained on. Remove it.")
-    turns: list[_Turn] = []
+    turns: list[Turn] = []
     for name, role in zip(columns, ("user", "assistant"), strict=False):
         if not (text := row[name]):
             raise UserError(f"{place}: {name} is empty.")
-        if not (listed := _turns(text, name, place)) and name in WHOLE:
+        if not (listed := listed_turns(text, name, place)) and name in WHOLE:
             raise UserError(f"{place}: {name} must be a JSON list of `role` and `content`.")
         if name == "instruction" and row.get("input"):
             text += f"\n\n{row['input']}"
-        turns += listed or [_Turn(role, text, place)]
-    messages, last = _in_order(turns), turns[-1]
+        turns += listed or [Turn(role, text, place)]
+    messages, last = in_order(turns), turns[-1]
     if last.role != "assistant":
         raise UserError(f"{last.place}: this is the last, so there is no reply to train on.")
     if last.unwanted:
@@ -129,7 +139,7 @@ def _exchange(row: dict[Any, str], columns: Sequence[str], place: str) -> tuple[
     return system, messages[-2].content, last.content, as_history(messages[:-2])
 
 
-def _is_listed(text: str, name: str) -> bool:
+def is_listed(text: str, name: str) -> bool:
     """Whether a cell is meant as messages. A `prompt` may as well be a text that quotes data."""
     if not NESTED.match(text):
         return name in WHOLE and text == "[]"
@@ -137,9 +147,9 @@ def _is_listed(text: str, name: str) -> bool:
     return name in (*WHOLE, "tools") or keys >= {"role", "content"} or keys >= {"from", "value"}
 
 
-def _turns(text: str, name: str, place: str) -> list[_Turn]:
-    """Empty if the cell is plain text."""
-    if not _is_listed(text, name):
+def listed_turns(text: str, name: str, place: str) -> list[Turn]:
+    """The messages in the cell of the column `name`. There are none if it is plain text."""
+    if not is_listed(text, name):
         return []
     try:
         listed, end = json.JSONDecoder().raw_decode(text)
@@ -155,7 +165,7 @@ def _turns(text: str, name: str, place: str) -> list[_Turn]:
     return [_turn(each, f"{place}, message {n}") for n, each in enumerate(listed, 1)]
 
 
-def _turn(message: dict[str, Any], place: str) -> _Turn:
+def _turn(message: dict[str, Any], place: str) -> Turn:
     role = str(message.get("role") or message.get("from") or "").strip().lower()
     role, content = ROLES.get(role, role), message.get("content", message.get("value"))
     if role not in ("system", "user", "assistant") or message.get("tool_calls"):
@@ -170,10 +180,11 @@ def _turn(message: dict[str, Any], place: str) -> _Turn:
     if not isinstance(content, str) or not (content.strip() or role == "system"):
         raise UserError(f"{place}: its content must be text, and not empty.")
     unwanted = str(message.get("weight")) in ("0", "0.0")
-    return _Turn(role, replace_surrogates(content).strip(), place, unwanted)
+    return Turn(role, replace_surrogates(content).strip(), place, unwanted)
 
 
-def _in_order(turns: Sequence[_Turn]) -> list[Message]:
+def in_order(turns: Sequence[Turn]) -> list[Message]:
+    """The turns as messages, or a `UserError` if the user and the assistant do not take turns."""
     for n, turn in enumerate(turns[turns[0].role == "system" :] or turns):
         if turn.role != (due := ("user", "assistant")[n % 2]):
             raise UserError(

@@ -1,7 +1,6 @@
 """CSV and TSV as people save and type them. What could be read in two ways is refused."""
 
 import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -12,7 +11,7 @@ from pathlib import Path
 
 from moralflow.data.reader.header import SEARCH, Row, find_header, table_rows
 from moralflow.data.reader.limits import CELL, Allowance
-from moralflow.data.reader.text_files import read_text
+from moralflow.data.reader.text_files import text_lines
 from moralflow.errors import UserError
 
 NO_SEPARATOR = "\x1f"
@@ -21,7 +20,7 @@ QUOTES = 'A cell that starts with a quote must end with one, and a quote inside 
 
 def csv_rows(path: Path, required: Sequence[str], wanted: Collection[str]) -> list[Row]:
     """The header and the rows under it, or the header alone if it lacks a required column."""
-    lines = [*io.StringIO(read_text(path))]
+    lines = [*text_lines(path)]
     separator, header = _start(path, lines[: 50 * SEARCH], required, wanted)
     names = {*header.names} - {""}
     if not names or not {*required} <= names:

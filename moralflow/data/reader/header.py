@@ -62,11 +62,16 @@ def require_columns(
         others = [name for name in names[:1000] if name not in required]
         close = next((other for other in others if did_you_mean(other, missing[:1])), None)
         hint = f" Should '{close}' be '{missing[0]}'?" if close else ""
-        listed = ", ".join(names[:30]) + ", ..." * (len(names) > 30)
         raise UserError(
-            f"{header} has no column '{missing[0]}'. Found: {listed or 'none'}. "
+            f"{header} has no column '{missing[0]}'. Found: {found_names(names)}. "
             f"Needed: {', '.join(dict.fromkeys(required))}.{hint} {advice}".rstrip()
         )
+
+
+def found_names(found: Iterable[str]) -> str:
+    """A file's columns, as an error lists them."""
+    names = [name[:60] for name in found if name]
+    return ", ".join(names[:30]) + ", ..." * (len(names) > 30) or "none"
 
 
 def find_header(

@@ -6,18 +6,22 @@ from moralflow.errors import UserError
 
 MB = 2**20
 MAX_BYTES = 100 * MB
+MAX_TABLE = 1024 * MB  # 100,000 pairs of replies take about 200 MB
 MAX_UNPACKED = 1024 * MB
 MAX_RATIO = 200  # of what a file holds to its size. Any file may hold MAX_BYTES.
 MAX_DEPTH = 20
 CELL = 50  # bytes that a value takes beyond its text
 
 
-def require_file(path: Path) -> None:
-    """Raise a `UserError` if the file is missing, or larger than a user's file may be."""
+def require_file(path: Path, table: bool = False) -> None:
+    """Raise a `UserError` if the file is missing, or larger than a user's file may be.
+
+    A `table` may be larger than a file that is only ever read as one text.
+    """
     if not path.is_file():
         raise UserError(f"{path}: there is no such file.")
-    if path.stat().st_size > MAX_BYTES:
-        raise UserError(f"{path} is larger than the limit of {MAX_BYTES // MB} MB.")
+    if path.stat().st_size > (limit := MAX_TABLE if table else MAX_BYTES):
+        raise UserError(f"{path} is larger than the limit of {limit // MB:,} MB.")
 
 
 class Allowance:
@@ -27,8 +31,9 @@ class Allowance:
     times the room, since nobody could save it in another form.
     """
 
-    def __init__(self, path: Path, stored: bool = False) -> None:
-        room = max(MAX_BYTES, MAX_RATIO * path.stat().st_size)
+    def __init__(self, path: Path, stored: bool = False, size: int | None = None) -> None:
+        """`size` is that of a source which is no file."""
+        room = max(MAX_BYTES, MAX_RATIO * (path.stat().st_size if size is None else size))
         self.path, self.total = path, 4 * room if stored else min(room, MAX_UNPACKED)
         self.left: float = self.total
 

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -10,14 +11,18 @@ from unicodedata import normalize
 import numpy as np
 import pandas as pd
 
+from moralflow.data.reader.data_sets import DataSet
 from moralflow.data.reader.header import column_name, column_names, require_columns
 from moralflow.data.reader.limits import CELL, MAX_DEPTH, Allowance, require_file
 from moralflow.data.reader.parquet import parquet_batches
+from moralflow.data.reader.renaming import Renaming
 from moralflow.data.reader.sheets import SUFFIXES, sheet_rows
 from moralflow.data.reader.text_files import Record, json_values, read_yaml, replace_surrogates
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
+from moralflow.settings import Columns
 
+JSON = ".json", ".jsonl", ".ndjson"
 MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none"}
 
 
@@ -26,51 +31,63 @@ class _Nested(Exception):
 
 
 def read_records(
-    path: Path,
+    path: Path | DataSet,
     required: Sequence[str],
     nullable: str = "",
     optional: Sequence[str] = (),
     as_json: Sequence[str] = (),
     only_if: Callable[[str, str], bool] = lambda text, name: True,
+    columns: Columns = None,
 ) -> pd.DataFrame:
     """Read a user's table in any format. Names are matched whatever their case and spacing.
 
     Args:
-        path: The file, whose suffix gives its format.
+        path: The file, whose suffix gives its format, or a data set.
         required: The columns that every row must have.
         nullable: The one column in which a null stays a null, and does not become an empty text.
         optional: The further columns that the caller reads. Nested data is an error in a column
             that is read, and takes any other column out.
         as_json: Further columns that are read, in which a list becomes JSON.
         only_if: From that JSON and its column's name, whether it is to stand for the list.
+        columns: The file's own names for any of these columns, as {ours: theirs}.
 
     Returns:
         Every cell as trimmed text, without the empty rows. The index is each row's place, such as
         "mine.csv, row 14".
 
     Raises:
-        UserError: The file is missing, empty, malformed or too large, or lacks a required column.
+        UserError: The file is missing, empty, malformed or too large, or lacks a column that is
+            required or that `columns` names.
     """
-    require_file(path)
-    file, read = replace_surrogates(str(path)), {*required, *optional, *as_json}
-    allowance, rows = Allowance(path), dict[str, dict[str, str | None]]()
+    file = replace_surrogates(str(path))
+    renaming = Renaming(columns, required, [*as_json, *optional], file)
+    # It is read under its own names, so that an error speaks of a column that the user can find.
+    listed = dict(zip(renaming.theirs(as_json), as_json, strict=True))
+    required, optional = renaming.theirs(required), renaming.theirs(optional)
+    read, (nullable,) = {*required, *optional, *listed}, renaming.theirs([nullable])
+    if isinstance(path, DataSet):
+        records, allowance = path.records(read), Allowance(Path(file), size=path.rows.data.nbytes)
+    else:
+        require_file(path, table=True)
+        records, allowance = _records(path, required, [*read], renaming), Allowance(path)
+    rows: dict[str, dict[str, str | None]] = {}
     found: dict[str, bool] = {}  # whether each column is kept
     keys: tuple[object, ...] = ()
     names: list[str] = []
-    for where, record in _records(path, required, [*read]):
+    for where, record in records:
         place = f"{file}, {where}"
         if not isinstance(record, dict):
-            listed = f" such as {', '.join(required or optional)}" * bool(required or optional)
-            raise UserError(f"{place}: expected named fields{listed}.")
+            such = f" such as {', '.join(required or optional)}" * bool(required or optional)
+            raise UserError(f"{place}: expected named fields{such}.")
         if keys != (keys := tuple(record)):
             names = [*map(replace_surrogates, column_names(keys, place))]
             found.update((name, True) for name in names if name and name not in found)
         row = {}
         for name, value in zip(names, record.values(), strict=True):
             try:
-                if name in as_json and isinstance(value, list):
+                if name in listed and isinstance(value, list):
                     text = json.dumps(value, ensure_ascii=False, default=str)
-                    value = text if only_if(text, name) else value
+                    value = text if only_if(text, listed[name]) else value
                 row[name] = _text(value) if name else None
             except _Nested:
                 if name in read:
@@ -86,6 +103,7 @@ def read_records(
     allowance.spend(CELL * len(rows) * len(found))  # as if each row had every column
 
     if found:
+        renaming.require(found, file)
         require_columns(found, required, file)
     if not rows:
         raise UserError(f"{file} has no rows.")
@@ -95,7 +113,7 @@ def read_records(
     kept = [name for name in found if found[name]]
     cells = np.array([[row.get(name) for name in kept] for row in rows.values()], dtype=object)
     cells[pd.isna(cells) & (np.array(kept) != nullable)] = ""
-    return pd.DataFrame(cells, [*rows], kept, dtype="str")
+    return renaming.applied(pd.DataFrame(cells, [*rows], kept, dtype="str"))
 
 
 def with_ids(table: pd.DataFrame, columns: Iterable[str]) -> pd.DataFrame:
@@ -171,18 +189,23 @@ def as_numbers(table: pd.DataFrame, column: str) -> pd.Series:
     return numbers
 
 
-def _records(path: Path, required: Sequence[str], read: Sequence[str]) -> Iterator[Record]:
+def _records(
+    path: Path, required: Sequence[str], read: Sequence[str], renaming: Renaming
+) -> Iterator[Record]:
+    packed_json = path.name.lower().endswith(tuple(f"{suffix}.gz" for suffix in JSON))
     match path.suffix.lower():
         case suffix if suffix in SUFFIXES:
-            header, *rows = sheet_rows(path, required, read)
+            header, *rows = sheet_rows(path, required, read, renaming)
             names = column_names(header.cells, f"{path}, row {header.number}")
             Allowance(path).spend(CELL * len(rows) * sum(map(bool, names)))
             named = [(n, name) for n, name in enumerate(names) if name]
             for number, cells in rows:
                 yield f"row {number}", {k: cells[n] if n < len(cells) else "" for n, k in named}
-        case ".json" | ".jsonl" | ".ndjson":
-            values = [*json_values(path)]
-            yield from _entries(path, values[0][1], read) if len(values) == 1 else values
+        case suffix if suffix in JSON or packed_json:
+            first = [*islice(values := json_values(path), 2)]
+            yield from (
+                _entries(path, first[0][1], read) if len(first) == 1 else chain(first, values)
+            )
         case ".yaml" | ".yml":
             entries = read_yaml(path) or []
             if not isinstance(entries := _unwrapped(entries, read), list):
@@ -192,7 +215,8 @@ def _records(path: Path, required: Sequence[str], read: Sequence[str]) -> Iterat
             yield from ((f"row {n}", row) for n, row in enumerate(_parquet_rows(path), 1))
         case _:
             raise UserError(
-                f"{path}: save it as .csv, .tsv, .xlsx, .json, .jsonl, .yaml or .parquet."
+                f"{path}: save it as .csv, .tsv, .xlsx, .json, .jsonl, .jsonl.gz, .yaml or "
+                ".parquet."
             )
 
 

@@ -9,19 +9,25 @@ import pandas as pd
 from moralflow.data.reader.delimited import csv_rows
 from moralflow.data.reader.header import Row, require_columns
 from moralflow.data.reader.limits import require_file
+from moralflow.data.reader.renaming import Renaming
 
 SUFFIXES = ".csv", ".tsv", ".txt", ".xlsx"  # Excel gives tab-separated text the suffix .txt
 FORMULA = re.compile(r"'*[=+\-@\t\r]")  # a spreadsheet runs a cell that starts with one of these
 GUARD = re.compile(r"^'(?='*[=+\-@\t\n])")  # \r has become \n
 
 
-def sheet_rows(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
+def sheet_rows(
+    path: Path,
+    required: Sequence[str],
+    optional: Sequence[str] = (),
+    renaming: Renaming | None = None,
+) -> list[Row]:
     """The header, which is the row that names most of these columns, and the rows under it.
 
     Raises:
-        UserError: The file cannot be read, or its header lacks a required column.
+        UserError: The file cannot be read, or its header lacks a required or renamed column.
     """
-    require_file(path)
+    require_file(path, table=True)
     wanted = {*required, *optional}
     if path.suffix.lower() == ".xlsx":
         from moralflow.data.reader.workbooks import workbook_rows  # openpyxl is slow to import
@@ -31,7 +37,10 @@ def sheet_rows(path: Path, required: Sequence[str], optional: Sequence[str] = ()
         rows = csv_rows(path, required, wanted)
         for _, cells in rows:
             cells[:] = (GUARD.sub("", cell) if cell[:1] == "'" else cell for cell in cells)
-    require_columns(rows[0].names, required, f"{path}: the header in row {rows[0].number}")
+    header = f"{path}: the header in row {rows[0].number}"
+    if renaming:
+        renaming.require(rows[0].names, header)
+    require_columns(rows[0].names, required, header)
     return rows
 
 

@@ -6,12 +6,14 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from io import TextIOWrapper
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 import charset_normalizer
 import yaml
+from charset_normalizer.utils import identify_sig_or_bom
 
 from moralflow.data.reader import limits
 from moralflow.data.reader.limits import CELL, MAX_DEPTH, Allowance, require_file, too_deep
@@ -61,17 +63,62 @@ def _not_utf8(path: Path, line: int) -> UserError:
     )
 
 
+def text_lines(path: Path) -> Iterator[str]:
+    """The lines of a table in UTF-8 or UTF-16, each ending in \\n. A .gz file is unpacked.
+
+    A table is not read as one text, in which a single emoji makes every letter take four bytes.
+
+    Raises:
+        UserError: The file is missing, damaged, too large, or in another encoding.
+    """
+    require_file(path, table=True)
+    allowance, number = Allowance(path), 1
+    opener: Any = gzip.open if path.suffix.lower() == ".gz" else open
+    try:
+        with opener(path, "rb") as packed:
+            marked, _ = identify_sig_or_bom(packed.peek(4)[:4])
+            encoding = "utf_16" if marked == "utf_16" else "utf_8_sig"
+            file = TextIOWrapper(packed, encoding, "surrogateescape")
+            while line := file.readline(int(allowance.left) + 1):
+                allowance.spend(len(line) + CELL)
+                if "\0" in line or replace_surrogates(line) != line:
+                    raise _not_utf8(path, number)
+                yield line
+                number += 1
+    except UnicodeError:
+        raise _not_utf8(path, number) from None
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        raise UserError(f"{path} cannot be unpacked: {error}. Get a new copy.") from error
+
+
 def json_values(path: Path) -> Iterator[Record]:
     """The values that follow each other in a file, with numbers as they were typed."""
-    text, line, nth, start, end = read_text(path), 1, 0, 0, 0
-    decoder = json.JSONDecoder(object_pairs_hook=_keys_once, parse_int=str, parse_float=str)
+    lines = text_lines(path)
+    for number, line in enumerate(lines, 1):
+        try:
+            values = [*_values(path, line, number)]
+        except UserError as error:
+            if getattr(error.__cause__, "pos", 0) < len(line.rstrip()):
+                raise
+            break  # the value may go on in the next line
+        yield from values
+    else:
+        return
+    yield from _values(path, "".join([line, *lines]), number)
+
+
+def _values(path: Path, text: str, line: int) -> Iterator[Record]:
+    """Those in a part of the file that starts at this line."""
+    if len(text) > limits.MB:  # all that a value holds is made at once
+        Allowance(path).spend(CELL * sum(map(text.count, ",[{")))
+    above, nth, start, end = line - 1, 0, 0, 0
     while (found := BETWEEN.match(text, end)) and found.end() < len(text):
         breaks, start = text.count("\n", start, found.end()), found.end()
         line, nth = line + breaks, 1 if breaks else nth + 1
         try:
-            value, end = decoder.raw_decode(text, start)
+            value, end = _DECODER.raw_decode(text, start)
         except json.JSONDecodeError as error:
-            fault = f", at line {error.lineno}" * (error.lineno > line)
+            fault = f", at line {above + error.lineno}" * (above + error.lineno > line)
             cause = error.msg.removesuffix(" at")
             raise UserError(f"{path}, line {line}: this is not JSON: {cause}{fault}.") from error
         except ValueError as error:
@@ -86,6 +133,9 @@ def _keys_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         key = Counter(key for key, _ in pairs).most_common(1)[0][0]
         raise ValueError(f"an object has the key {key!r} twice. Keep one.")
     return mapping
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_keys_once, parse_int=str, parse_float=str)
 
 
 def json_lines(path: Path) -> Iterator[Record]:

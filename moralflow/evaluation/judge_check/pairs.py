@@ -18,15 +18,15 @@ from moralflow.data.reader.records import (
     require_filled,
     require_unique,
 )
+from moralflow.data.reader.winners import winners
 from moralflow.errors import UserError
 from moralflow.evaluation.judge_check.dagstuhl import read_dagstuhl_pairs
 from moralflow.hashing import derive_seed, shuffled
-from moralflow.settings import Settings
+from moralflow.settings import Columns, Settings, with_a_path
 from moralflow.stage import Table
 
 Split = Literal["test", "dev", "all"]
 
-WINNERS = {"a": 1, "b": -1, "tie": 0}
 DEV_TOPICS = ("Flu", "Gambling", "Online", "Social")  # the logits prompt was tuned on these
 IBM_WINNERS = {"a1": 1, "a2": -1}
 
@@ -48,9 +48,12 @@ class PairSource(Settings):
 
     set: Literal["ibm_argq", "dagstuhl"]
     path: Path | None
+    columns: Columns = None  # of that file
     split: Split
     min_gap: float | None = pydantic.Field(ge=0)
     max_words: int | None = pydantic.Field(gt=0)
+
+    _of_a_file = pydantic.field_validator("columns")(with_a_path)
 
     @property
     def name(self) -> str:
@@ -60,7 +63,7 @@ class PairSource(Settings):
     def read(self, data_dir: Path | None) -> pd.DataFrame:
         """Read all its `LabelledPairs`, before any filter."""
         if self.path:
-            pairs = _read_own_pairs(self.path)
+            pairs = _read_own_pairs(self.path, self.columns)
         elif self.set == "dagstuhl":
             pairs = read_dagstuhl_pairs(data_dir)
         else:
@@ -86,13 +89,12 @@ class PairSource(Settings):
         return pairs.iloc[:limit].reset_index(drop=True)
 
 
-def _read_own_pairs(path: Path) -> pd.DataFrame:
+def _read_own_pairs(path: Path, columns: Columns) -> pd.DataFrame:
     required, optional = ["a", "b", "winner"], ["id", "group", "question", "gap"]
-    table = read_records(path, required, optional=optional)
+    table = read_records(path, required, optional=optional, columns=columns)
     require_filled(table, required)
     table = table.reindex(columns=required + optional, fill_value="")
-    winner = table.winner.str.lower().map(WINNERS)
-    refuse_rows(table[winner.isna()], "the winner is '{winner}'; it must be a, b or tie.")
+    winner = winners(table, columns)
     gap = as_numbers(table, "gap")
     refuse_rows(table[gap < 0], "the gap is '{gap}'; it must be a number from 0 up, or empty.")
     refuse_rows(table[table.a == table.b], "a and b are the same text. Remove the row.")

@@ -1,0 +1,5 @@
+# @package _global_
+task: export
+experiment: export
+export:
+  merge: true # one model in fp32; false writes the PEFT adapter
