@@ -60,7 +60,7 @@ def taking_notes() -> Iterator[list[str]]:
 @contextmanager
 def logging_to(file: TextIO) -> Iterator[list[str]]:
     """Whatever is printed goes to the file. It gives the warnings, which a sweep repeats."""
-    rich.reconfigure(file=file, width=100, force_terminal=False, **PLAIN)
+    rich.reconfigure(file=file, width=100, force_terminal=False, force_jupyter=False, **PLAIN)
     try:
         with redirect_stdout(file), redirect_stderr(file), taking_notes() as notes:
             yield notes
@@ -91,6 +91,15 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
         table.add_column(printable(heading), justify="right" if n else "left", overflow="fold")
     for row in rows:
         table.add_row(*map(printable, row))
+    console.print(table)
+
+
+def show_side_by_side(texts: Mapping[str, str]) -> None:
+    """Print each text as plain text, in a column of equal width under its heading."""
+    table = Table(box=box.MINIMAL, show_edge=False, pad_edge=False, expand=True)
+    for heading in texts:
+        table.add_column(Text(printable(heading)), ratio=1, overflow="fold")
+    table.add_row(*(Text(printable(text.expandtabs(4))) for text in texts.values()))
     console.print(table)
 
 

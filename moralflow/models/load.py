@@ -85,16 +85,30 @@ def load_chat(settings: ModelSettings) -> Chat:
         return _chat(settings, read_tokenizer(settings), _stop_ids(generation))
 
 
-def _load(settings: ModelSettings) -> tuple[Any, Model]:
+def read_checkpoint(settings: ModelSettings, onto: str | None = None) -> tuple[Any, Model]:
+    """Read a tokenizer and a model as transformers has them: not shared, patched or adapted.
+
+    Args:
+        settings: The model. Its adapter is not applied.
+        onto: The device, if not the one that models go on.
+
+    Raises:
+        UserError: The checkpoint cannot be read, lacks a tensor or has no chat template.
+    """
     with reading(f"the model {settings.name}"):
         tokenizer = read_tokenizer(settings)
         _chat(settings, copy(tokenizer), ())  # before the weights, which may take an hour
         quantised = getattr(read_config(settings), "quantization_config", None) or {}
         packed = quantised.get("quant_method") == "mxfp4"  # its kernels have no backward pass
         options = {"quantization_config": Mxfp4Config(dequantize=True)} if packed else {}
-        model, missing = read_weights(settings, **options)
+        model, missing = read_weights(settings, onto, **options)
         if missing:  # transformers would fill them with random numbers
             raise ValueError(f"its weights lack {len(missing)} tensors, such as {min(missing)}")
+    return tokenizer, model
+
+
+def _load(settings: ModelSettings) -> tuple[Any, Model]:
+    tokenizer, model = read_checkpoint(settings)
     use_tree_if_right(model)
     return tokenizer, model
 

@@ -21,9 +21,12 @@ if TYPE_CHECKING:
 ORIGIN, SUMMARY = "provenance.json", "summary.json"
 RUN_ID = "[0-9a-f]{32}"
 LARGEST = 100_000_000  # bytes of either file
-COLUMNS = {  # those that a comparison reads, with their kind of dtype
+COLUMNS = {  # those that a comparison or a model card reads, with their kind of dtype
     "replies": dict.fromkeys(("question_id", "item", "system", "user"), "O"),
     "observations": {"item": "O", "metric": "O", "value": "f"},
+    "metrics": dict.fromkeys(("benchmark", "metric", "side"), "O")
+    | dict.fromkeys(("value", "low", "high", "n"), "fi"),
+    "findings": {"verdict": "O"},
 }
 
 M = TypeVar("M", bound=BaseModel)
@@ -91,6 +94,8 @@ class Summary(BaseModel):
     model: str
     meaningless: bool
     reference: str | None
+    findings: dict[str, str] = {}  # by arm
+    reasons: dict[str, list[str]] = {}
     notes: list[str] = []
     stages: list[StageRecord] = []
     tables: list[Name]
@@ -116,10 +121,7 @@ class Earlier:
         """
         for root, name in [(self.folder, "adapter"), *self._in_store("adapter")]:
             if (root / name).is_dir() and self.summary["task"] == "train":
-                for file in (root / name).rglob("*"):
-                    if file.is_symlink() or not file.is_dir():
-                        _file(self.label, root, file.relative_to(root).as_posix())
-                return root / name
+                return plain_folder(self.label, root, name)
         raise UserError(f"The run {self.label} has no adapter here. Is home= the one it used?")
 
     def table(self, name: str) -> "pd.DataFrame | None":
@@ -151,7 +153,7 @@ def open_runs(label: str, home: Path, uri: str | None) -> list[Earlier]:
     Raises:
         UserError: If there is no such run, or its files are damaged.
     """
-    folder = _folder(label, home, uri)
+    folder = results_folder(label, home, uri)
     if not (folder / "cells.parquet").exists():
         return [_open(label, folder, home)]
     cells, by_id = _table(label, folder, "cells.parquet"), folder != Path(label)
@@ -165,7 +167,7 @@ def open_runs(label: str, home: Path, uri: str | None) -> list[Earlier]:
         if not re.fullmatch(form, name):
             raise UserError(f"{label}: cells.parquet is damaged. '{name[:40]}' is no {column}.")
         if by_id:
-            runs.append(_open(name, _folder(name, home, uri), home))
+            runs.append(_open(name, results_folder(name, home, uri), home))
         else:
             _file(label, folder, f"{name}/{SUMMARY}")
             runs.append(_open(f"{folder}/{name}", folder / name, home))
@@ -189,6 +191,21 @@ def read_record(label: str, folder: Path, name: str, form: type[M]) -> M:
         place, cause = next(faults(error))
         at = f" at {'.'.join(map(str, place))}" if place else ""
         raise UserError(f"{label}: {name} is damaged{at}: {cause}. Get a new copy.") from None
+
+
+def plain_folder(label: str, root: Path, name: str) -> Path:
+    """Return the folder `name` in the files of the run `label`, which lie at `root`.
+
+    Raises:
+        UserError: If it is missing, lies outside `root`, or holds anything but plain files.
+    """
+    folder = root / name
+    if Path(name).is_absolute() or ".." in Path(name).parts or not folder.is_dir():
+        raise UserError(f"The run {label} has no folder '{name}' of its own. Get a new copy.")
+    for file in (folder, *folder.rglob("*")):
+        if file.is_symlink() or not file.is_dir():
+            _file(label, root, file.relative_to(root).as_posix())
+    return folder
 
 
 def _open(label: str, folder: Path, home: Path) -> Earlier:
@@ -226,7 +243,8 @@ def _table(label: str, root: Path, name: str) -> "pd.DataFrame":
     return table
 
 
-def _folder(label: str, home: Path, uri: str | None) -> Path:
+def results_folder(label: str, home: Path, uri: str | None) -> Path:
+    """Find the files of a run or a sweep, from the arguments of `open_runs`."""
     if Path(label).is_dir():
         return Path(label)
     if re.fullmatch(RUN_ID, label):

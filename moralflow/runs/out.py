@@ -10,13 +10,14 @@ from moralflow.display.terminal import say
 from moralflow.errors import UserError
 from moralflow.runs.config import Config
 from moralflow.runs.earlier import ORIGIN, SUMMARY, Summary, open_runs, read_record
+from moralflow.runs.metric_tables import FOR_A_PAPER
 from moralflow.runs.owned import Owned, digest_at, digests, free_name, in_the_way, inside
 from moralflow.runs.store import stored_outputs
 from moralflow.settings import walk
 
 ABOUT = SUMMARY, ORIGIN, "report.html"  # every run has them, and they tell of its other files
 OF_TRAINING = "adapter/adapter_config.json", "prompts.parquet", "curves.parquet"
-OF_A_SWEEP = "cells.parquet", "cells.csv", "metrics.parquet", SUMMARY
+OF_A_SWEEP = "cells.parquet", "cells.csv", "metrics.parquet", *FOR_A_PAPER, SUMMARY
 
 
 def check_out(config: Config, inputs: dict[Path, str] | None = None) -> None:
@@ -27,6 +28,7 @@ def check_out(config: Config, inputs: dict[Path, str] | None = None) -> None:
         raise UserError(f"out={out} would overwrite a sweep's results. Choose another.")
     owned, trains = Owned(out), config.task == "train"
     scores = ["metrics.parquet"] if config.task != "draft_rubric" else []
+    scores += FOR_A_PAPER if config.task == "compare" else ()
     _refuse_others(owned, [*ABOUT, *scores, *OF_TRAINING * trains])
     if owned.results:
         _refuse_inputs(owned, _inputs_of([config]) if inputs is None else inputs)
@@ -65,6 +67,31 @@ def replacing(out: Path, home: Path | None = None) -> Iterator[Path]:
         for name, recorded in owned.results.items():  # 0.1.0's have just been found elsewhere
             recorded += [] if recorded else [digest_at(out, name) or ""]
         owned.install(folder)
+
+
+@contextmanager
+def creating(out: Path) -> Iterator[Path]:
+    """An empty folder to fill, whose files appear in `out` only once the block has ended well.
+
+    They are then the user's, and no later run removes them.
+
+    Raises:
+        UserError: `out` exists and is not an empty folder, before the block or after it.
+    """
+
+    def refuse_filled(but: Path | None = None) -> None:
+        if os.path.lexists(out) and not (out.is_dir() and {*out.iterdir()} <= {but}):
+            raise UserError(f"out={out} is not empty. Choose a new folder, or remove that one.")
+
+    refuse_filled()
+    out.parent.mkdir(parents=True, exist_ok=True)
+    there = out.exists()  # it may be a mount point or the working folder, so it is not replaced
+    with TemporaryDirectory(prefix=".partial-", dir=out if there else out.parent) as name:
+        (folder := Path(name, "new")).mkdir()  # with the user's usual permissions
+        yield folder
+        refuse_filled(but=out / Path(name).name)
+        for path in [*folder.iterdir()] if there else [folder]:
+            path.rename(out / path.relative_to(folder))
 
 
 def save_sheet(config: Config, name: str, content: bytes, replace: bool = True) -> Path:

@@ -22,6 +22,7 @@ from moralflow.runs.config import Config
 from moralflow.runs.earlier import Origin, Scored, open_runs
 from moralflow.runs.home import Home
 from moralflow.runs.keys import digest, identity, trusting
+from moralflow.runs.metric_tables import write_for_a_paper
 from moralflow.runs.origin import origin_of
 from moralflow.runs.out import check_out, replacing
 from moralflow.runs.store import Progress, Record, Store
@@ -137,7 +138,14 @@ class Run(Context):
             adapter=key,
             trained=any(record.key == key and not record.reused for record in self.records),
             metrics={name: each.path.relative_to(stages) for name, each in self._metrics.items()},
+            finding=" ".join(self.findings.values()),
         )
+
+    @property
+    def findings(self) -> dict[str, str]:
+        """By arm, the sentence that says what came out. It is empty if nothing was compared."""
+        margin = self._compared[1]
+        return sentences(opened(self._results["findings"]), margin) if margin else {}
 
     @property
     def meaningless(self) -> bool:
@@ -161,7 +169,7 @@ class Run(Context):
             "meaningless": self.meaningless,
             "reference": reference,
             "margin": margin,
-            "findings": sentences(findings, margin) if margin else {},
+            "findings": self.findings,
             "reasons": reasons(findings) if margin else {},
             "notes": self.notes,
             "metrics": results.named_metrics(table),
@@ -171,6 +179,8 @@ class Run(Context):
         gathered: dict[str, Any] = {"figures": self._figures, "metrics": table}
         outputs = self._results | {name: each for name, each in gathered.items() if len(each)}
         results.write_results(folder, outputs, summary, origin, largest)
+        if self.config.task == "compare":
+            write_for_a_paper(folder, table, "arm", reference, MEANINGLESS * self.meaningless)
         return summary
 
     @cached_property
@@ -184,7 +194,7 @@ class Run(Context):
         }
 
     def _finish(self, tracker: "Tracker") -> None:
-        config, margin = self.config, self._compared[1]
+        config = self.config
         self._own_up_to_stand_ins()
         if self.meaningless:
             tracker.mark_meaningless()
@@ -207,9 +217,7 @@ class Run(Context):
         # The reward's own metrics were shown as they came.
         table = results.metrics_table({name: self._metrics[name] for name in self._scorings})
         show_metrics(table, declared={k: v.checked_metrics() for k, v in self._scorings.items()})
-        if margin:
-            findings = opened(self._results["findings"])
-            show_findings(sentences(findings, margin), findings)
+        show_findings(self.findings, opened(self._results.get("findings")))
 
     def _own_up_to_stand_ins(self) -> None:
         config = self.config

@@ -1,20 +1,38 @@
 """The way into a sweep or a plan: from the command line to cells whose configs are checked."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
+
+from omegaconf import OmegaConf
 
 from moralflow.display.terminal import say
 from moralflow.errors import UserError
+from moralflow.runs.compose import CONFIG_GROUPS
 from moralflow.runs.config import Config
 from moralflow.runs.servers import one_command
 from moralflow.runs.sweeps.board import cell_bar
 from moralflow.runs.sweeps.composer import Composer
 from moralflow.runs.sweeps.grid import Cell, Grid, expand
-from moralflow.tasks.settings import check_config, say_unused
+from moralflow.runs.sweeps.outcomes import Ending
+from moralflow.settings import flatten
+from moralflow.tasks.settings import TASKS, Train, check_config, say_unused
+
+MANY = re.compile(r"\+*sweep=.*|task=plan|hydra\.mode=MULTIRUN")  # each leads here without -m
 
 
 def run(arguments: Sequence[str], config_dir: Path | None) -> bool:
     """Whether all went well."""
+    return not carry_out(arguments, config_dir).errors
+
+
+def carry_out(arguments: Sequence[str], config_dir: Path | None) -> Ending:
+    """Run or plan the cells that the overrides ask for.
+
+    Raises:
+        UserError: The grid or a cell's config is wrong. A cell that fails raises nothing.
+    """
     composer = Composer(config_dir)
     folders = [Path("sweeps"), *([config_dir / "sweeps"] if config_dir else [])]
     grid = expand([each for each in arguments if each != "task=plan"], folders, composer.parser)
@@ -32,7 +50,15 @@ def run(arguments: Sequence[str], config_dir: Path | None) -> bool:
         return _start(composer, grid, configs, planning="task=plan" in arguments)
 
 
-def _start(composer: Composer, grid: Grid, configs: dict[str, Config], planning: bool) -> bool:
+def known_keys(arguments: Sequence[str], config_dir: Path | None) -> list[str]:
+    """The keys that the command's task uses, under its choice of groups."""
+    choices = [each for each in arguments if each.lstrip("+").partition("=")[0] in CONFIG_GROUPS]
+    choices = [each if "[" in each else each.partition(",")[0] for each in choices]  # of a sweep
+    config: Any = OmegaConf.to_container(Composer(config_dir).compose(choices))
+    return [key for key, _ in flatten(TASKS.get(config["task"], Train).picked(config))]
+
+
+def _start(composer: Composer, grid: Grid, configs: dict[str, Config], planning: bool) -> Ending:
     with cell_bar("Look for stored results", len(grid.cells)) as (update, _):
         from moralflow.runs.plan import Shared  # from here on, imports take seconds
         from moralflow.tasks.plan import Survey, show_plan
@@ -43,7 +69,8 @@ def _start(composer: Composer, grid: Grid, configs: dict[str, Config], planning:
             update(len(survey.cells), len(configs))
 
     if planning:
-        return show_plan(grid.cells, survey)
+        show_plan(grid.cells, survey)
+        return Ending([plan.error for plan in survey.cells.values() if plan.error])
     from moralflow.runs.sweeps.launch import Launch
     from moralflow.tasks import sweep
 

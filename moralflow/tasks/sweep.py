@@ -28,7 +28,7 @@ from moralflow.runs.run import MEANINGLESS, Run, say_where
 from moralflow.runs.sweeps.board import cell_warnings, following, show_ending, show_faults
 from moralflow.runs.sweeps.grid import Cell
 from moralflow.runs.sweeps.launch import Launch
-from moralflow.runs.sweeps.outcomes import Outcome, SweepFolder
+from moralflow.runs.sweeps.outcomes import Ending, Outcome, SweepFolder
 from moralflow.runs.sweeps.parent import Parent
 from moralflow.runs.sweeps.results import sweep_metrics, write_sweep
 from moralflow.runs.tracking import Child, plain_faults
@@ -86,14 +86,14 @@ class CellJob:
 
 
 @plain_faults()
-def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> bool:
-    """Whether every cell finished."""
+def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> Ending:
+    """A cell that fails stops no other. If none could run, no parent run is started."""
     cells, outcomes, first = launch.grid.cells, launch.outcomes, next(iter(configs.values()))
     faults = {id_: _faults(found, launch.elsewhere) for id_, found in survey.cells.items()}
     say(f"At scale={', '.join(dict.fromkeys(config.scale for config in configs.values()))}")
     show_faults(faults, len(cells))
     if all(faults.values()):
-        return False
+        return Ending(["\n  ".join(each) for each in faults.values()])
 
     if first.out:
         check_sweep_out(first.out.parent, [*configs.values()])
@@ -122,8 +122,9 @@ def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> bool:
         _compare(cells, configs, outcomes, parent, home)
     finally:
         show_ending(cells, outcomes, folder)
-    say_where(first.model_copy(update={"out": first.out and first.out.parent}), parent.run_id)
-    return not any(outcome.error for outcome in outcomes.values())
+    whole = first.model_copy(update={"out": first.out and first.out.parent})
+    say_where(whole, parent.run_id)
+    return Ending([each.error for each in outcomes.values() if each.error], parent.run_id, whole)
 
 
 def _faults(found: Plan, elsewhere: bool) -> list[str]:
@@ -181,7 +182,12 @@ def _compare(
     parent.mark_children(cells, outcomes)
     with TemporaryDirectory() as folder:
         write_sweep(Path(folder), cells, configs, outcomes, metrics, note)
-        summary = {"run_id": parent.run_id, "meaningless": bool(note), "notes": notes}
+        summary = {
+            "run_id": parent.run_id,
+            "meaningless": bool(note),
+            "findings": {cell.name: said for cell in cells if (said := outcomes[cell.id].finding)},
+            "notes": notes,
+        }
         Path(folder, SUMMARY).write_text(json.dumps(summary, indent=2) + "\n")
         if out := next(iter(configs.values())).out:
             with replacing(out.parent) as copy:

@@ -209,11 +209,15 @@ def longest_completion(chat: Chat, requests: Sequence[Request], decoding: Decodi
     return decoding.thinking_tokens + longest + decoding.answer_tokens
 
 
+class WindowError(UserError):
+    """A prompt and its reply are longer than the model's window."""
+
+
 def check_fit(prompts: Sequence[Sequence[int]], reply: int, window: int) -> None:
-    """Raise UserError unless every prompt leaves room in the window for `reply` more tokens."""
+    """Raise WindowError unless every prompt leaves room in the window for `reply` more tokens."""
     longest = max(map(len, prompts), default=0)
     if longest + reply > window:
-        raise UserError(
+        raise WindowError(
             f"A prompt of {longest:,} tokens and a reply of up to {reply:,} do not fit the "
             f"model's window of {window:,}, and prompts are never cut. Shorten the "
             "prompt, or lower thinking_tokens or answer_tokens."

@@ -65,11 +65,14 @@ def read_tokenizer(settings: ModelSettings) -> Any:
     return AutoTokenizer.from_pretrained(settings.name, **_source(settings))
 
 
-def read_weights(settings: ModelSettings, **options: Any) -> tuple[Model, list[str]]:
+def read_weights(
+    settings: ModelSettings, onto: str | None = None, **options: Any
+) -> tuple[Model, list[str]]:
     """Load the base model onto the device, frozen and in eval mode.
 
     Args:
         settings: The model. Its adapter is not applied.
+        onto: The device, if not the one that models go on.
         **options: Further arguments of `from_pretrained`.
 
     Returns:
@@ -86,7 +89,7 @@ def read_weights(settings: ModelSettings, **options: Any) -> tuple[Model, list[s
     config = model.config.get_text_config()
     if getattr(config, "output_router_logits", False):  # for a loss that we do not use
         config.output_router_logits = False
-    return model.to(device()).eval().requires_grad_(False), missing
+    return model.to(onto or device()).eval().requires_grad_(False), missing
 
 
 def auto_class(settings: ModelSettings) -> Any:

@@ -56,6 +56,11 @@ def machine_bytes() -> int:
     """Return all the memory of the device that models go on, whether or not it is free."""
     if device() == "cuda":
         return int(torch.cuda.get_device_properties(torch.cuda.current_device()).total_memory)
+    return ram_bytes()
+
+
+def ram_bytes() -> int:
+    """Return all the main memory that this process may use, whether or not it is free."""
     return min([int(psutil.virtual_memory().total), *_group_limits()])
 
 

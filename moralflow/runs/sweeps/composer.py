@@ -29,8 +29,14 @@ class Composer:
     """
 
     def __init__(self, config_dir: Path | None = None) -> None:
-        with initialize_config_dir(str(CONF), "moralflow", version_base="1.3"):
-            self.loader = GlobalHydra.instance().config_loader()
+        # A notebook may have started Hydra for its own ends, and Hydra refuses to start twice.
+        callers = GlobalHydra.instance().hydra
+        GlobalHydra.instance().clear()
+        try:
+            with initialize_config_dir(str(CONF), "moralflow", version_base="1.3"):
+                self.loader = GlobalHydra.instance().config_loader()
+        finally:
+            GlobalHydra.instance().hydra = callers
         if config_dir:  # where Hydra puts --config-dir
             path, folder = self.loader.get_search_path(), f"file://{config_dir.resolve()}"
             path.prepend("command-line", folder, SearchPathQuery("schema"))

@@ -1,9 +1,11 @@
 """A sweep's folder, through which workers on any machine tell how each cell is doing."""
 
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from moralflow.runs.config import Config
 from moralflow.runs.sweeps.grid import Cell
 
 
@@ -15,7 +17,17 @@ class Outcome(BaseModel):
     adapter: str = ""  # the key of the stage that trained it
     trained: bool = False  # by this cell, just now
     metrics: dict[str, Path] = {}  # by benchmark, under the stage store
+    finding: str = ""
     warnings: list[str] = []
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How a sweep or a plan ended."""
+
+    errors: list[str] = field(default_factory=list)  # one for each cell that failed or would fail
+    run_id: str | None = None  # of the parent run, if there is one
+    config: Config | None = None  # it says where that run is, by `out`, `home` and `tracking`
 
 
 class SweepFolder:

@@ -9,6 +9,7 @@ import pandas as pd
 
 from moralflow.data.reader.sheets import as_csv
 from moralflow.runs.config import Config
+from moralflow.runs.metric_tables import write_for_a_paper
 from moralflow.runs.results import PREFIXES
 from moralflow.runs.sweeps.figures import figures
 from moralflow.runs.sweeps.grid import Cell
@@ -48,7 +49,7 @@ def write_sweep(
         configs: Each cell's config, by its id.
         outcomes: Each cell's outcome, by its id.
         metrics: The table that `sweep_metrics` gives.
-        note: A warning for the foot of each figure, or nothing.
+        note: A warning for the foot of each figure and of the LaTeX table, or nothing.
     """
     table = pd.DataFrame(
         {"number": cell.number, "cell": cell.name}
@@ -63,6 +64,7 @@ def write_sweep(
     table.to_parquet(folder / "cells.parquet", index=False)
     (folder / "cells.csv").write_bytes(as_csv(table))
     metrics.to_parquet(folder / "metrics.parquet", index=False)
+    write_for_a_paper(folder, metrics, "cell", "base", note)
 
     drawn = [_place(cell, configs[cell.id]) for cell in cells if outcomes[cell.id].metrics]
     for name, figure in figures(pd.DataFrame(drawn), metrics, note):
