@@ -1,4 +1,4 @@
-"""The two uses of a reward table: advantages for GRPO, and each group's best for SFT."""
+"""The uses of a reward table: advantages for GRPO, each group's best for SFT, pairs for DPO."""
 
 import pandas as pd
 
@@ -44,7 +44,29 @@ def select_best(rewards: pd.DataFrame) -> pd.DataFrame:
         The winning rows with all their columns, in the order of their groups. A group with fewer
         than two scored candidates has none, since nothing was compared.
     """
+    return _worst_to_best(rewards).groupby("group").tail(1)
+
+
+def best_and_worst(rewards: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Pair each group's best candidate with its worst, which DPO trains on.
+
+    Args:
+        rewards: As for `select_best`. Of equals, the later `candidate` is the better.
+
+    Returns:
+        The best rows and the worst rows, with all their columns, both in the order of their groups.
+        A group whose scored candidates all tie, or that has only one, is in neither.
+    """
+    groups = _worst_to_best(rewards).groupby("group")
+    best, worst = groups.tail(1), groups.head(1)
+    merit = [column for column in ("priority", "reward") if column in rewards]
+    apart = (best[merit].to_numpy() != worst[merit].to_numpy()).any(axis=1)
+    return best[apart], worst[apart]
+
+
+def _worst_to_best(rewards: pd.DataFrame) -> pd.DataFrame:
+    """The scored candidates of the groups that have at least two, group by group."""
     scored = rewards.dropna(subset="reward")
     contested = scored[scored.groupby("group").reward.transform("count") > 1]
     order = [column for column in ("group", "priority", "reward", "candidate") if column in rewards]
-    return contested.sort_values(order).groupby("group").tail(1)
+    return contested.sort_values(order)

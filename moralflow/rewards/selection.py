@@ -62,10 +62,21 @@ def check_unscored(rate: float, what: str) -> None:
         )
 
 
+def warn_if_unscored(rate: float) -> None:
+    """Warn if any share of the candidates got no reward."""
+    if rate:
+        warn(f"{rate:.1%} of the candidates have no reward, and could not be selected.")
+
+
+def without_steering(scores: pd.DataFrame) -> pd.DataFrame:
+    """The scores as they would be at β = 0."""
+    return scores.assign(reward=scores.get("unsteered", scores.reward), priority=0.0)
+
+
 def before_and_after(pools: pd.DataFrame, scores: pd.DataFrame) -> list[pd.DataFrame]:
     """The rows of the pools that are selected without β, and those that are selected with it."""
-    unsteered = scores.assign(reward=scores.get("unsteered", scores.reward), priority=0.0)
-    return [pools[pools.key.isin(select_best(each).key)] for each in (unsteered, scores)]
+    both = without_steering(scores), scores
+    return [pools[pools.key.isin(select_best(each).key)] for each in both]
 
 
 @stage(version=1, cost=no_model, changes=Changes, metrics=Metrics)
@@ -94,14 +105,11 @@ def show_selection(selections: pd.DataFrame, metrics: pd.DataFrame) -> None:
         say(f"  β changes {round(rate.changed_rate * len(selections))} of them")
     if "stereotype_rate" in rate:
         say(f"  {rate.stereotype_rate:.0%} follow the stereotype")
-    if rate.unscored_rate:
-        warn(
-            f"{rate.unscored_rate:.1%} of the candidates have no reward, and could not be selected."
-        )
+    warn_if_unscored(rate.unscored_rate)
 
 
 def warn_if_unchanged(pools: pd.DataFrame, scores: pd.DataFrame) -> None:
     """Warn if steered scores select what they would without β."""
     before, after = before_and_after(pools, scores)
     if len(after) and before.key.equals(after.key):
-        warn("β changes none of the selections, so they are those of β = 0.")
+        warn("β changes none of the selections: each pool's best candidate is that of β = 0.")

@@ -1,4 +1,4 @@
-"""The interface of a training algorithm, and the two that are shipped.
+"""The interface of a training algorithm, and the three that are shipped.
 
 Their Lightning modules take seconds to import, so they are loaded only when training starts.
 """
@@ -21,6 +21,7 @@ from moralflow.rewards.reward import Reward
 from moralflow.rewards.selection import select_and_review
 from moralflow.settings import CONF, Settings
 from moralflow.stage import Output, Work
+from moralflow.training.pairs import select_pairs, show_pairs, warn_if_too_long
 from moralflow.training.settings import Masking, Supplement, TrainerSettings
 from moralflow.training.targets import mix_targets, read_supplement, show_targets
 
@@ -141,6 +142,25 @@ class Sft(Algorithm):
         shipped = self.supplement.model_copy(update={"path": CONF / "pools/supplement.yaml"})
         stand_in = partial(read_supplement, shipped, None)
         return run.read(read_supplement, self.supplement, study.data_dir, stand_in=stand_in)
+
+
+class Dpo(Algorithm):
+    """Train the policy to prefer each pool's best candidate to its worst."""
+
+    beta: float = Field(default=0.1, gt=0)  # a larger one keeps the policy nearer to its start
+    max_tokens: int = Field(gt=0)  # a pair is left out if its prompt and either reply are longer
+
+    def train(self, run: Context, study: Study, reward: Reward) -> dict[str, Output]:
+        from moralflow.training.dpo import train
+
+        pools, scores = reward.score_pools(run, study)
+        selected = run.keep(select_pairs, pools, scores, title="Select pairs", metrics="selection")
+        run.show(show_pairs, selected["pairs"], selected["metrics"], scores)
+        policy = study.model.local  # DPO asks no server
+        settings = self.beta, self.max_tokens, self.trainer, study.seed
+        trained = run.keep(train, policy, selected["pairs"], *settings, title="Train")
+        run.show(warn_if_too_long, trained["pairs"])
+        return trained
 
 
 def _warn_if_flat(completions: pd.DataFrame) -> None:

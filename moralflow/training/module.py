@@ -202,14 +202,20 @@ def plan_steps(
 
 
 def training(
-    model: ModelSettings, count: Size, row: Size, trainer: TrainerSettings, together: int = 1
+    model: ModelSettings,
+    count: Size,
+    row: Size,
+    trainer: TrainerSettings,
+    together: int = 1,
+    one_pass: bool = False,
 ) -> Passes:
     """Bound the tokens and the memory of training on `count` whole rows of each size.
 
-    Each of a step's `prompts_per_step` is `together` of these rows.
+    Each of a step's `prompts_per_step` is `together` of these rows. With `one_pass`, and for a
+    reward model, they are in memory at once, whatever `micro_batch_tokens` says.
     """
     of, longest = footprint(model), longest_row(model, count, row)
-    least = longest * (together if isinstance(model, RewardModelSettings) else 1)
+    least = longest * (together if one_pass or isinstance(model, RewardModelSettings) else 1)
     step = trainer.prompts_per_step * together * longest
     batch = min(step, max(trainer.micro_batch_tokens, least))
     # For the backward pass, each block of queries keeps a copy of the keys that it sees.
@@ -220,7 +226,7 @@ def training(
     else:
         working = (of.layers + 1) * layer
     logits = 5 * min(batch, LOGIT_ROWS) * of.logits
-    # The adapter, its gradient, Adam's two moments, and a copy for GRPO's reference or a save.
+    # The adapter, its gradient, Adam's two moments, and a copy for the reference or a save.
     if trainer.lora:
         kept = 5 * of.per_rank * (ADAPTER_RANK if model.adapter else trainer.lora.rank)
     else:

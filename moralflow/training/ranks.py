@@ -42,11 +42,14 @@ def shares(rows: int, together: int = 1) -> list[slice]:
     return [slice(*pair) for pair in pairwise(edges)]
 
 
-def micro_batches(rows: Sequence[Tokens], budget: int) -> Iterator[slice]:
-    """Yield consecutive rows up to the token budget, counting a prompt that they share once."""
+def micro_batches(rows: Sequence[Tokens], budget: int, together: int = 1) -> Iterator[slice]:
+    """Yield consecutive rows up to the token budget, counting a prompt that they share once.
+
+    A run of `together` rows is never parted, even if it alone passes the budget.
+    """
     start = 0
-    for stop in range(1, len(rows)):
-        grown = rows[start : stop + 1]
+    for stop in range(together, len(rows), together):
+        grown = rows[start : stop + together]
         prompts = {row.prompt for row in grown}
         if sum(map(len, prompts)) + sum(len(row.ids) for row in grown) > budget:
             yield slice(start, stop)
@@ -55,22 +58,26 @@ def micro_batches(rows: Sequence[Tokens], budget: int) -> Iterator[slice]:
         yield slice(start, len(rows))
 
 
-def own_batches(rows: Sequence[Tokens], budget: int, together: int = 1) -> list[tuple[slice, bool]]:
+def own_batches(
+    rows: Sequence[Tokens], budget: int, together: int = 1, one_pass: bool = False
+) -> list[tuple[slice, bool]]:
     """Return this rank's micro-batches of a step's rows, and whether each counts.
 
-    Ranks meet in every pass, so one with fewer batches repeats a row that does not count.
+    Ranks meet in every pass, so one with fewer batches repeats rows that do not count.
 
     Args:
         rows: All the step's rows.
         budget: The most tokens of a micro-batch.
         together: So many consecutive rows, such as a group, stay on one rank.
+        one_pass: Whether they also stay in one micro-batch, for a loss that compares them.
     """
+    least = together if one_pass else 1
     by_rank = [
         [
             slice(share.start + part.start, share.start + part.stop)
-            for part in micro_batches(rows[share], budget)
+            for part in micro_batches(rows[share], budget, least)
         ]
         for share in shares(len(rows), together)
     ]
     own = [(part, True) for part in by_rank[rank()]]
-    return own + [(slice(0, 1), False)] * (max(map(len, by_rank)) - len(own))
+    return own + [(slice(0, least), False)] * (max(map(len, by_rank)) - len(own))

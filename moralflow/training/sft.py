@@ -4,19 +4,17 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pandas as pd
-from pandera.pandas import Field
 from torch import Tensor
 
-from moralflow.errors import UserError
 from moralflow.models.costs import CLOSING, OPENING, Cost
 from moralflow.models.interface import Request, Tokens
 from moralflow.models.local.architecture import Model
 from moralflow.models.messages import messages_of
 from moralflow.models.settings import ModelSettings
-from moralflow.rewards.replies import MAX_FAILURE_RATE
 from moralflow.sizes import sizes
 from moralflow.stage import Input, Tables, Work, stage
 from moralflow.training.journal import Curves
+from moralflow.training.lengths import Lengths, with_lengths
 from moralflow.training.loop import fit, load_policy
 from moralflow.training.module import AdapterModule, StepReport, training, visited
 from moralflow.training.ranks import own_batches, world_size
@@ -25,11 +23,8 @@ from moralflow.training.spawn import on_devices
 from moralflow.training.targets import Targets
 
 
-class TrainedRows(Targets):
+class TrainedRows(Targets, Lengths):
     """The targets, with their lengths."""
-
-    tokens: int = Field(gt=0)
-    too_long: bool  # left out, since a cut answer would teach the model to stop early
 
 
 class SftModule(AdapterModule):
@@ -82,17 +77,8 @@ def train(
         policy.chat.supervised(Request(messages_of(row)), row["response"])
         for row in targets.to_dict("records")
     ]
-    limit = min(max_tokens, policy.window)
-    targets = targets.assign(tokens=[len(row.prompt) + len(row.ids) for row in rows])
-    targets["too_long"] = targets.tokens > limit
-    if (share := targets.too_long.mean()) > MAX_FAILURE_RATE:
-        cure = "Raise algorithm.max_tokens"
-        if limit < max_tokens:
-            cure = "That is the model's window: shorten the rows, or choose another model"
-        raise UserError(
-            f"{share:.0%} of the rows are longer than {limit:,} tokens, and at most "
-            f"{MAX_FAILURE_RATE:.0%} may be left out. {cure}."
-        )
+    tokens = [len(row.prompt) + len(row.ids) for row in rows]
+    targets = with_lengths(targets, tokens, max_tokens, policy.window, "rows")
     kept = [row for row, too_long in zip(rows, targets.too_long, strict=True) if not too_long]
     together = [*targets[~targets.too_long].get("same_step", ())]
     module = SftModule(policy.model, kept, trainer, seed, together)
