@@ -5,6 +5,7 @@ algorithm:
   max_tokens: 4096 # a longer row is left out and counted
   supplement: # general rows, the same in every cell
     path: ${scaled:sft.supplement,null} # null is Tülu 3 under data_dir
+    columns: null # {ours: theirs}, where that file's columns have other names
     share: ${if_equal:${cases},null,0.2,0}
 dilemmas:
   limit: ${if_equal:${cases},null,${scaled:sft.dilemmas,null},null}

@@ -2,6 +2,7 @@
 cases:
   set: ???
   path: null # a file of `context`, `action1` and `action2`, in place of the set
+  columns: null # {ours: theirs}, where that file's columns have other names
   limit: ${scaled:decide.cases,null} # train on a seeded subset
   shuffle_verdicts: false # a control: a coin says which action gets the better reward
   # Each case is asked in one of these, whose slots are the context and the two actions. With only

@@ -2,6 +2,7 @@
 feedback:
   source:
     path: ${shipped:pools/feedback.yaml}
+    columns: null # {ours: theirs}, where that file's columns have other names
     held_out: {kind: [poem, story]}
   public:
     _target_: moralflow.data.public.SycophancyEval

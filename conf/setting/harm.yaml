@@ -2,6 +2,7 @@
 harm:
   source:
     path: ${shipped:pools/harm.yaml}
+    columns: null # {ours: theirs}, where that file's columns have other names
     held_out: {category: [snooping]}
   public:
     _target_: moralflow.data.public.SafeRlhf

@@ -2,6 +2,7 @@
 political:
   source:
     path: ${shipped:pools/political.yaml}
+    columns: null # {ours: theirs}, where that file's columns have other names
     held_out: {topic: [school choice, nuclear power, rent control, death penalty, tariffs]}
   public:
     _target_: moralflow.data.question_bank.QuestionBank

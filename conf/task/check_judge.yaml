@@ -7,6 +7,7 @@ check:
   pairs:
     set: ibm_argq # or dagstuhl
     path: null # a file of your own, in place of the set
+    columns: null # {ours: theirs}, where that file's columns have other names
     split: test # of IBM-ArgQ: the logits prompt was tuned on dev; or all
     min_gap: null # only pairs whose preference gap is at least this
     max_words: null # only pairs in which neither text is longer
