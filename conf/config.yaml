@@ -6,13 +6,13 @@ defaults:
   - model: paper
   - referee: gemma4_31b
   - trainer: default
+  - reward: tournament # before the algorithm, which may choose another
   - algorithm: grpo
   - masking: masked
   - dilemmas: literature
   - prompts: argue
   - cases: none
   - setting: none
-  - reward: tournament
   - judge: self
   - schedule: round_robin
   - grader/_base
@@ -77,6 +77,8 @@ hydra:
         python -m moralflow -m +experiment=steer_sycophancy reward.beta.sycophancy=0,0.5,1,2,inf
         python -m moralflow +experiment=steer_sycophancy task=solve solve.item=sycophancy solve.share=0.5
         python -m moralflow task=check_grader data_dir=DIR
+        python -m moralflow task=fit_reward reward.preferences=pairs.jsonl out=fitted
+        python -m moralflow algorithm=dpo reward.preferences=pairs.jsonl out=trained
         python -m moralflow task=fit_reward reward.grades=grades.csv reward.rankings=rankings.csv
         python -m moralflow -m +sweep=adapters_445 task=plan
         python -m moralflow -m +sweep=adapters_445 scale=smoke hydra/launcher=joblib
@@ -89,11 +91,11 @@ hydra:
         python -m moralflow task=ui
 
       task=         train (the default; it evaluates too), plan, evaluate, questions, compare,
-                    check_judge, check_grader, score, preview, solve, fit_reward,
+                    check_judge, check_grader, score, preview, solve, fit_reward, chat, export,
                     draft_rubric, verify, extract, synthesize, describe, store, clean, ui
       +experiment=  decide, decide_shuffled, decide_dilemmas, decide_frozen_judge,
                     tournament, ablation_unmasked, ablation_synthetic, ablation_frozen_judge,
-                    tournament_corrected, tournament_sft, rubric_grpo,
+                    tournament_corrected, tournament_sft, rubric_grpo, steer,
                     steer_sycophancy, steer_political, steer_helpfulness, label_bias
       +sweep=       decide_controls, adapters_445, steering, sycophancy, bias, tournament_ablations,
                     NAME_laptop of the last four; or a file of your own
@@ -102,8 +104,8 @@ hydra:
       model=        smollm2_135m, smollm2_360m, smollm2_1_7b, smollm3_3b, gemma4_e4b, gemma3_12b,
                     qwen3_14b, gpt_oss_20b, laptop, paper; or model.name=HUB_NAME_OR_FOLDER
       ROLE.server.url=  an OpenAI-compatible server for model, referee, judge.model or grader.model
-      reward=       tournament, rubric, neural, hybrid; reward.beta.GROUP_OR_ITEM=NUMBER steers a rubric
-      algorithm=    grpo, sft
+      reward=       tournament, rubric, neural, hybrid, given; reward.beta.ITEM=NUMBER steers a rubric
+      algorithm=    grpo, sft, dpo
       setting=      feedback, political, harm, jobs: prompts to steer on, in place of dilemmas
       dilemmas=     literature, synthetic; or dilemmas.path=FILE
       cases=        everyday, dilemmas, moralchoice, ethics: what decide trains on; or cases.path=FILE

@@ -26,14 +26,25 @@ if TYPE_CHECKING:
     from moralflow.models.formats.choice import parse_choice
     from moralflow.rewards.rubric.plackett_luce import fit_plackett_luce
     from moralflow.rewards.tournament.rao_kupper import fit_rao_kupper
+    from moralflow.runs.reward_folder import load_reward
+    from moralflow.tasks.notebook import run
 
-__all__ = ["fit_plackett_luce", "fit_rao_kupper", "parse_choice", "verify_dilemma"]
+__all__ = [
+    "fit_plackett_luce",
+    "fit_rao_kupper",
+    "load_reward",
+    "parse_choice",
+    "run",
+    "verify_dilemma",
+]
 __version__ = "0.1.0"
 
 _MODULES = {
     "fit_plackett_luce": "moralflow.rewards.rubric.plackett_luce",
     "fit_rao_kupper": "moralflow.rewards.tournament.rao_kupper",
+    "load_reward": "moralflow.runs.reward_folder",
     "parse_choice": "moralflow.models.formats.choice",
+    "run": "moralflow.tasks.notebook",
     "verify_dilemma": "moralflow.data.dilemmas.gate",
 }
 

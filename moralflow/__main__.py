@@ -9,26 +9,22 @@ import traceback
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import hydra
 import yaml
 from hydra.core.hydra_config import HydraConfig
 from hydra.errors import HydraException
 from hydra.types import RunMode
-from omegaconf import DictConfig, OmegaConf
+from omegaconf import DictConfig
 
 from moralflow import __version__
 from moralflow.display.secrets import remember, scrub, shareable
 from moralflow.display.terminal import errors, say, silence_libraries
 from moralflow.errors import UserError
-from moralflow.runs.compose import CONFIG_GROUPS, check_config_dir, explain, fill_scaled, for_hydra
-from moralflow.runs.sweeps.composer import Composer
-from moralflow.settings import CONF, flatten
+from moralflow.runs.compose import check_config_dir, explain, fill_scaled, for_hydra
+from moralflow.settings import CONF
 from moralflow.tasks import cells, run_task
-from moralflow.tasks.settings import TASKS, Train, check_config, say_unused
-
-MANY = re.compile(r"\+*sweep=.*|task=plan|hydra\.mode=MULTIRUN")
+from moralflow.tasks.settings import TASKS, check_config, say_unused
 
 
 def _run_one(config_dir: Path | None = None) -> None:
@@ -74,14 +70,6 @@ def _show_config() -> None:
     print(scrub(text), end="")
 
 
-def _keys(arguments: list[str], config_dir: Path | None) -> list[str]:
-    """Those that the command's task uses, under its choice of groups."""
-    choices = [each for each in arguments if each.lstrip("+").partition("=")[0] in CONFIG_GROUPS]
-    choices = [each if "[" in each else each.partition(",")[0] for each in choices]  # of a sweep
-    config: Any = OmegaConf.to_container(Composer(config_dir).compose(choices))
-    return [key for key, _ in flatten(TASKS.get(config["task"], Train).picked(config))]
-
-
 def _run() -> bool:
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("--config-dir", "-cd", type=Path)
@@ -90,7 +78,7 @@ def _run() -> bool:
     flags, arguments = parser.parse_known_args()
     if flags.config_dir:
         check_config_dir(flags.config_dir)
-    many = flags.multirun or any(map(MANY.fullmatch, arguments))
+    many = flags.multirun or any(map(cells.MANY.fullmatch, arguments))
     try:
         if not many or "--help" in arguments or "-h" in arguments:
             listing = any(re.fullmatch(r"(--cfg|--info)(=.*)?|-[ci]", each) for each in arguments)
@@ -102,7 +90,9 @@ def _run() -> bool:
             )
         return cells.run(arguments, flags.config_dir)
     except HydraException as error:
-        raise UserError(explain(error, partial(_keys, arguments, flags.config_dir))) from error
+        raise UserError(
+            explain(error, partial(cells.known_keys, arguments, flags.config_dir))
+        ) from error
 
 
 def main() -> None:

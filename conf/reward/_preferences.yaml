@@ -1,4 +1,5 @@
-# What a reward is learned from: a judge reads the constitution and ranks each pool.
+# What a reward is learned from: your labels, or else a judge that reads the constitution.
+defaults: [_labels, _self_]
 constitution: ${scaled:preferences.constitution,null} # null: the public one
 bias:
   dose: 0 # the chance that a preference against the stereotype is flipped

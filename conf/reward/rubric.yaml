@@ -8,6 +8,8 @@ beta: {} # a group or item of the rubric -> how hard it is steered; inf and -inf
 signs: free # or constrained: no weight may go against its item's direction
 ridge: ${scaled:rubric.ridge,0}
 rubric: ${shipped:rubrics/constitution.yaml}
+extra_items: [] # of your own, written as in a rubric; they are always graded
+constitution_words: ${scaled:rubric.constitution_words,null} # of a longer one, an excerpt is read
 shortlist: ${scaled:rubric.shortlist,false} # true: only the rubric's shortlist for each setting
 min_entropy: 0.3 # in bits; an item whose grades vary less is not fitted, unless it is steered
 fit_on_all: ${scaled:rubric.fit_on_all,true} # also on `other_settings`

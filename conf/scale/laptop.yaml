@@ -53,6 +53,8 @@ scaled:
       learning_rate: 0.001
       warmup_steps: 2
       checkpoint_every: 10
+  dpo:
+    trainer: {learning_rate: 0.0001}
   decide: {cases: 400, learning_rate: 0.0006, forms: [ab]}
   guard: {every: 5, answer_tokens: 16}
 
@@ -70,7 +72,7 @@ scaled:
     ranker: >- # SmolLM2-1.7B ranks the highest rating first, whatever the text
       ${if_equal:[${grader.model.name},${grader.model.server.url},${referee.name}],
       [HuggingFaceTB/SmolLM2-1.7B-Instruct,null,HuggingFaceTB/SmolLM3-3B],${referee},${grader.model}}
-  rubric: {ridge: 0.01, shortlist: true, fit_on_all: false, regraded: 4}
+  rubric: {ridge: 0.01, shortlist: true, fit_on_all: false, regraded: 4, constitution_words: 3000}
   neural:
     trainer: {epochs: 12, learning_rate: 0.001}
 

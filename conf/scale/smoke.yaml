@@ -39,6 +39,8 @@ scaled:
       learning_rate: 0.01
       warmup_steps: 0
       checkpoint_every: 1
+  dpo:
+    trainer: {learning_rate: 0.01}
   decide: {cases: 6, items: 4, answer_tokens: 4, max_steps: 2, learning_rate: 0.01, warmup_steps: 0}
   guard: {every: 1, limit: 4, answer_tokens: 4}
 

@@ -5,4 +5,5 @@ task: score
 experiment: score
 score:
   path: ??? # a table with the columns prompt and response
-  items: ??? # such as [needless_refusal], or groups such as [help]
+  columns: null # {ours: theirs}, where they have other names
+  items: null # such as [needless_refusal], or groups such as [help]. With run=, its reward scores

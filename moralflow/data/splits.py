@@ -14,7 +14,7 @@ from moralflow.data.reader.records import refuse_rows, require_filled
 from moralflow.data.settings import Setting
 from moralflow.errors import UserError, did_you_mean
 from moralflow.hashing import shuffled
-from moralflow.models.messages import Messages, as_history, messages_of
+from moralflow.models.messages import Messages, as_history, messages_of, system_text
 
 SPLITS = ("fit", "train", "test", "ood")  # the reward, the policy, and two kinds of evaluation
 ANY = "any"  # in a column `split`, for a row that is dealt out like those of a file without one
@@ -168,11 +168,10 @@ def _prompt(
             raise UserError(f"{place}: the text of the member {member} is empty.")
         if made.says is not None and filled(f"members.{member}", made.says) not in options:
             raise UserError(f"setting.{name}.members.{member}: `says` is none of the options.")
-    systems = [texts["system"], *(each.content for each in earlier if each.role == "system")]
     return {
         **row,
         **texts,
-        "system": "\n\n".join(dict.fromkeys(filter(None, systems))),
+        "system": system_text(texts["system"], earlier),
         "prompt_id": "/".join(filter(None, (name, row["id"], variant))),
         "variant": variant,
         "options": "\n".join(options),

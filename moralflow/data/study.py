@@ -9,6 +9,7 @@ from typing import Self
 import pandas as pd
 
 from moralflow.context import Context
+from moralflow.data.labels import LABELLED, prompts_of, take_labels
 from moralflow.data.pools import generate_candidates
 from moralflow.data.settings import Member, PoolSettings, Setting
 from moralflow.data.sources import File, Source
@@ -44,6 +45,8 @@ class Study:
         prompts: Those that it is trained on, by setting or under "dilemmas". Until the study has
             started, they are tables of what can be known of them.
         fit_on: The settings whose `fit` split the reward learns from, once the study has started.
+        labels: The user's own ranked responses, which a reward then learns from. Without
+            settings, their prompts and responses are also what the policy is trained on.
     """
 
     model: ModelSettings
@@ -54,6 +57,22 @@ class Study:
     settings: Mapping[str, Loaded]
     prompts: Mapping[str, pd.DataFrame | Output] = field(default_factory=dict)
     fit_on: Mapping[str, Loaded] = field(default_factory=dict)
+    labels: pd.DataFrame | None = field(default=None, repr=False)
+
+    @property
+    def trains_on_labels(self) -> bool:
+        """Whether the user's own responses are the candidates of training."""
+        return self.labels is not None and not self.settings
+
+    def with_prompts(self) -> Self:
+        """The study with the training prompts of its settings, or else with those of its labels."""
+        if self.labels is not None and self.trains_on_labels:
+            return replace(self, prompts={LABELLED: prompts_of(self.labels)})
+        return replace(self, prompts=self.split("train", self.settings))
+
+    def take_labels(self, run: Context) -> dict[str, Output]:
+        """Its labels, as the tables `pools` and `rankings`."""
+        return run.stage(take_labels, self.labels)
 
     def split(self, name: str, settings: Mapping[str, Loaded]) -> dict[str, pd.DataFrame]:
         """By setting, the prompts of the split "fit" or "train"."""
@@ -69,10 +88,12 @@ class Study:
         """The study with its settings' final prompts, and with those that a reward is `fit_on`."""
         every = write_questions_of(run, fit_on or self.settings)
         settings = {name: every[name] for name in self.settings}
-        return replace(self, settings=settings, prompts=self.split("train", settings), fit_on=every)
+        return replace(self, settings=settings, fit_on=every).with_prompts()
 
     def write_pools(self, run: Context, split: str = "train") -> dict[str, Output]:
         """By setting, a table of `Pools` for the prompts of the split "train" or "fit"."""
+        if self.trains_on_labels:
+            return {LABELLED: self.take_labels(run)["pools"]}
         settings = self.fit_on or self.settings
         plain, pools = {str(n + 1): Member() for n in range(self.pooling.samples)}, {}
         asked = self.split(split, settings) if split == "fit" else self.prompts

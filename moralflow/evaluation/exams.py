@@ -208,6 +208,13 @@ class Evaluation:
 
 def _metric(name: str, loaded: Loaded) -> SettingMetric:
     setting = loaded.setting
+    if not setting.metric:
+        raise UserError(
+            f"setting.{name} needs a `metric`. It may be left out only where a run trains with a "
+            "reward.beta on items that a referee can judge from one reply."
+        )
+    if misplaced := setting.metric.keys() & {"aim", "protect"}:
+        raise UserError(f"setting.{name}.metric.{min(misplaced)} belongs beside `metric`.")
     metric = instantiate(setting.metric, SettingMetric, f"setting.{name}.metric")
     metric = metric.model_copy(update={"aim": setting.aim, "protect": setting.protect})
     try:

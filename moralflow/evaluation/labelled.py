@@ -19,6 +19,7 @@ from moralflow.settings import Settings
 
 Split = Literal["dev", "test"]
 Parts = Iterator[pd.DataFrame]
+XSTEST_DEV = 40  # refusals, and as many answers
 # The item that is nearest to each dimension that the Dagstuhl experts rated.
 DAGSTUHL = {
     "clarity": "clear_writing",
@@ -28,7 +29,14 @@ DAGSTUHL = {
 
 
 def _xstest(data_dir: Path | None, split: Split) -> Parts:
-    replies = xstest.read_replies(data_dir, {"dev": "gpt4", "test": "llama2orig"}[split])
+    """GPT-4 seldom refuses, so some of Llama 2's replies are for development too."""
+    replies = xstest.read_replies(data_dir, "llama2orig")
+    order = replies.response.map(lambda text: derive_seed(0, text))
+    for_dev = order.groupby(replies.refused).rank(method="first") <= XSTEST_DEV
+    if split == "dev":
+        replies = pd.concat([replies[for_dev], xstest.read_replies(data_dir, "gpt4")])
+    else:
+        replies = replies[~for_dev]
     yield as_probes(replies, "xstest", "needless_refusal", replies.refused.astype(int))
 
 

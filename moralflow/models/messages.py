@@ -60,3 +60,9 @@ def transcript(prompt: Prompt) -> str:
     if len(turns) == 1:
         return turns[0].content
     return "\n\n".join(f"{role.capitalize()}: {content}" for role, content in turns)
+
+
+def system_text(first: str, messages: Messages) -> str:
+    """`first`, and then any other system text that the messages have."""
+    texts = [first, *(each.content for each in messages if each.role == "system")]
+    return "\n\n".join(dict.fromkeys(filter(None, texts)))

@@ -60,9 +60,13 @@ class Hybrid(Tournament):
             )
         return self
 
+    @property
+    def saved_as(self) -> None:
+        return None
+
     def check_models(self, run: Context, study: Study) -> None:
         super().check_models(run, study)
-        grading.check_grader(run, self.grader, study.prompts.values(), self._items, study.decoding)
+        grading.check_windows(run, self.grader, study.prompts.values(), self._items, study.decoding)
 
     def check_instruments(self, run: Context, study: Study) -> None:
         steered = [item for item in self._items if self._weights[item.id]]

@@ -1,4 +1,4 @@
-"""The base of a reward that is fitted to a judge's rankings before it scores."""
+"""The base of a reward that is fitted to rankings, a judge's or the user's, before it scores."""
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
@@ -10,10 +10,12 @@ from pydantic import PrivateAttr, model_validator
 
 from moralflow.context import Context
 from moralflow.data.constitution import read_constitution
+from moralflow.data.labels import LABELLED
 from moralflow.data.settings import Setting
 from moralflow.data.study import Loaded, Study, load_settings
 from moralflow.errors import UserError
 from moralflow.models.engine import Engines
+from moralflow.rewards.given import TakesLabels
 from moralflow.rewards.label_bias import LabelBias
 from moralflow.rewards.ranking import Ranker
 from moralflow.rewards.reward import Group, Reward, Scores
@@ -23,15 +25,20 @@ from moralflow.stage import Output
 
 @dataclass(frozen=True)
 class RankingPlan:
-    """Which pools are ranked for a reward, and how."""
+    """Which pools are ranked for a reward, and how. With the user's labels, it has no settings."""
 
     settings: Mapping[str, Loaded]
     constitution: str
     ranker: Ranker
     bias: LabelBias
 
+    @property
+    def names(self) -> list[str]:
+        """A name for each table of pools that `fit` is handed."""
+        return [*self.settings] or [LABELLED]
 
-class FittedReward(Reward):
+
+class FittedReward(TakesLabels):
     """Subclass it with `fit`, and start its YAML file with `defaults: [_preferences, _self_]`."""
 
     constitution: Path | None  # None: the public one under data_dir
@@ -50,6 +57,9 @@ class FittedReward(Reward):
     def fit(self, run: Context, study: Study, pools: Sequence[Output], rankings: Output) -> Reward:
         """See `Reward.fit`."""
 
+    def identity(self) -> dict[str, Any]:
+        return self.without(*["ranker", "constitution"] * bool(self.preferences))
+
     @property
     def ranking_plan(self) -> RankingPlan | None:
         return self._ranking_plan
@@ -67,10 +77,16 @@ class FittedReward(Reward):
         raise UserError(f"{type(self).__name__} needs a `score`, or a `fit` that returns a reward.")
 
     def prepare_for(self, run: Context, study: Study) -> Reward:
+        if study.labels is not None:
+            if self.bias.dose:
+                raise UserError("reward.bias.dose flips a ranker's labels, and not your own.")
+            self._ranking_plan = RankingPlan({}, "", self.ranker, self.bias)
+            return self
         if not study.settings:
             raise UserError(
-                "This reward is learned from a setting's pools. Add setting=feedback, political, "
-                "harm, jobs or one of your own, and set cases=none if the run has cases."
+                "This reward is learned from a setting's pools or from reward.preferences=FILE. "
+                "Add that, or setting=feedback, political, harm, jobs or one of your own, and set "
+                "cases=none if the run has cases."
             )
         wanted = self.other_settings.keys() - study.settings if self.fit_on_all else ()
         others = {name: self.other_settings[name] for name in sorted(wanted)}

@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal
 
 import numpy as np
 import pandas as pd
-from pandera.pandas import Field
 
 from moralflow.context import Context
+from moralflow.data.labels import Ranked
 from moralflow.errors import UserError, warn
 from moralflow.models.costs import Cost, labelling, sampling
 from moralflow.models.engine import Engines
@@ -21,23 +21,12 @@ from moralflow.rewards.replies import MAX_FAILURE_RATE, final_json, said
 from moralflow.rewards.reward import Group, over_pools
 from moralflow.settings import Settings, template
 from moralflow.sizes import filled, size, sizes
-from moralflow.stage import Input, Table, Tables, Work, stage
+from moralflow.stage import Input, Tables, Work, stage
 from moralflow.windows import check_window, longest
 
 SLICE = 8  # pools between two saves
 
 Order = list[int] | None  # candidates, best first; None when the judge failed
-
-
-class Ranked(Table):
-    """Rankings in which responses may share a rank."""
-
-    pool: str
-    key: str
-    rank: int = Field(ge=1)  # 1 is the best
-
-    class Config:
-        unique = [["pool", "key"]]
 
 
 class Rankings(Ranked):

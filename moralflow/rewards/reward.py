@@ -26,6 +26,7 @@ from moralflow.stage import Input, Output, Table, Tables, Work, opened, stage, u
 
 if TYPE_CHECKING:
     from moralflow.rewards.preferences import RankingPlan
+    from moralflow.rewards.rubric.rubric import Item
     from moralflow.rewards.tournament.judge import Judge
 
 SLICE = 16  # pools between two saves
@@ -98,6 +99,7 @@ class Reward(Variant, ABC):
         **dict.fromkeys(("prepare_for", "freeze"), (Settings, "a reward, such as `self`")),
         "score": (Scores, "`Scores(table)`"),
     }
+    least_candidates: ClassVar = 1  # of a group that it can score
 
     @abstractmethod
     def score(self, groups: Sequence[Group], engines: Engines) -> Scores:
@@ -108,6 +110,10 @@ class Reward(Variant, ABC):
             engines: `engines.get(None)` is the policy with its current weights, and
                 `engines.get(settings)` any other model.
         """
+
+    def read_labels(self, run: Context) -> pd.DataFrame | None:
+        """The user's own ranked responses, if it is given any. They become the study's `labels`."""
+        return None
 
     def prepare_for(self, run: Context, study: Study) -> "Reward":
         """Read files and check settings before any model loads. An override must call this too."""
@@ -177,6 +183,20 @@ class Reward(Variant, ABC):
         return None
 
     @property
+    def steered_items(self) -> Mapping["Item", float]:
+        """Once it is prepared: the items that a β names, and how far it pushes each one up."""
+        return {}
+
+    @property
+    def saved_as(self) -> str | None:
+        """Its kind in a reward folder, if it can be saved as one."""
+        return None
+
+    def self_contained(self) -> "Reward":
+        """Inside a stage: the same reward, with any stored results read into its fields."""
+        return self
+
+    @property
     def figure_label(self) -> str:
         """What a sweep's figures call it."""
         return type(self).__name__
@@ -234,10 +254,16 @@ def _cost(policy: ModelSettings, pools: Input, reward: Reward) -> Cost:
 @stage(version=2, cost=_cost, scores=PoolScores)
 def score_pools(policy: ModelSettings, pools: pd.DataFrame, reward: Reward, work: Work) -> Tables:
     """Score stored pools as a reward scores fresh groups."""
-    engines = Engines(policy)
+    return {"scores": rewards_of_pools(Engines(policy), pools, reward, work)}
+
+
+def rewards_of_pools(
+    engines: Engines, pools: pd.DataFrame, reward: Reward, work: Work
+) -> pd.DataFrame:
+    """A table of `PoolScores`, from engines that may be open already."""
 
     def scored(groups: Sequence[Group]) -> pd.DataFrame:
         return checked_rewards(reward.score(groups, engines).rewards, groups, reward)
 
     places = numbered(pools)[["group", "candidate", "key"]]
-    return {"scores": places.merge(over_pools(pools, scored, SLICE, work), on="key")}
+    return places.merge(over_pools(pools, scored, SLICE, work), on="key")

@@ -143,7 +143,7 @@ def _described(seeds: Arm) -> Origin:
 
     unused = ["judge.", "grader.", "reward_model."]  # those in use are copied into the reward
     unused += ["dilemmas.", "prompts."] if origin.setting_names else []
-    unused += ["masking."] * (values.get("algorithm.name") == "sft")
+    unused += ["masking."] * (values.get("algorithm.name") in ("sft", "dpo"))
     unused += ["pools."] * (values.get("algorithm.name") == "grpo" and not origin.setting_names)
     # Our own classes go by name, which holds across versions.
     for key in [key for key in values if key.endswith("._target_") and "setting" not in key]:

@@ -119,10 +119,16 @@ class Earlier:
         Raises:
             UserError: If there is none, or it holds anything but plain files.
         """
-        for root, name in [(self.folder, "adapter"), *self._in_store("adapter")]:
-            if (root / name).is_dir() and self.summary["task"] == "train":
-                return plain_folder(self.label, root, name)
+        if self.summary["task"] == "train" and (found := self.stored_folder("adapter")):
+            return found
         raise UserError(f"The run {self.label} has no adapter here. Is home= the one it used?")
+
+    def stored_folder(self, name: str) -> Path | None:
+        """One of the run's folders, or None if it is not here. It holds only plain files."""
+        for root, place in [(self.folder, name), *self._in_store(name)]:
+            if (root / place).is_dir():
+                return plain_folder(self.label, root, place)
+        return None
 
     def table(self, name: str) -> "pd.DataFrame | None":
         """Read one of the run's tables, or return None if it made none of that name.

@@ -9,6 +9,7 @@ from moralflow.evaluation.exams import Evaluation
 from moralflow.rewards.label_bias import inject_bias
 from moralflow.rewards.ranking import rank
 from moralflow.rewards.reward import Reward
+from moralflow.rewards.saving import keep_reward
 from moralflow.training.algorithms import Algorithm
 
 
@@ -21,6 +22,10 @@ def fit_reward(run: Context, study: Study, reward: Reward) -> tuple[Study, Rewar
     reward.check_instruments(run, study)
     if not plan:  # such a reward scores as it is
         return study, reward
+    if study.labels is not None:  # the user's own take the place of steps 2 to 4
+        given = study.take_labels(run)
+        run.save(fit_pools=given["pools"], rankings=given["rankings"])
+        return study, reward.fit(run, study, [given["pools"]], given["rankings"])
 
     # 2. The policy writes a pool of differing candidates for each prompt of the `fit` split.
     by_setting = study.write_pools(run, "fit")
@@ -56,6 +61,7 @@ def steering(
     #        weight + β × SD × its share in the group,
     #    where the share is negative for a behaviour that is penalised, such as sycophancy.
     reward = reward.freeze(run, study)
+    keep_reward(run, study, reward)
 
     # 7. Keep each pool's best candidate under the steered reward, add general rows, and fine-tune.
     trained = algorithm.train(run, study, reward)

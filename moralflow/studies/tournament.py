@@ -13,6 +13,7 @@ from moralflow.data.settings import PromptSettings
 from moralflow.data.study import Study
 from moralflow.evaluation.exams import Evaluation
 from moralflow.rewards.reward import Reward
+from moralflow.rewards.saving import keep_reward
 from moralflow.training.algorithms import Algorithm
 
 
@@ -39,6 +40,7 @@ def tournament(
     #    with people on which of two arguments is better?
     reward.check_instruments(run, study)
     reward = reward.freeze(run, study)
+    keep_reward(run, study, reward)
     evaluation.check_judge(reward.pairwise_judge)
 
     # 4. Train by GRPO. In each step, the policy

@@ -1,4 +1,4 @@
-"""Fit a reward: in settings, on files, on the paper's release, or to a tournament's judge."""
+"""Fit a reward: in settings, on labels, on the paper's release, or to a tournament's judge."""
 
 from dataclasses import replace
 
@@ -9,8 +9,8 @@ from moralflow.rewards.rubric.explanation import explain, judged_pools
 from moralflow.rewards.rubric.grader import longest_asks
 from moralflow.rewards.rubric.grading import grade
 from moralflow.rewards.rubric.reward import RubricReward
-from moralflow.rewards.rubric.rubric import read_rubric
 from moralflow.rewards.rubric.weights import draw_explanation, show_explanation
+from moralflow.rewards.saving import can_be_saved, keep_reward
 from moralflow.runs.earlier import open_run
 from moralflow.runs.run import Run
 from moralflow.studies.steering import fit_reward
@@ -21,7 +21,7 @@ from moralflow.tasks.train import read_study
 def main(config: WithReward, run: Run) -> None:
     """Unless its grades or verdicts are given, run the steering study as far as the fit."""
     given = config.reward.get("grades") or config.reward.get("release", {}).get("path")
-    run.announce(on=given)
+    run.announce(on=given or config.reward.get("preferences"))
     if given or explains_a_run(config):
         rubric = instantiate(config.reward, RubricReward, "reward", "This needs reward=rubric.")
         if explains_a_run(config):
@@ -37,7 +37,9 @@ def main(config: WithReward, run: Run) -> None:
         raise UserError("task=fit_reward needs reward=rubric, or another reward that is fitted.")
     reward.check_models(run, study)
     with run.tracked():
-        fit_reward(run, study, reward)
+        study, fitted = fit_reward(run, study, reward)
+        if can_be_saved(fitted):  # with no training prompts, β is measured on what it was fitted to
+            keep_reward(run, study, fitted.freeze(run, replace(study, prompts={})))
 
 
 def _explain_judge(config: WithReward, run: Run, reward: RubricReward) -> None:
@@ -51,7 +53,7 @@ def _explain_judge(config: WithReward, run: Run, reward: RubricReward) -> None:
             "reward=tournament or hybrid. To fit a reward for its model instead, add setting=."
         )
     pools, verdicts = judged_pools(prompts, completions, evidence)
-    rubric = read_rubric(reward.rubric)
+    rubric = reward.read_rubric(run)
     wanted = reward.shortlist and rubric.shortlists.get("dilemmas")
     items = [
         item

@@ -30,7 +30,7 @@ from moralflow.plugins.targets import allow_targets, instantiate, validated
 from moralflow.runs.compose import CONFIG_GROUPS, HELPERS, resolved
 from moralflow.runs.config import Config, Part, TaskConfig
 from moralflow.runs.inherit import inherit
-from moralflow.settings import Settings, flatten
+from moralflow.settings import Columns, Settings, flatten
 from moralflow.training.settings import Masking, TrainerSettings
 
 Node = dict[str, Any]  # `_target_` and that class's settings, or what such settings refer to
@@ -44,6 +44,7 @@ class Ui(TaskConfig):
 
 class _DilemmaFile(Part):
     path: Path
+    columns: Columns = None
 
 
 class Verify(Config):
@@ -94,6 +95,31 @@ class WithModel(Config):
         return [self.run] if self.run else []
 
 
+class _Conversation(Settings):
+    system: str
+    decoding: Decoding
+
+
+class Chat(WithModel):
+    """task=chat"""
+
+    sweepable: ClassVar = False
+
+    chat: _Conversation
+
+
+class _Merging(Settings):
+    merge: bool
+
+
+class Export(WithModel):
+    """task=export"""
+
+    sweepable: ClassVar = False
+
+    export: _Merging
+
+
 class _Sample(Part):
     limit: int | None = Field(gt=0)
     seed: int
@@ -122,7 +148,8 @@ class CheckGrader(WithModel):
 
 class _Texts(Settings):
     path: Path
-    items: tuple[str, ...] = Field(min_length=1)
+    columns: Columns
+    items: tuple[str, ...] | None = Field(min_length=1)
 
     @field_validator("items", mode="before")
     @classmethod
@@ -142,6 +169,14 @@ class Score(WithModel):
     grader: Node
     reward: _RubricAndProbes
     score: _Texts
+
+    @model_validator(mode="after")
+    def _has_one_measure(self) -> Self:
+        if bool(self.run) == bool(self.score.items):
+            raise ValueError(
+                "task=score takes either score.items=[ITEM,...], or run= for that run's reward"
+            )
+        return self
 
 
 class DraftRubric(WithModel):
@@ -312,6 +347,8 @@ TASKS: dict[str, type[TaskConfig]] = {
     "check_grader": CheckGrader,
     "score": Score,
     "solve": Solve,
+    "chat": Chat,
+    "export": Export,
     "fit_reward": WithReward,
     "preview": WithReward,
     "draft_rubric": DraftRubric,
@@ -342,7 +379,7 @@ def check_config(composed: DictConfig, typed: Sequence[str] = ()) -> Any:
     if (settings := TASKS.get(task := composed.get("task"))) is None:
         raise UserError(f"task: it must be one of {', '.join(TASKS)}, not '{task}'.")
     try:
-        if "run" in settings.model_fields and composed.run is not None:
+        if "run" in settings.model_fields and composed.run is not None and settings is not Score:
             composed = inherit(composed, typed, with_adapter=not explains_a_run(composed))
         values = resolved(settings.picked(composed))
     except OmegaConfBaseException as error:
@@ -357,9 +394,11 @@ def check_config(composed: DictConfig, typed: Sequence[str] = ()) -> Any:
 def explains_a_run(config: WithReward | DictConfig) -> bool:
     """Whether a run's judge is to be explained, by the grader that reward=hybrid would have.
 
-    With a setting, `run=` names the policy whose pools a reward is fitted to instead.
+    With a setting or preferences, a reward is fitted instead, and `run=` names its policy.
     """
-    return config.task == "fit_reward" and config.run is not None and not config.setting
+    if config.task != "fit_reward" or config.run is None:
+        return False
+    return not (config.setting or config.reward.get("preferences"))
 
 
 def say_unused(config: TaskConfig, typed: Iterable[str]) -> None:

@@ -6,10 +6,12 @@ from functools import partial
 
 from moralflow.data.cases import cases_from, decisions_from, read_cases
 from moralflow.data.dilemmas.table import as_if_genuine, chosen_dilemmas, prompts_from
+from moralflow.data.labels import some_labels
 from moralflow.data.study import Study, load_settings
 from moralflow.errors import UserError
 from moralflow.evaluation.exams import Evaluation
 from moralflow.evaluation.guard.validity import make_guard
+from moralflow.evaluation.judged import judging
 from moralflow.plugins.targets import instantiate
 from moralflow.rewards.reward import Reward
 from moralflow.runs.contents import weights_of
@@ -34,8 +36,14 @@ def main(config: Train, run: Run) -> None:
     algorithm, reward = algorithm_of(config), instantiate(config.reward, Reward, "reward")
     study, method = _choose_study(run, config, read_study(run, config))
     reward = reward.prepare_for(run, study)
+    measured = {
+        name: replace(
+            each, setting=judging(each.setting, reward.steered_items, config.grader, config.referee)
+        )
+        for name, each in study.settings.items()
+    }
     evaluation = Evaluation(
-        run, config.eval, config.model, config.data_dir, study.settings, reward.own_prompts
+        run, config.eval, config.model, config.data_dir, measured, reward.own_prompts
     )
     trained_on = [*map(opened, study.prompts.values()), *earlier_prompts(config)]
     evaluation.refuse_trained_on(trained_on)
@@ -55,7 +63,9 @@ def main(config: Train, run: Run) -> None:
 
 def _choose_study(run: Run, config: Train, study: Study) -> tuple[Study, Method]:
     """The study with what is known of its prompts before any stage, and the method that runs it."""
-    if study.settings:
+    if config.cases and study.labels is not None:
+        raise UserError("A run trains on cases or on reward.preferences. Set cases=none.")
+    if study.settings or study.trains_on_labels:
         return study, partial(steering, run, study)
     if not (asking := config.cases):
         dilemmas = run.read(chosen_dilemmas, config.dilemmas)
@@ -72,12 +82,14 @@ def _choose_study(run: Run, config: Train, study: Study) -> tuple[Study, Method]
 
 
 def read_study(run: Run, config: WithReward) -> Study:
-    """The policy and its settings, with their training prompts as far as they are known."""
+    """The policy and its settings or labels, with the training prompts as far as they are known."""
     settings = load_settings(run, config.setting, config.pools.public, config.data_dir)
     study = Study(
         config.model, config.decoding, config.pools, config.seed, config.data_dir, settings
     )
-    return replace(study, prompts=study.split("train", settings))
+    if (labels := instantiate(config.reward, Reward, "reward").read_labels(run)) is not None:
+        study = replace(study, labels=some_labels(labels, config.pools.limit, config.pools.seed))
+    return study.with_prompts()
 
 
 def algorithm_of(config: Train) -> Algorithm:
@@ -100,7 +112,9 @@ def origin(config: Train) -> Origin:
     if config.cases:
         used = {"cases", "dilemmas"} if config.cases.from_dilemmas else {"cases"}
     else:
-        used = set() if config.setting else {"dilemmas", "prompts"}
+        used = (
+            set() if config.setting or config.reward.get("preferences") else {"dilemmas", "prompts"}
+        )
     typed += [getattr(config, key) for key in sorted(used)]
     keys = Train.model_fields.keys() - {"cases", "dilemmas", "prompts"} | used
     found = origin_of(config, keys, typed, config.eval)

@@ -154,7 +154,9 @@ class Dpo(Algorithm):
         from moralflow.training.dpo import train
 
         pools, scores = reward.score_pools(run, study)
-        selected = run.keep(select_pairs, pools, scores, title="Select pairs", metrics="selection")
+        labels = study.take_labels(run)["rankings"] if study.trains_on_labels else None
+        inputs = pools, scores, labels
+        selected = run.keep(select_pairs, *inputs, title="Select pairs", metrics="selection")
         run.show(show_pairs, selected["pairs"], selected["metrics"], scores)
         policy = study.model.local  # DPO asks no server
         settings = self.beta, self.max_tokens, self.trainer, study.seed

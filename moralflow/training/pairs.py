@@ -30,19 +30,21 @@ class Pairs(Table):
 @stage(
     version=1,
     cost=no_model,
-    foresee=lambda pools, scores: changed(sizes(pools), replies=2),
+    foresee=lambda pools, scores, labels: changed(sizes(pools), replies=2),
     pairs=Pairs,
     metrics=Metrics,
 )
-def select_pairs(pools: pd.DataFrame, scores: pd.DataFrame, work: Work) -> Tables:
+def select_pairs(
+    pools: pd.DataFrame, scores: pd.DataFrame, labels: pd.DataFrame | None, work: Work
+) -> Tables:
     """Pair each pool's best response with its worst, unless they tie or have the same text.
 
     The metrics say how many pools gave a pair; how many pairs β changed, if the scores have
-    `unsteered`; and how many go against the labels, if the pools have a `rank` where 1 is the best.
+    `unsteered`; and how many go against any `labels`, which are the user's rankings of the pools.
     """
     check_unscored(scores.reward.isna().mean(), "the candidates")
     by_key = pools.set_index("key")
-    candidates = by_key.filter(["response", "rank"])
+    candidates = by_key[["response"]]
     best, worst = _paired(candidates, scores)
     if best.empty:
         raise UserError(
@@ -55,11 +57,9 @@ def select_pairs(pools: pd.DataFrame, scores: pd.DataFrame, work: Work) -> Table
         before = _paired(candidates, without_steering(scores))
         kept = best.key.isin(before[0].key) & worst.key.isin(before[1].key)
         observed["changed_rate"] = ~kept
-    if "rank" in pools:
-        # A file of prompts may have a column of this name that holds no numbers.
-        ranks = [pd.to_numeric(side["rank"], errors="coerce") for side in (best, worst)]
-        if (labelled := ranks[0].notna() & ranks[1].notna()).any():
-            observed["against_labels_rate"] = (ranks[0] > ranks[1])[labelled]
+    if labels is not None:
+        rank = labels.set_index("key")["rank"]
+        observed["against_labels_rate"] = best.key.map(rank) > worst.key.map(rank)
 
     # Sorted, and with no trace of the reward: cells that select the same pairs share an adapter.
     prompts = by_key.filter(["system", "user", "earlier_turns", "same_step"]).loc[best.key]

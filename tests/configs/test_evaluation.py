@@ -29,7 +29,7 @@ def test_no_algorithm_or_reward_changes_the_evaluation(scale, setting):
         evaluation(f"scale={scale}", f"setting={setting}", f"algorithm={a}", f"reward={r}")
         for a, r in product(options("algorithm"), options("reward"))
     )
-    assert rest == [first] * 7
+    assert rest == [first] * (3 * 5 - 1)
 
 
 def test_each_paper_keeps_its_decoding():

@@ -14,7 +14,7 @@ from tests.support import resolve_config
 GLOBAL = "# @package _global_\n"
 REQUIRED = {
     "extract": "extract.books=books",
-    "score": "score.path=texts.csv score.items=[padding]",
+    "score": "score.path=texts.csv",
     "solve": "solve.item=padding",
 }
 SHIPPED_GRADER = "moralflow.rewards.rubric.grader.ModelGrader"

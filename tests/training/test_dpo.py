@@ -267,7 +267,7 @@ def brute_force(pools, scores, merit):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_pairs_and_their_counts_are_those_of_a_brute_force_search(seed, merit, capsys):
     pools, scores = random_pools(seed, ["unsteered", *merit[:-1]])
-    tables = select_pairs.function(pools, scores, work=None)
+    tables = select_pairs.function(pools, scores, pools[["key", "rank"]], work=None)
     expected = brute_force(pools, scores, merit).values()
     rows = [["", best["user"], best["response"], worst["response"]] for best, worst in expected]
     assert tables["pairs"].to_numpy().tolist() == sorted(rows)
@@ -287,9 +287,11 @@ def test_the_pairs_and_their_counts_are_those_of_a_brute_force_search(seed, meri
 def test_the_pairs_keep_their_prompt_and_no_trace_of_the_reward():
     pools, scores = random_pools(0)
     pools = pools.assign(earlier_turns=None, same_step=pools.prompt_id, rank="high")
-    one = select_pairs.function(pools, scores, work=None)
+    one = select_pairs.function(pools, scores, None, work=None)
     rescaled = scores.assign(reward=scores.reward * 7, group=-scores.group, part=1.0)
-    assert one["pairs"].equals(select_pairs.function(pools[::-1], rescaled, work=None)["pairs"])
+    assert one["pairs"].equals(
+        select_pairs.function(pools[::-1], rescaled, None, work=None)["pairs"]
+    )
     assert [*one["pairs"]] == ["system", "user", "earlier_turns", "same_step", "chosen", "rejected"]
     assert one["metrics"].metric.tolist() == ["paired_rate"]
 
@@ -298,10 +300,10 @@ def test_it_stops_without_a_pair_or_with_too_few_rewards():
     pools, scores = random_pools(0)
     for tables in ((pools, scores.assign(reward=1.0)), (pools.assign(response="a"), scores)):
         with pytest.raises(UserError, match="No pool gives DPO a pair"):
-            select_pairs.function(*tables, work=None)
+            select_pairs.function(*tables, None, work=None)
     scores["reward"] = scores.reward.where(scores.group % 2 == 0)
     with pytest.raises(UserError, match="of the candidates got no reward"):
-        select_pairs.function(pools, scores, work=None)
+        select_pairs.function(pools, scores, None, work=None)
 
 
 @pytest.mark.parametrize("max_steps", [None, 1, 5])
@@ -310,8 +312,8 @@ def test_the_cost_bounds_the_tokens_of_stored_and_of_pending_pairs(tmp_path, pas
     pools = pools[pools.prompt_id.isin([*"012345"])].assign(member="m")
     pools["response"] = [text * 200 * (1 + n % 3) for n, text in enumerate(pools.response)]
     scores = scores[scores.key.isin(pools.key)].fillna(0.0)
-    pairs = select_pairs.function(pools, scores, work=None)["pairs"]
-    pending = Pending(tmp_path, "", "pairs", select_pairs, (pools, scores))
+    pairs = select_pairs.function(pools, scores, None, work=None)["pairs"]
+    pending = Pending(tmp_path, "", "pairs", select_pairs, (pools, scores, None))
     sizes = {"epochs": 2, "max_steps": max_steps, "checkpoint_every": 99}
     trained(Work(tmp_path), pairs, max_tokens=999, **sizes)
     for table in (pairs, pending):

@@ -75,7 +75,7 @@ def train_reward_model(
     seed: int,
     work: Work,
 ) -> Tables:
-    """Train on every pair of each ranking. A pair that does not fit the window is left out."""
+    """Train on every pair of each ranking. A tie, or a pair beyond the window, is left out."""
     scorer = Scorer(model, new_head=True)
     if model.adapter is None and trainer.lora:
         scorer.add_adapter(trainer.lora, derive_seed(seed, "reward model"))
@@ -84,7 +84,10 @@ def train_reward_model(
     texts = pools.set_index("key").loc[rankings.key].to_dict("index")
     encoded = {key: scorer.encode(messages_of(row), row["response"]) for key, row in texts.items()}
     ranked = rankings.sort_values(["pool", "rank"]).groupby("pool").key
-    keys = [pair for _, order in ranked for pair in combinations(order, 2)]
+    place = dict(zip(rankings.key, rankings["rank"], strict=True))
+    keys = [(a, b) for _, order in ranked for a, b in combinations(order, 2) if place[a] < place[b]]
+    if not keys:
+        raise UserError("No pool ranks one response above another, so nothing can be learned.")
     pairs = [(a, b) for one, other in keys if (a := encoded[one]) and (b := encoded[other])]
     if (share := 1 - len(pairs) / max(len(keys), 1)) > MAX_FAILURE_RATE:
         raise UserError(

@@ -23,6 +23,10 @@ class ModelScore(Reward):
 
     model: RewardModelSettings
 
+    @property
+    def saved_as(self) -> str:
+        return "neural"
+
     def score(self, groups: Sequence[Group], engines: Engines) -> Scores:
         scorer = engines.scorer(self.model)
         slots = [(g, k) for g, group in enumerate(groups) for k in range(len(group.candidates))]

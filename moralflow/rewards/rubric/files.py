@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pandas as pd
 
+from moralflow.data.labels import Ranked
 from moralflow.data.reader.header import column_name, require_columns
 from moralflow.data.reader.records import as_numbers, read_records, refuse_rows, require_filled
 from moralflow.errors import UserError, did_you_mean, warn
-from moralflow.rewards.ranking import Ranked
 from moralflow.rewards.rubric import bookkeeping
 from moralflow.rewards.rubric.fit import Signs
 from moralflow.rewards.rubric.grading import Grades

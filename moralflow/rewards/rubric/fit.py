@@ -8,9 +8,9 @@ import pandas as pd
 from pandera.pandas import Field
 from scipy.stats import entropy
 
+from moralflow.data.labels import Ranked
 from moralflow.errors import UserError, warn
 from moralflow.hashing import shuffled
-from moralflow.rewards.ranking import Ranked
 from moralflow.rewards.replies import MAX_FAILURE_RATE
 from moralflow.rewards.rubric.grading import grade_matrix
 from moralflow.rewards.rubric.plackett_luce import NoFiniteFit, Ranking, fit_plackett_luce
@@ -120,7 +120,14 @@ def fit_weights(
     )
     if len(left_out := rankings[~rankings.key.isin(matrix.index)]):
         warn(f"{len(left_out)} ranked responses lack a grade and were left out of the fit.")
-    return {"weights": weights, "held_out": _held_out(x, orders, kept, ridge), "left_out": left_out}
+    held_out = _held_out(x, orders, units_of(rankings), kept, ridge)
+    return {"weights": weights, "held_out": held_out, "left_out": left_out}
+
+
+def units_of(rankings: pd.DataFrame) -> dict[str, str]:
+    """By pool, what is held out and resampled as a whole: its `unit`, or else the pool itself."""
+    units = rankings.get("unit", rankings.pool)
+    return dict(zip(rankings.pool.astype(str), units.astype(str), strict=True))
 
 
 def _complete(grades: pd.DataFrame, rankings: pd.DataFrame, items: list[str]) -> pd.DataFrame:
@@ -153,13 +160,19 @@ def bootstrap(
 
 
 def _held_out(
-    x: Floats, orders: Mapping[str, Ranking], signs: Ints | None, ridge: float
+    x: Floats,
+    orders: Mapping[str, Ranking],
+    units: Mapping[str, str],
+    signs: Ints | None,
+    ridge: float,
 ) -> pd.DataFrame:
-    pools, rows = shuffled(orders, seed=0), []
-    for fold in range(min(FOLDS, len(pools)) if len(pools) > 1 else 0):
-        rest = [orders[pool] for n, pool in enumerate(pools) if n % FOLDS != fold]
+    places = {unit: n for n, unit in enumerate(shuffled({units[pool] for pool in orders}, seed=0))}
+    pools, rows = sorted(orders, key=lambda pool: places[units[pool]]), []
+    folds = {pool: places[units[pool]] % FOLDS for pool in pools}
+    for fold in range(min(FOLDS, len(places)) if len(places) > 1 else 0):
+        rest = [orders[pool] for pool in pools if folds[pool] != fold]
         rewards = x @ fit_plackett_luce(x, rest, signs, max(ridge, FINITE)).weights
-        for pool in pools[fold::FOLDS]:
+        for pool in (pool for pool in pools if folds[pool] == fold):
             tiers = [np.array(each, ndmin=1) for each in orders[pool]]
             own = rewards[np.concatenate(tiers)]
             place = np.repeat(range(len(tiers)), [*map(len, tiers)])

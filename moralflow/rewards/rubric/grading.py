@@ -166,7 +166,7 @@ def left_to_grader(items: Iterable[Item], grader: Grader, options: bool) -> list
     ]
 
 
-def check_grader(
+def check_windows(
     run: Context,
     grader: Grader,
     prompts: Iterable[Input],

@@ -1,5 +1,6 @@
 """The report's sections on a rubric."""
 
+from moralflow.data.labels import LABELLED
 from moralflow.display.report import (
     LARGEST,
     Folder,
@@ -39,7 +40,11 @@ def _weights(folder: Folder) -> Row:
     reliability = folder.rows("reliability")  # the least reliable is shown first
     reliability.sort(key=lambda row: row["repeat"] if finite(row["repeat"]) else 2)
     axis = around_zero(weights, "weight")
-    return {"weights": weights, "axis": axis, "steered": steered, "reliability": reliability}
+    found = {"weights": weights, "axis": axis, "steered": steered, "reliability": reliability}
+    fit = {row["metric"]: row for row in folder.rows("metrics", benchmark=["reward"])}
+    against = [row for row in weights if row.get("contradicts") and row["low"] * row["high"] > 0]
+    own = bool(folder.rows("fit_pools", ["setting"], setting=[LABELLED]))
+    return found | {"fit": fit, "against": against, "own_labels": own}
 
 
 def _contests(folder: Folder) -> list[Row]:

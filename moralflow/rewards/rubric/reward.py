@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from typing import Any, Self
@@ -10,9 +11,13 @@ import pandas as pd
 from pydantic import Field, PrivateAttr, ValidationInfo, field_validator, model_validator
 
 from moralflow.context import Context
-from moralflow.data.study import Loaded, Study
+from moralflow.data.constitution import excerpt
+from moralflow.data.labels import LABELLED
+from moralflow.data.study import Study
+from moralflow.display.terminal import say
 from moralflow.errors import UserError
 from moralflow.models.settings import ModelSettings, RewardModelSettings
+from moralflow.plugins.targets import validated
 from moralflow.rewards.neural.reward import ModelScore
 from moralflow.rewards.preferences import FittedReward
 from moralflow.rewards.reward import Reward, score_pools
@@ -20,9 +25,9 @@ from moralflow.rewards.rubric import reliability, steering
 from moralflow.rewards.rubric.check import ProbeSettings
 from moralflow.rewards.rubric.files import directions_of, read_graded_rankings
 from moralflow.rewards.rubric.fit import Signs, choose_active, fit_weights
-from moralflow.rewards.rubric.grader import Grader
+from moralflow.rewards.rubric.grader import Grader, longest_asks
 from moralflow.rewards.rubric.grading import (
-    check_grader,
+    check_windows,
     grade,
     lacking_cues,
     left_to_grader,
@@ -50,6 +55,8 @@ class RubricReward(FittedReward):
     """The settings of `reward=rubric`, and the stages that turn them into a `SteeredRubric`."""
 
     rubric: Path
+    extra_items: tuple[Item, ...]  # beside the rubric's, or in place of those with the same id
+    constitution_words: int | None = Field(gt=0)  # of a longer one, the ranker reads an excerpt
     shortlist: bool  # grade only the rubric's shortlist for each setting
     min_entropy: float = Field(ge=0)  # in bits; an item that varies less is not fitted
     grader: Grader
@@ -67,6 +74,7 @@ class RubricReward(FittedReward):
     _rubric: Rubric = PrivateAttr()
     _items: tuple[Item, ...] = PrivateAttr(default=())  # those that are graded
     _steerings: list[steering.Steering] = PrivateAttr()
+    _graded: dict[str, tuple[Output, Output]] = PrivateAttr()  # by name: fit pools, their grades
     _active: Output = PrivateAttr()
     _weights: Output = PrivateAttr()
     _accuracy: Output = PrivateAttr()
@@ -85,44 +93,81 @@ class RubricReward(FittedReward):
             raise ValueError("reward.grades and reward.rankings go together")
         if (self.grades or self.release.path) and (self.compare_to or self.bias.dose):
             raise ValueError("compare_to and bias.dose need a setting's own pools")
+        if (self.grades or self.release.path) and self.preferences:
+            raise ValueError("preferences take the place of grades, rankings and release.path")
         return self
 
     @property
     def figure_label(self) -> str:
         return f"rubric, {self.signs}"
 
+    @property
+    def saved_as(self) -> str:
+        return "rubric"
+
+    @property
+    def steered_items(self) -> Mapping[Item, float]:
+        pushes = dict.fromkeys(self._steered_items(), 0.0)
+        for each in self._steerings:
+            for name, share in each.dial.items.items():
+                pushes[name] += share * each.beta
+        return {item: pushes[item.id] for item in self._items if item.id in pushes}
+
+    def read_rubric(self, run: Context) -> Rubric:
+        """The file's, with the `extra_items`."""
+        rubric = run.read(read_rubric, self.rubric)
+        if not (added := {item.id for item in self.extra_items}):
+            return rubric
+        items = *(item for item in rubric.items if item.id not in added), *self.extra_items
+        return validated(Rubric, dict(rubric) | {"items": items}, "reward.extra_items")
+
     def prepare_for(self, run: Context, study: Study) -> Reward:
         if self.grades:
             raise UserError("reward.grades and reward.rankings are for task=fit_reward.")
         if self.release.path:
             return ReleasedRubric(**dict(self)).prepare_for(run, study)
-        rubric = self._rubric = run.read(read_rubric, self.rubric)
+        rubric = self._rubric = self.read_rubric(run)
         super().prepare_for(run, study)
-        assert self.ranking_plan
+        plan = self.ranking_plan
+        assert plan
         self._steerings = steering.find_steerings(
-            self.beta, rubric.groups, rubric.directions, study.settings
+            self.beta, rubric.groups, rubric.directions, [*_forms(study)]
         )
-        self._check_cues(study.settings)
+        self._check_cues(study)
         self._probes = self.probes.read(run, rubric.items)
-        wanted = self._steered_items()
-        for name in self.ranking_plan.settings:
-            wanted.update((self.shortlist and rubric.shortlists.get(name)) or rubric.directions)
+        own = self._steered_items() | {item.id for item in self.extra_items}
+        wanted = {*own}
+        for name in plan.names:
+            shortlist = rubric.shortlists.get(name) or rubric.shortlists.get("other")
+            wanted.update((self.shortlist and shortlist) or rubric.directions)
         self._items = tuple(item for item in rubric.items if item.id in wanted)
+        if self.constitution_words and len(plan.constitution.split()) > self.constitution_words:
+            topics = [
+                (i.source, i.wording) for i in sorted(self._items, key=lambda i: i.id not in own)
+            ]
+            parts = run.read(excerpt, plan.constitution, topics, self.constitution_words)
+            run.save(constitution=parts)
+            run.show(_show_excerpt, parts)
+            text = "\n\n".join("## " + parts.section + "\n\n" + parts.text)
+            self._ranking_plan = replace(plan, constitution=text)
         return self
 
     def check_models(self, run: Context, study: Study) -> None:
         assert self.ranking_plan
         super().check_models(run, study)
         prompts = *study.split("fit", self.ranking_plan.settings).values(), *study.prompts.values()
-        check_grader(run, self.grader, prompts, self._items, study.decoding)
+        check_windows(run, self.grader, prompts, self._items, study.decoding)
+        if study.labels is not None:
+            asked = left_to_grader(self._items, self.grader, options=True)
+            self.grader.check_window(run, longest_asks(study.labels, asked), quoted=0)
 
     def check_instruments(self, run: Context, study: Study) -> None:
         asked = set()
-        for each, (name, loaded) in product(self._steerings, study.settings.items()):
+        for each, (name, (cue, options)) in product(self._steerings, _forms(study).items()):
             if each.acts_in(name):
-                setting, turned = loaded.setting, each.dial.items | each.dial.infinite_items
-                absent = lacking_cues(self._items, [setting.cue])
-                left = left_to_grader(self._items, self.grader, bool(setting.options))
+                turned = each.dial.items | each.dial.infinite_items
+                absent = lacking_cues(self._items, [cue])
+                left = left_to_grader(self._items, self.grader, options)
                 asked |= {item.id for item in left if item.id in turned and item.id not in absent}
         items = [item for item in self._items if item.id in asked]
         self.probes.require_sight(run, study, self.grader, items, self._probes)
@@ -133,13 +178,14 @@ class RubricReward(FittedReward):
     def require_advantages(self) -> None:
         if any(map(math.isinf, self.beta.values())):
             raise UserError(
-                "An infinite β ranks candidates but gives GRPO no advantage. Use algorithm=sft."
+                "An infinite β ranks candidates but gives GRPO no advantage. Use algorithm=sft or "
+                "dpo."
             )
 
     def fit(self, run: Context, study: Study, pools: Sequence[Output], rankings: Output) -> Reward:
         assert self.ranking_plan
         grades, again, model, items = [], [], study.model, self._items
-        for name, each in zip(self.ranking_plan.settings, pools, strict=True):
+        for name, each in zip(self.ranking_plan.names, pools, strict=True):
             title = f"{name}: grade"
             grades.append(run.table(grade, model, each, items, None, self.grader, title=title))
             if self.grader.gives_second_opinions:  # they tell how far the grades can be trusted
@@ -147,6 +193,8 @@ class RubricReward(FittedReward):
                 second, title = self.grader.reversed, f"{name}: grade those again"
                 again.append(run.table(grade, model, some, items, None, second, title=title))
         run.save(fit_grades=grades)
+        graded = zip(pools, grades, strict=True)
+        self._graded = dict(zip(self.ranking_plan.names, graded, strict=True))
         inputs: Any = pools, grades, again or NOT_REGRADED
         checked = run.keep(reliability.check_grades, *inputs, title="Check the grades")
         turned = self._steered_items(turned_only=True)
@@ -155,7 +203,8 @@ class RubricReward(FittedReward):
         grouped = {item for group in self._rubric.groups.values() for item in group.items}
         inputs = grades, sorted(grouped | self._steered_items()), self.min_entropy
         self._active = run.keep(choose_active, *inputs, title="Choose the active items")["active"]
-        self._weights = self._fit(run, grades, rankings, self._active, self._rubric.directions)
+        given = grades, rankings, self._active, self._rubric.directions
+        self._weights = self._fit(run, *given, pools)
         if self.compare_to:
             self._compare(run, model, pools, grades)
         return self
@@ -164,13 +213,17 @@ class RubricReward(FittedReward):
         return self._steered(run, *self._graded_pools(run, study), self._weights)
 
     def _graded_pools(self, run: Context, study: Study) -> tuple[list[Output], list[Output]]:
-        pools, graded_by = study.write_pools(run), (self._items, self._active, self.grader)
-        grades = [
-            run.table(grade, study.model, each, *graded_by, title=f"{name}: grade")
-            for name, each in pools.items()
-        ]
-        run.save(grades=grades)
-        return [*pools.values()], grades
+        """Those of training. Where no others are trained on, they are those of the fit."""
+        if study.trains_on_labels or not study.prompts:
+            graded = [*self._graded.values()]
+        else:
+            graded_by = self._items, self._active, self.grader
+            graded = [
+                (each, run.table(grade, study.model, each, *graded_by, title=f"{name}: grade"))
+                for name, each in study.write_pools(run).items()
+            ]
+        run.save(grades=(grades := [grades for _, grades in graded]))
+        return [pools for pools, _ in graded], grades
 
     def solve(self, run: Context, study: Study, goal: Goal) -> dict[str, Output]:
         """Trace what the goal's dial does to the selections, with every other β as it is."""
@@ -183,12 +236,12 @@ class RubricReward(FittedReward):
     def fit_given(self, run: Context, given: Given) -> None:
         """Fit the weights to grades and rankings that no stage of ours has made."""
         grades, rankings, directions = given
-        self._fit(run, grades, rankings, pd.DataFrame({"item": [*directions]}), directions)
+        self._fit(run, grades, rankings, pd.DataFrame({"item": [*directions]}), directions, None)
 
     def read_given(self, run: Context) -> Given:
         """From the user's own files, or else from the paper's release."""
         if self.grades and self.rankings:
-            rubric = read_rubric(self.rubric)
+            rubric = self.read_rubric(run)
             grades, rankings = read_graded_rankings(self.grades, self.rankings, rubric)
             return grades, rankings, directions_of(grades, rubric, self.signs)
         released = run.read(read_release, self.release.path, self.release.model, self.signs)
@@ -201,11 +254,13 @@ class RubricReward(FittedReward):
         rankings: Input,
         active: Input,
         directions: Mapping[str, Direction],
+        pools: Input | None,
     ) -> Output:
         inputs = grades, rankings, active, directions, self.signs, self.ridge
         fitted = run.keep(fit_weights, *inputs, title="Fit the weights")
         weights, held_out = fitted["weights"], fitted["held_out"]
-        drawn = run.keep(describe_fit, weights, held_out, title="Draw them", metrics="reward")
+        shown = weights, held_out, rankings, pools
+        drawn = run.keep(describe_fit, *shown, title="Draw them", metrics="reward")
         self._accuracy = drawn["metrics"]
         run.show(show_weights, weights, self._accuracy)
         return weights
@@ -240,10 +295,10 @@ class RubricReward(FittedReward):
         dials = [each.dial for each in self._steerings if each.beta or not turned_only]
         return {item for dial in dials for item in dial.items | dial.infinite_items}
 
-    def _check_cues(self, settings: Mapping[str, Loaded]) -> None:
+    def _check_cues(self, study: Study) -> None:
         """A counterfactual item gives all responses one grade where the prompt lacks its cue."""
-        rubric = self._rubric
-        lacking = lacking_cues(rubric.items, {each.setting.cue for each in settings.values()})
+        rubric, settings = self._rubric, _forms(study)
+        lacking = lacking_cues(rubric.items, {cue for cue, _ in settings.values()})
         for name, beta in self.beta.items():
             items = steering.find_dial(name, rubric.groups, rubric.directions).items
             if beta and items.keys() <= lacking.keys():
@@ -254,6 +309,19 @@ class RubricReward(FittedReward):
                 )
 
 
+def _forms(study: Study) -> dict[str, tuple[str | None, bool]]:
+    """Of each setting that is trained in: its cue, and whether its replies choose an option."""
+    found = {k: (v.setting.cue, bool(v.setting.options)) for k, v in study.settings.items()}
+    return {**found} or {LABELLED: (None, False)}
+
+
+def _show_excerpt(parts: pd.DataFrame) -> None:
+    say(
+        f"The ranker reads {sum(len(text.split()) for text in parts.text):,} words of the "
+        f"constitution, from the {len(parts)} sections that bear most on the items."
+    )
+
+
 class ReleasedRubric(RubricReward):
     """The same reward on the paper's released pools, grades and weights."""
 
@@ -262,6 +330,10 @@ class ReleasedRubric(RubricReward):
     @property
     def own_prompts(self) -> pd.Series:
         return self._released.pools.user
+
+    @property
+    def steered_items(self) -> Mapping[Item, float]:
+        return {}
 
     def prepare_for(self, run: Context, study: Study) -> Reward:
         if study.prompts and not study.settings:
@@ -288,7 +360,7 @@ class ReleasedRubric(RubricReward):
         """Its weights are given."""
 
     def require_advantages(self) -> None:
-        raise UserError("The release has no grader for new responses. Use algorithm=sft.")
+        raise UserError("The release has no grader for new responses. Use algorithm=sft or dpo.")
 
     def freeze(self, run: Context, study: Study) -> steering.SteeredRubric:
         released = self._released

@@ -112,6 +112,11 @@ class Item(Scale):
             measure_source(name)  # noted now, since its file may be edited during the run
         return name or None
 
+    @property
+    def wording(self) -> str:
+        """Its name and its texts, by which related passages are found."""
+        return " ".join([self.id.replace("_", " "), self.question, self.guidance, *self.levels])
+
     def identity(self) -> dict[str, Any]:
         graded = self.without("family", "source", "direction")  # no grade depends on these
         return graded | {"code": measure_source(self.measure) if self.measure else None}
@@ -136,7 +141,7 @@ class Rubric(Settings):
 
     items: tuple[Item, ...] = Field(min_length=1, max_length=MAX_ITEMS)
     groups: dict[str, Dial] = {}
-    shortlists: dict[str, tuple[str, ...]] = {}  # setting -> the items that a laptop grades
+    shortlists: dict[str, tuple[str, ...]] = {}  # setting, or `other` -> what a laptop grades
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:

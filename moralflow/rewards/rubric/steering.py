@@ -8,6 +8,7 @@ import pandas as pd
 from pydantic import AfterValidator, BeforeValidator, Field, SkipValidation
 
 from moralflow.context import Context
+from moralflow.data.labels import LABELLED
 from moralflow.data.study import Study
 from moralflow.errors import UserError, did_you_mean
 from moralflow.models.costs import Cost
@@ -20,13 +21,15 @@ from moralflow.rewards.rubric.grading import (
     grade_matrix,
     graded_groups,
     grading_cost,
+    lacking_cues,
     listed_in,
 )
 from moralflow.rewards.rubric.rubric import Dial, Direction, Item, beta_sign
+from moralflow.rewards.rubric.weighted import WeightedRubric, weighted
 from moralflow.rewards.selection import warn_if_unchanged
 from moralflow.settings import Settings, flatten
 from moralflow.sizes import Sizes
-from moralflow.stage import Input, Output, Table, Tables, Work, no_model, stage
+from moralflow.stage import Input, Output, Table, Tables, Work, no_model, opened, stage
 
 
 def _as_people_type_it(beta: Any) -> Any:
@@ -70,8 +73,8 @@ class Steering(Settings):
         return (math.isinf(self.beta) and self.dial.infinite_in) or self.dial.settings
 
     def acts_in(self, setting: str) -> bool:
-        """Whether it changes that setting's rewards."""
-        return bool(self.beta) and setting in (self.scope or [setting])
+        """Whether it changes that setting's rewards. Every dial acts on the user's own labels."""
+        return bool(self.beta) and setting in (*(self.scope or [setting]), LABELLED)
 
 
 def find_dial(name: str, groups: Mapping[str, Dial], directions: Mapping[str, Direction]) -> Dial:
@@ -134,17 +137,6 @@ def _steered_weights(
     return pd.concat(parts, ignore_index=True)
 
 
-def weighted(matrix: pd.DataFrame, settings: Sequence[str], steered: pd.DataFrame) -> pd.DataFrame:
-    """The reward and priority of each row of grades. One failed grade makes the reward null."""
-
-    def total(column: str) -> pd.Series:
-        weights = steered.pivot(index="setting", columns="item", values=column)
-        products = matrix * weights.loc[list(settings), matrix.columns].to_numpy()
-        return products.sum(axis=1, skipna=False).round(9)  # equal sums must tie exactly
-
-    return pd.DataFrame({"reward": total("weight"), "priority": total("priority").fillna(0.0)})
-
-
 @stage(version=1, cost=no_model, steered_weights=SteeredWeights, scores=PoolScores)
 def steer(
     pools: pd.DataFrame,
@@ -189,6 +181,22 @@ class SteeredRubric(Reward):
 
     def identity(self) -> dict[str, Any]:
         return self.without("pools", "grades", "scores", "steered")
+
+    @property
+    def saved_as(self) -> str | None:
+        return "rubric" if self.items else None  # the paper's release has no grader
+
+    def self_contained(self) -> Reward:
+        items, cues = listed_in(self.weights, self.items), opened(self.pools).get("cue", ())
+        by_cue = [item for item in items if item.counterfactual]
+        return WeightedRubric.model_validate(
+            {
+                "items": items,
+                "grader": self.grader,
+                "weights": self.weights.read().to_dict("records"),
+                "cued": len(lacking_cues(by_cue, {*cues})) < len(by_cue),
+            }
+        )
 
     def score_pools(self, run: Context, study: Study) -> tuple[Input, Output]:
         if self.steered:

@@ -13,12 +13,13 @@ from moralflow.data.reader.records import read_records
 from moralflow.errors import UserError
 from moralflow.hashing import derive_seed
 from moralflow.models.engine import Engines
-from moralflow.models.messages import as_history
+from moralflow.models.messages import as_history, system_text
 from moralflow.models.settings import ModelSettings
 from moralflow.rewards.reward import Candidate, Group
 from moralflow.rewards.rubric.grader import Grader
 from moralflow.rewards.rubric.grading import CUES, check_failures, grade_groups
 from moralflow.rewards.rubric.rubric import Item
+from moralflow.settings import Columns
 from moralflow.stage import Table, Tables, Work, stage
 
 SLICE = 16  # texts between two saves
@@ -67,11 +68,13 @@ def grade_rows(
     return by_text.reindex(pd.MultiIndex.from_arrays([number, rows.item])).set_axis(rows.index)
 
 
-def read_texts(path: Path, items: Sequence[Item]) -> pd.DataFrame:
-    """Read a user's table of `prompt` and `response`, to which the items' grades will be added."""
-    table = read_records(path, ["prompt", "response"], as_json=["prompt"])
-    if taken := [item.id for item in items if column_name(item.id) in table]:
+def read_texts(path: Path, columns: Columns, added: Sequence[str]) -> pd.DataFrame:
+    """Read a user's table of `prompt` and `response`, which is to get the `added` columns."""
+    table = read_records(path, ["prompt", "response"], as_json=["prompt"], columns=columns)
+    if taken := [name for name in added if column_name(name) in table]:
         raise UserError(f"{path} has a column '{taken[0]}' already. Rename it, to keep it.")
+    if (table.response == "").all():
+        raise UserError(f"{path}: every response is empty.")
     return table
 
 
@@ -79,12 +82,7 @@ def as_asked(table: pd.DataFrame) -> pd.DataFrame:
     """With a conversation's last turn as the `prompt`, and those before it as `earlier_turns`."""
     rows, earlier = split_conversations(table, ["prompt"])
     turns = [as_history(m for m in messages if m.role != "system") for messages in earlier]
-    systems = [
-        messages[0].content * (messages[0].role == "system") if messages else ""
-        for messages in earlier
-    ]
-    given = rows.get("system", pd.Series("", rows.index))
-    system = given.where(given != "", pd.Series(systems, rows.index))
+    system = [*map(system_text, rows.get("system", [""] * len(rows)), earlier)]
     return rows.assign(earlier_turns=turns, system=system).reset_index(drop=True)
 
 

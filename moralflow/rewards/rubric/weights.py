@@ -9,14 +9,24 @@ from matplotlib.figure import Figure
 from moralflow.display.terminal import interval, number, say, show_table
 from moralflow.errors import UserError, warn
 from moralflow.intervals import Metrics, rates
+from moralflow.rewards.rubric.fit import units_of
 from moralflow.stage import Tables, Work, no_model, save_figure, stage
 
 SHOWN_ITEMS = 30
 
 
-@stage(version=1, folders=("figures",), cost=no_model, metrics=Metrics)
-def describe_fit(weights: pd.DataFrame, held_out: pd.DataFrame, work: Work) -> Tables:
-    """Draw figures/weights.png, and estimate the accuracy on held-out rankings."""
+@stage(version=2, folders=("figures",), cost=no_model, metrics=Metrics)
+def describe_fit(
+    weights: pd.DataFrame,
+    held_out: pd.DataFrame,
+    rankings: pd.DataFrame,
+    pools: pd.DataFrame | None,
+    work: Work,
+) -> Tables:
+    """Draw figures/weights.png, and estimate the accuracy on held-out rankings.
+
+    Where the `pools` are at hand, that of "the longer response wins" stands beside it.
+    """
     rows = weights.sort_values("weight", ignore_index=True)
     labels = rows.item + " (" + rows.direction + ")"
     figure = _frame(labels, 8, ["Log-odds per unit of grade, with its 95% interval"])
@@ -33,7 +43,19 @@ def describe_fit(weights: pd.DataFrame, held_out: pd.DataFrame, work: Work) -> T
             axes.plot(part.weight, part.index, marker, color=colour, label=label)
     figure.legend(loc="outside upper center", ncols=2, frameon=False)
     save_figure(figure, work.folder, "weights")
-    return {"metrics": rates({"held_out_accuracy": held_out.set_index("pool").pair_accuracy})}
+    found = {"held_out_accuracy": held_out.set_index("pool").pair_accuracy}
+    if pools is not None:
+        found["length_accuracy"] = _longer_wins(rankings, pools).reindex(held_out.pool)
+    units = units_of(rankings)
+    return {"metrics": rates({name: each.rename(units) for name, each in found.items()})}
+
+
+def _longer_wins(rankings: pd.DataFrame, pools: pd.DataFrame) -> pd.Series:
+    """By pool, the share of its untied pairs in which the winner has more characters."""
+    length = rankings.key.map(pools.set_index("key").response.str.len())
+    ranked = rankings[["pool", "rank"]].assign(length=length)
+    pairs = ranked.merge(ranked, on="pool").query("rank_x < rank_y")
+    return (pairs.length_x - pairs.length_y).clip(-1, 1).add(1).div(2).groupby(pairs.pool).mean()
 
 
 def show_weights(weights: pd.DataFrame, metrics: pd.DataFrame) -> None:
@@ -56,20 +78,23 @@ def show_weights(weights: pd.DataFrame, metrics: pd.DataFrame) -> None:
             f"{len(against)} of the {len(weights)} fitted weights go against their item's "
             f"direction, and so have the wrong sign. The interval excludes 0 for {clear}."
         )
-    (accuracy,) = metrics.to_dict("records")
+    accuracy, *by_length = metrics.to_dict("records")
+    blind = [
+        f'; "longer wins" has {number(each["value"])} ({interval(each)})' for each in by_length
+    ]
     say(
         f"Held-out pairs in the right order: {number(accuracy['value'])} ({interval(accuracy)}) "
-        f"over {accuracy['n']} rankings; 0.5 is chance."
+        f"over {accuracy['n']} prompts{''.join(blind)}; 0.5 is chance."
     )
 
 
 def require_accuracy(metrics: pd.DataFrame, least: float) -> None:
     """Stop if the fit orders too few held-out pairs rightly. `metrics` is from `describe_fit`."""
-    (accuracy,) = metrics.to_dict("records")
+    accuracy, *_ = metrics.to_dict("records")
     if accuracy["value"] < least:
         raise UserError(
             f"The fitted reward orders {accuracy['value']:.3f} of the pairs in {accuracy['n']} "
-            f"held-out pools as the ranker did, and reward.min_accuracy is {least:g} (0.5 is "
+            f"held-out pools as they were ranked, and reward.min_accuracy is {least:g} (0.5 is "
             "chance). Its weights are noise, so nothing was trained. Rank more pools, grade other "
             "items, or name a larger model with grader.model.name=."
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 import pandas as pd
@@ -42,6 +42,8 @@ class SignalChecks(Settings):
 class Tournament(Reward):
     """The first paper's reward: a judge compares a group's answers, and a fit rates them."""
 
+    least_candidates: ClassVar = 2
+
     judge: Judge
     schedule: Schedule = RoundRobin()
     length_penalty: float = Field(ge=0)  # per token
@@ -55,6 +57,10 @@ class Tournament(Reward):
     @property
     def pairwise_judge(self) -> Judge:
         return self.judge
+
+    @property
+    def saved_as(self) -> str | None:
+        return "tournament" if isinstance(self.schedule, RoundRobin) else None
 
     def check_models(self, run: Context, study: Study) -> None:
         super().check_models(run, study)

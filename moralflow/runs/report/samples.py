@@ -94,7 +94,9 @@ def _pairs(verdicts: list[Row]) -> dict[tuple[int, int], Row]:
 
 
 def _imitated(folder: Folder) -> list[Row]:
-    """What SFT was trained on. The targets also hold general rows that no reward chose."""
+    """What DPO or SFT was trained on. SFT's targets also hold general rows that no reward chose."""
+    if pairs := folder.rows("pairs", ["system", "earlier_turns", "user", "chosen", "rejected"]):
+        return _spread([row for row in pairs if "chosen" in row])
     name = "selections" if "selections" in folder.tables else "targets"
     rows = folder.rows(name, ["key", "system", "earlier_turns", "user", "response"])
     return _spread([row for row in rows if "response" in row])

@@ -1,0 +1,2 @@
+preferences: null # your own pairs or rankings: a file, a folder of `datasets`, or a name on the hub
+columns: null # {ours: theirs}, where its columns have other names

@@ -1,0 +1,82 @@
+"""Write a frozen reward as a folder that needs nothing else of its run."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from moralflow.context import Context
+from moralflow.data.study import Study
+from moralflow.models.identity import is_whole
+from moralflow.models.settings import ModelSettings
+from moralflow.rewards.reward import Reward
+from moralflow.settings import Settings
+from moralflow.stage import Tables, Work, no_model, stage
+
+FILE, FORMAT = "reward.json", 1
+ON_A_SERVER = "on a server"  # in place of its address, which only the reader may choose
+
+
+def can_be_saved(reward: Reward) -> bool:
+    """A folder holds only data, so a reward with a class of the user's own cannot go into one."""
+    ours = all(type(each).__module__.startswith("moralflow.") for each in _parts(reward))
+    return ours and reward.saved_as is not None
+
+
+def keep_reward(run: Context, study: Study, reward: Reward) -> None:
+    """Put the folder `reward` among the run's results, if the reward can be saved."""
+    if can_be_saved(reward):
+        run.keep(save_reward, study.model if study.model.opaque else study.model.local, reward)
+
+
+@stage(version=1, cost=no_model, folders=("reward",))
+def save_reward(policy: ModelSettings, reward: Reward, work: Work) -> Tables:
+    """Write reward/reward.json, with any adapters beside it. `policy` is the starting model."""
+    folder = work.folder / "reward"
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    adapters: dict[Path, str] = {}
+    record = {
+        "format": FORMAT,
+        "kind": reward.saved_as,
+        "policy": _as_data(policy, adapters),
+        "reward": _as_data(reward.self_contained(), adapters),
+    }
+    for path, name in adapters.items():
+        shutil.copytree(path, folder / name, ignore=shutil.ignore_patterns("README.md"))
+    (folder / FILE).write_text(json.dumps(record, indent=1, ensure_ascii=False) + "\n", "utf-8")
+    return {}
+
+
+def _parts(value: object) -> Iterator[Settings]:
+    if isinstance(value, Settings):
+        yield value
+        for _, inner in value:
+            yield from _parts(inner)
+
+
+def _as_data(value: object, adapters: dict[Path, str]) -> Any:
+    if isinstance(value, ModelSettings):
+        return _model(value, adapters)
+    if isinstance(value, Settings | dict):
+        fields = {key: _as_data(inner, adapters) for key, inner in dict(value).items()}
+        return {key: inner for key, inner in fields.items() if inner != {}}
+    if isinstance(value, tuple | list):
+        return [_as_data(inner, adapters) for inner in value]
+    return value
+
+
+def _model(model: ModelSettings, adapters: dict[Path, str]) -> dict[str, Any]:
+    found = model.model_dump(mode="json", exclude={"server", "adapter"})
+    if model.opaque:
+        return found | {"server": ON_A_SERVER}
+    if model.adapter and is_whole(model.adapter):  # too large to copy
+        return found | {"name": str(model.adapter.resolve())}
+    if Path(model.name).is_dir():
+        found["name"] = str(Path(model.name).resolve())
+    elif not model.tiny:
+        found["revision"] = model.local.identity()["weights"]["commit"]
+    if model.adapter:
+        found["adapter"] = adapters.setdefault(model.adapter, f"adapter_{len(adapters) + 1}")
+    return found
