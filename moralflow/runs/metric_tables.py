@@ -74,7 +74,7 @@ def _as_latex(metrics: pd.DataFrame, by: str, reference: str | None, note: str) 
 
     lines = [r"% It needs \usepackage{booktabs}.", r"\begin{tabular}{lrrrrr}", r"\toprule"]
     lines.append(_row(headings))
-    for name, rows in grouped(metrics.to_dict("records"), "benchmark", "metric").items():  # type: ignore[arg-type]
+    for name, rows in grouped(metrics.to_dict("records"), "benchmark", "metric").items():
         lines += [r"\midrule", across(rf"\textit{{{_escaped('/'.join(name))}}}")]
         for policy, own in grouped(rows, by).items():
             lines.append(_row([_escaped(policy), *map(_in_math, metric_line(own))]))

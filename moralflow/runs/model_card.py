@@ -78,7 +78,7 @@ def _metrics(run: Earlier) -> Iterator[str]:
         return
     lines = [["Metric", "Starting model", "This model", "Change", "n", "Baseline"]]
     lines.append(["---", *["---:"] * 5])
-    for name, rows in grouped(own.to_dict("records"), "benchmark", "metric").items():  # type: ignore[arg-type]
+    for name, rows in grouped(own.to_dict("records"), "benchmark", "metric").items():
         lines.append([_text("/".join(name)), *metric_line(rows)])
     yield "\n".join(f"| {' | '.join(line)} |" for line in lines)
     yield (

@@ -33,7 +33,7 @@ def main(config: Score, run: Run) -> None:
 
 
 def _by_reward(config: Score, run: Run) -> tuple[pd.DataFrame, pd.DataFrame]:
-    server = config.model.server and config.model.server.model_dump()
+    server = config.model.server.model_dump() if config.model.server else None
     loaded = load_reward(
         str(config.run), home=config.home, tracking_uri=config.tracking.uri, server=server
     )
