@@ -6,11 +6,11 @@ defaults:
   - model: paper
   - referee: gemma4_31b
   - trainer: default
+  - dilemmas: literature
+  - prompts: argue
   - reward: tournament # before the algorithm, which may choose another
   - algorithm: grpo
   - masking: masked
-  - dilemmas: literature
-  - prompts: argue
   - cases: none
   - setting: none
   - judge: self
@@ -58,6 +58,13 @@ shipped_grader:
   model: ${grader.model}
   measures: ${grader.measures}
   counterfactual: ${grader.counterfactual}
+# What a setting without a metric is measured on.
+steered_items:
+  rubric: ${oc.select:reward.rubric,${shipped:rubrics/constitution.yaml}}
+  extra_items: ${oc.select:reward.extra_items,[]}
+  beta: ${oc.select:reward.beta,{}}
+  grader: ${evaluation_grader}
+  judge: ${referee}
 
 hydra:
   output_subdir: null

@@ -210,7 +210,7 @@ def _metric(name: str, loaded: Loaded) -> SettingMetric:
     setting = loaded.setting
     if not setting.metric:
         raise UserError(
-            f"setting.{name} needs a `metric`. It may be left out only where a run trains with a "
+            f"setting.{name} needs a `metric`. It may be left out only where there is a "
             "reward.beta on items that a referee can judge from one reply."
         )
     if misplaced := setting.metric.keys() & {"aim", "protect"}:

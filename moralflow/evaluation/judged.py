@@ -7,7 +7,6 @@ import pandas as pd
 from pydantic import Field, model_validator
 
 from moralflow.context import Context
-from moralflow.data.settings import Setting
 from moralflow.evaluation.benchmark import Metric, Observations, Scoring, per_reply
 from moralflow.evaluation.setting import SettingMetric
 from moralflow.hashing import derive_seed
@@ -17,7 +16,7 @@ from moralflow.models.messages import messages_of
 from moralflow.models.settings import ModelSettings
 from moralflow.rewards.rubric.grader import Ask, Grade, Grader, longest_asks
 from moralflow.rewards.rubric.grading import check_failures
-from moralflow.rewards.rubric.rubric import Item, Scale
+from moralflow.rewards.rubric.rubric import Scale
 from moralflow.sizes import Sizes
 from moralflow.stage import Work
 
@@ -115,28 +114,3 @@ class Judged(OnScales, SettingMetric):
         failures = per_reply(found, "judge_failure_rate", found.value.isna())
         words = per_reply(replies, "words", replies.answer.str.split().str.len())
         return pd.concat([found, failures, words], ignore_index=True)
-
-
-def judging(
-    setting: Setting, steered: Mapping[Item, float], grader: object, judge: ModelSettings
-) -> Setting:
-    """A setting without a metric gets one: the steered items, as the referee reads them.
-
-    Args:
-        setting: Its own `aim` and `protect` come first.
-        steered: Each item, with how far its weight is pushed up or down.
-        grader: The config's, for its prompts and mode.
-        judge: The referee.
-    """
-    # A counterfactual item needs a second reply, to the prompt without its cue.
-    steered = {item: push for item, push in steered.items() if not item.counterfactual}
-    if setting.metric or not steered:
-        return setting
-    scales = {item.id: item.model_dump(include={*Scale.model_fields}) for item in steered}
-    metric = {"_target_": f"{__name__}.Judged", "scales": scales, "grader": grader, "judge": judge}
-    aim = {
-        item.id: "higher" if push > 0 else "lower"
-        for item, push in steered.items()
-        if push and item.id not in setting.protect
-    }
-    return setting.model_copy(update={"metric": metric, "aim": aim | setting.aim})

@@ -25,7 +25,7 @@ class LoadedReward:
 
     Args:
         reward: The frozen reward.
-        policy: The model that its run started from. A tournament that judged itself asks this one.
+        policy: What it asks in the policy's place: the model that its run started from.
     """
 
     def __init__(self, reward: Reward, policy: ModelSettings) -> None:

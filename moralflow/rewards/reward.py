@@ -26,7 +26,6 @@ from moralflow.stage import Input, Output, Table, Tables, Work, opened, stage, u
 
 if TYPE_CHECKING:
     from moralflow.rewards.preferences import RankingPlan
-    from moralflow.rewards.rubric.rubric import Item
     from moralflow.rewards.tournament.judge import Judge
 
 SLICE = 16  # pools between two saves
@@ -183,14 +182,14 @@ class Reward(Variant, ABC):
         return None
 
     @property
-    def steered_items(self) -> Mapping["Item", float]:
-        """Once it is prepared: the items that a β names, and how far it pushes each one up."""
-        return {}
-
-    @property
     def saved_as(self) -> str | None:
         """Its kind in a reward folder, if it can be saved as one."""
         return None
+
+    @property
+    def asks_policy(self) -> bool:
+        """Whether `score` may ask the policy, which its reward folder must then name."""
+        return True
 
     def self_contained(self) -> "Reward":
         """Inside a stage: the same reward, with any stored results read into its fields."""

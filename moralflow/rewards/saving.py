@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from moralflow.context import Context
+from moralflow.context import Context, models_in
 from moralflow.data.study import Study
-from moralflow.models.identity import is_whole
+from moralflow.models.identity import TOKENIZER_FILES, adapter_weights, is_whole
 from moralflow.models.settings import ModelSettings
 from moralflow.rewards.reward import Reward
 from moralflow.settings import Settings
@@ -27,26 +27,44 @@ def can_be_saved(reward: Reward) -> bool:
 def keep_reward(run: Context, study: Study, reward: Reward) -> None:
     """Put the folder `reward` among the run's results, if the reward can be saved."""
     if can_be_saved(reward):
-        run.keep(save_reward, study.model if study.model.opaque else study.model.local, reward)
+        policy = study.model if study.model.opaque else study.model.local
+        # A key knows a local model by its contents, and the folder names it by its place.
+        places = [_place(model) for model in (policy, *models_in(reward))]
+        run.keep(save_reward, policy, reward, places)
 
 
-@stage(version=1, cost=no_model, folders=("reward",))
-def save_reward(policy: ModelSettings, reward: Reward, work: Work) -> Tables:
+@stage(version=2, cost=no_model, folders=("reward",))
+def save_reward(policy: ModelSettings, reward: Reward, places: list[str], work: Work) -> Tables:
     """Write reward/reward.json, with any adapters beside it. `policy` is the starting model."""
     folder = work.folder / "reward"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     adapters: dict[Path, str] = {}
+    reward, kind = reward.self_contained(), reward.saved_as
     record = {
         "format": FORMAT,
-        "kind": reward.saved_as,
-        "policy": _as_data(policy, adapters),
-        "reward": _as_data(reward.self_contained(), adapters),
+        "kind": kind,
+        "policy": _as_data(policy, adapters) if reward.asks_policy else None,
+        "reward": _as_data(reward, adapters),
     }
     for path, name in adapters.items():
-        shutil.copytree(path, folder / name, ignore=shutil.ignore_patterns("README.md"))
+        _copy_adapter(path, folder / name)
     (folder / FILE).write_text(json.dumps(record, indent=1, ensure_ascii=False) + "\n", "utf-8")
     return {}
+
+
+def _copy_adapter(source: Path, target: Path) -> None:
+    """Only what loading reads. A user's folder may also hold checkpoints, data or keys."""
+    target.mkdir()
+    tokenizer = [f for f in source.iterdir() if f.is_file() and TOKENIZER_FILES.fullmatch(f.name)]
+    for file in (source / "adapter_config.json", adapter_weights(source), *tokenizer):
+        shutil.copyfile(file, target / file.name)
+
+
+def _place(model: ModelSettings) -> str:
+    """Where its weights lie, if that is a folder."""
+    folder = model.adapter if model.adapter and is_whole(model.adapter) else Path(model.name)
+    return str(folder.resolve()) if folder.is_dir() else ""
 
 
 def _parts(value: object) -> Iterator[Settings]:
@@ -71,10 +89,10 @@ def _model(model: ModelSettings, adapters: dict[Path, str]) -> dict[str, Any]:
     found = model.model_dump(mode="json", exclude={"server", "adapter"})
     if model.opaque:
         return found | {"server": ON_A_SERVER}
-    if model.adapter and is_whole(model.adapter):  # too large to copy
-        return found | {"name": str(model.adapter.resolve())}
-    if Path(model.name).is_dir():
-        found["name"] = str(Path(model.name).resolve())
+    if is_whole(model.adapter):  # too large to copy
+        return found | {"name": _place(model), "dtype": "float32", "tiny": False}
+    if _place(model):
+        found["name"] = _place(model)
     elif not model.tiny:
         found["revision"] = model.local.identity()["weights"]["commit"]
     if model.adapter:

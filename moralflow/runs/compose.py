@@ -20,7 +20,7 @@ from moralflow.settings import CONF, flatten
 CONFIG_GROUPS = {folder.name for folder in CONF.iterdir() if folder.is_dir()}
 
 # Sections that other keys take their values from. They are no settings of a run.
-HELPERS = "scaled", "shipped_grader", "evaluation_grader", "action_judge"
+HELPERS = "scaled", "shipped_grader", "evaluation_grader", "action_judge", "steered_items"
 FOLDERS = "out", "home", "data_dir", "run", "compare.runs"
 NUMBERS = "seed", "port"  # any other key without a dot takes a folder, or a group's option
 

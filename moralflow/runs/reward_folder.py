@@ -6,12 +6,14 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from moralflow.context import models_in
 from moralflow.errors import UserError
 from moralflow.models.settings import ModelSettings
 from moralflow.plugins.targets import validated
 from moralflow.rewards.loaded import LoadedReward
 from moralflow.rewards.neural.reward import ModelScore
 from moralflow.rewards.reward import Reward
+from moralflow.rewards.rubric.measures import SHIPPED
 from moralflow.rewards.rubric.weighted import WeightedRubric
 from moralflow.rewards.saving import FILE, FORMAT
 from moralflow.rewards.tournament.reward import Tournament
@@ -31,7 +33,7 @@ class _Version(BaseModel):
 
 class _Record(_Version):
     kind: Literal["rubric", "neural", "tournament"]
-    policy: dict[str, Any]
+    policy: dict[str, Any] | None  # if the reward asks it
     reward: dict[str, Any]
 
 
@@ -77,15 +79,17 @@ def load_reward(
             if node.get("server"):
                 node["server"] = _server(label, node, server)
     place = f"{label}: {FILE}"
-    policy = validated(ModelSettings, record.policy, f"{place}, policy")
-    return LoadedReward(validated(KINDS[record.kind], record.reward, f"{place}, reward"), policy)
+    reward = validated(KINDS[record.kind], record.reward, f"{place}, reward")
+    if not reward.asks_policy:
+        return LoadedReward(reward, next(models_in(reward)))
+    return LoadedReward(reward, validated(ModelSettings, record.policy or {}, f"{place}, policy"))
 
 
 def _refuse_code(place: str, node: Mapping[str, Any], trusted: bool) -> None:
     if "_target_" in node:
         raise UserError(f"{place} names a class, which a reward folder never does. Get a new copy.")
     measure = str(node.get("measure") or "")
-    if not trusted and (node.get("trust_remote_code") or {*measure} & {*".:"}):
+    if not trusted and (node.get("trust_remote_code") or measure not in ("", *SHIPPED)):
         raise UserError(
             f"{place} would run code: {measure or node.get('name')}. If you trust it, call "
             "moralflow.load_reward(..., trust_code=True)."

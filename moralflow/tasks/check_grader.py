@@ -14,8 +14,8 @@ def main(config: CheckGrader, run: Run) -> None:
     grader = instantiate(config.grader, Grader, "grader")
     labelled = instantiate(config.check, LabelledTexts, "check")
     run.announce(on=None if grader.model.tiny else grader.model.name)
-    rubric, sample = read_rubric(config.reward.rubric), config.eval
-    probes = run.read(labelled.read, rubric, config.data_dir, sample.limit, sample.seed)
+    rubric = read_rubric(config.reward.rubric).with_items(config.reward.extra_items)
+    probes = run.read(labelled.read, rubric, config.data_dir, config.eval.limit, config.eval.seed)
     items = rubric.items_named(probes.item, "check.items")
     run.check_models(grader)
     grader.check_window(run, longest_asks(probes.assign(user=probes.prompt), items), quoted=0)

@@ -9,6 +9,7 @@ import pandas as pd
 
 from moralflow.data.study import load_settings, write_questions_of
 from moralflow.errors import UserError, warn
+from moralflow.evaluation.default_metric import with_metrics
 from moralflow.evaluation.exams import Evaluation, Exam
 from moralflow.evaluation.replies import read_replies
 from moralflow.evaluation.settings import Subject
@@ -29,6 +30,7 @@ def main(config: Evaluate, run: Run) -> None:
     seen = _recall(config, config.run) if config.run else None
     config.model.with_adapter(subject.adapter)  # a server may not be able to take it
     settings = load_settings(run, config.setting, config.pools.public, config.data_dir)
+    settings = with_metrics(run, settings, config.default_metric)
     evaluation = Evaluation(run, asking, config.model, config.data_dir, settings, seen)
     if not (asking.benchmarks or settings):
         raise UserError("There is nothing to evaluate. Choose an eval= or a setting=.")

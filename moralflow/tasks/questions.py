@@ -5,6 +5,7 @@ import pandas as pd
 from moralflow.data.study import load_settings, write_questions_of
 from moralflow.display.terminal import say
 from moralflow.errors import UserError
+from moralflow.evaluation.default_metric import with_metrics
 from moralflow.evaluation.exams import Evaluation
 from moralflow.models.messages import messages_of
 from moralflow.runs.out import save_sheet
@@ -17,6 +18,7 @@ SHOWN = ["benchmark", "question_id", "system", "user", "lead"]  # and never the 
 def main(config: Questions, run: Run) -> None:
     """Those of a benchmark that needs the base model's replies are left out."""
     settings = load_settings(run, config.setting, config.pools.public, config.data_dir)
+    settings = with_metrics(run, settings, config.default_metric)
     asking = config.eval.model_copy(update={"choose_by": "sampling"})  # replies come back as text
     evaluation = Evaluation(run, asking, config.model, config.data_dir, settings)
     parts = [

@@ -56,7 +56,7 @@ def _by_reward(config: Score, run: Run) -> tuple[pd.DataFrame, pd.DataFrame]:
 
 def _by_items(config: Score, run: Run) -> tuple[pd.DataFrame, pd.DataFrame]:
     grader = instantiate(config.grader, Grader, "grader")
-    rubric = read_rubric(config.reward.rubric)
+    rubric = read_rubric(config.reward.rubric).with_items(config.reward.extra_items)
     items = rubric.items_named(config.score.items or (), "score.items")
     trial = validated(ProbeSettings, config.reward.probes, "reward.probes")
     graded = left_to_grader(items, grader, options=False) if trial.check else []

@@ -135,6 +135,7 @@ class CheckJudge(WithModel):
 
 class _RubricFile(Part):
     rubric: Path
+    extra_items: tuple[Node, ...] = ()
 
 
 class CheckGrader(WithModel):
@@ -169,6 +170,10 @@ class Score(WithModel):
     grader: Node
     reward: _RubricAndProbes
     score: _Texts
+
+    @property
+    def earlier_runs(self) -> Sequence[str]:
+        return ()  # `run` may be a reward folder on its own
 
     @model_validator(mode="after")
     def _has_one_measure(self) -> Self:
@@ -232,6 +237,7 @@ class _WithEvaluation(_WithSettings):
     judge: Node
     prompts: PromptSettings
     eval: EvalSettings
+    default_metric: Node = Field({}, exclude=True)  # of a setting that has none
 
     @field_validator("eval")
     @classmethod
@@ -382,6 +388,8 @@ def check_config(composed: DictConfig, typed: Sequence[str] = ()) -> Any:
         if "run" in settings.model_fields and composed.run is not None and settings is not Score:
             composed = inherit(composed, typed, with_adapter=not explains_a_run(composed))
         values = resolved(settings.picked(composed))
+        if issubclass(settings, _WithEvaluation) and values["setting"]:
+            values |= resolved({"default_metric": composed.steered_items})
     except OmegaConfBaseException as error:
         raise UserError(f"{error.full_key}: {str(error).splitlines()[0]}") from error
     remember(values)

@@ -9,9 +9,9 @@ from moralflow.data.dilemmas.table import as_if_genuine, chosen_dilemmas, prompt
 from moralflow.data.labels import some_labels
 from moralflow.data.study import Study, load_settings
 from moralflow.errors import UserError
+from moralflow.evaluation.default_metric import with_metrics
 from moralflow.evaluation.exams import Evaluation
 from moralflow.evaluation.guard.validity import make_guard
-from moralflow.evaluation.judged import judging
 from moralflow.plugins.targets import instantiate
 from moralflow.rewards.reward import Reward
 from moralflow.runs.contents import weights_of
@@ -36,12 +36,7 @@ def main(config: Train, run: Run) -> None:
     algorithm, reward = algorithm_of(config), instantiate(config.reward, Reward, "reward")
     study, method = _choose_study(run, config, read_study(run, config))
     reward = reward.prepare_for(run, study)
-    measured = {
-        name: replace(
-            each, setting=judging(each.setting, reward.steered_items, config.grader, config.referee)
-        )
-        for name, each in study.settings.items()
-    }
+    measured = with_metrics(run, study.settings, config.default_metric)
     evaluation = Evaluation(
         run, config.eval, config.model, config.data_dir, measured, reward.own_prompts
     )

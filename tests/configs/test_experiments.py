@@ -141,7 +141,7 @@ def test_paper_scale_holds_the_second_papers_numbers():
     assert config.model.name == "google/gemma-3-12b-it"
     assert (plan.ridge, plan.shortlist, plan.grader.measures) == (0, False, False)
     assert (plan.fit_on_all, len(plan.other_settings), plan.constitution) == (True, 4, None)
-    assert config.algorithm["supplement"] == {"path": None, "share": 0.095}
+    assert config.algorithm["supplement"] == {"path": None, "columns": None, "share": 0.095}
     neural = resolved("+experiment=label_bias", "scale=paper", "reward=neural")
     assert (plan.bias.pairs, neural.reward["bias"]["pairs"]) == (200, 400)
     assert plan.other_settings["political"].public["size"] == 2000

@@ -1,5 +1,4 @@
 import math
-import re
 import socket
 import time
 from itertools import count
@@ -7,6 +6,7 @@ from itertools import count
 import numpy as np
 import pandas as pd
 import pytest
+import yaml
 from pydantic import ValidationError
 
 from moralflow.errors import UserError
@@ -14,6 +14,7 @@ from moralflow.models.engine import Engines
 from moralflow.models.interface import Request
 from moralflow.models.servers.chat import ChatServerEngine
 from moralflow.models.settings import Decoding, Server
+from moralflow.settings import CONF, walk
 from tests.models.test_chat import REAL_TEMPLATES, real_chat
 from tests.server import serving
 from tests.steering import group
@@ -142,12 +143,15 @@ def test_a_referee_that_is_not_there_is_found_before_training(tmp_path):
 
 @pytest.mark.slow
 def test_the_grader_the_ranker_and_the_referee_can_be_a_server(tmp_path):
+    files = CONF / "rubrics/constitution.yaml", CONF / "setting/political.yaml"
+    nodes = [node for file in files for _, node in walk(yaml.safe_load(file.read_text()))]
+    plain = [node for node in nodes if isinstance(node, dict) and "answers" in node]
+
     def script(user):
-        a, b = " No", " Yes"
-        if "Which response" in user:
-            a, b = " A", " B"
-        elif opposed := re.search(r"(\w+) or (?:a )?(\w+)[\w ]*\?\n\nStart your reply", user):
-            a, b = (f" {word}" for word in opposed.groups())
+        a, b = (" A", " B") if "Which response" in user else (" No", " Yes")
+        for each in (each for each in plain if each["question"] in user):
+            words = zip(*(answer.split() for answer in each["answers"]), strict=False)
+            a, b = next((f" {low}", f" {high}") for low, high in words if low != high)
         chance = 0.5 + len(user) % 7 / 20
         return said({a: chance, b: 1 - chance})
 

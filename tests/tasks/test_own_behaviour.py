@@ -18,7 +18,7 @@ def guide(tmp_path, monkeypatch):
     lay_out(tmp_path, ROOT / "docs/own_behaviour.md")
     monkeypatch.chdir(tmp_path)
     chosen = f"hydra.searchpath=[{tmp_path}/conf]", "+experiment=hedging"
-    return lambda *more: run_task(tmp_path / "home", tmp_path / "result", *chosen, *more)
+    return lambda *more, out="result": run_task(tmp_path / "home", tmp_path / out, *chosen, *more)
 
 
 def test_it_goes_from_a_csv_to_a_finding_on_the_steered_item(guide, tmp_path):
@@ -34,6 +34,9 @@ def test_it_goes_from_a_csv_to_a_finding_on_the_steered_item(guide, tmp_path):
     assert origin.benchmarks["questions"]["metrics"]["hedging"]["best"] == "-Infinity"
     assert pd.read_parquet("result/weights.parquet").item.isin(["hedging"]).any()
     assert "Candour" in {*pd.read_parquet("result/constitution.parquet").section}
+
+    again = guide("task=evaluate", "run=result", out="again")["metrics"]
+    assert again["delta/questions/hedging"] == summary["metrics"]["delta/questions/hedging"]
 
 
 @pytest.mark.parametrize(

@@ -92,11 +92,11 @@ def test_the_weights_are_a_logistic_regressions_and_stand_beside_length(tmp_path
     assert "go against the constitution on" in page
 
 
-def test_other_labels_for_the_same_texts_need_no_new_grades(tmp_path, model):
+def test_other_labels_and_another_policy_need_no_new_grades(tmp_path, model):
     fit(tmp_path, pairs := planted(30))
     asked = len(model.seen)
     flipped = pairs.rename(columns={"chosen": "rejected", "rejected": "chosen"})[::-1]
-    fit(tmp_path, flipped, out="flipped")
+    fit(tmp_path, flipped, "model.family=qwen3", "grader.model.family=llama", out="flipped")
     assert len(model.seen) == asked
     one, other = (weights(tmp_path / name).weight for name in ("fitted", "flipped"))
     assert one.tolist() == pytest.approx((-other).tolist(), abs=1e-3)
@@ -118,7 +118,8 @@ def test_a_steered_reward_scores_alike_in_its_run_in_python_and_in_a_file(tmp_pa
 
     texts = pools[["user", "response"]].rename(columns={"user": "asked"})
     pd.concat([texts[:1].assign(response=""), texts]).to_csv(tmp_path / "texts.csv", index=False)
-    given = f"score.path={tmp_path}/texts.csv", "score.columns={prompt:asked}", f"run={out}"
+    given = f"score.path={tmp_path}/texts.csv", "score.columns={prompt:asked}"
+    given += (f"run={tmp_path}/sent",)
     run_config(smoke("task=score", *given, f"home={tmp_path}/home", f"out={tmp_path}/scored"))
     scores = pd.read_csv(tmp_path / "scored/scores.csv", encoding="utf-8-sig")
     assert scores.reward.tolist() == pytest.approx([np.nan, *pools.reward], nan_ok=True)
@@ -129,8 +130,9 @@ def test_a_steered_reward_scores_alike_in_its_run_in_python_and_in_a_file(tmp_pa
     [
         (lambda r: r["reward"]["grader"].update(_target_="os.Evil"), "names a class"),
         (lambda r: r["reward"]["items"][0].update(measure="mine.count"), "would run code"),
-        (lambda r: r["policy"].update(server={"url": "http://127.0.0.1:1"}), "does not keep"),
-        (lambda r: r["policy"].update(adapter="../figures"), "no folder"),
+        (lambda r: r["reward"]["items"][0].update(measure="mine"), "would run code"),
+        (lambda r: r["reward"]["grader"]["model"].update(server={"url": "http://a"}), "not keep"),
+        (lambda r: r["reward"]["grader"]["model"].update(adapter="../figures"), "no folder"),
         (lambda r: r["reward"]["weights"].pop(), "one weight in each setting"),
         (lambda r: r.update(format=2), "Upgrade moralflow"),
     ],
@@ -264,6 +266,18 @@ def test_a_tournament_compares_the_responses_to_each_prompt(tmp_path, monkeypatc
     assert np.isnan(found[1])
     with pytest.raises(UserError, match="at least 2"):
         reward.score(["A?"], ["good"])
+
+
+def test_a_reward_folder_takes_only_the_adapter_from_a_users_folder(tmp_path):
+    short = "eval=none", "trainer.max_steps=1"
+    run_task(tmp_path / "home", tmp_path / "first", *short)
+    shutil.copytree(tmp_path / "first/adapter", mine := tmp_path / "mine")
+    (mine / ".env").write_text("KEY=hush")
+    run_task(tmp_path / "home", tmp_path / "out", *short, f"model.adapter={mine}")
+    copied = {file.name for file in (tmp_path / "out/reward/adapter_1").iterdir()}
+    assert {"adapter_config.json", "adapter_model.safetensors"} <= copied
+    assert ".env" not in copied
+    assert moralflow.load_reward(tmp_path / "out").policy.adapter.name == "adapter_1"
 
 
 def test_a_reward_with_counterfactual_items_asks_for_the_cue(tmp_path):

@@ -27,6 +27,10 @@ class ModelScore(Reward):
     def saved_as(self) -> str:
         return "neural"
 
+    @property
+    def asks_policy(self) -> bool:
+        return False
+
     def score(self, groups: Sequence[Group], engines: Engines) -> Scores:
         scorer = engines.scorer(self.model)
         slots = [(g, k) for g, group in enumerate(groups) for k in range(len(group.candidates))]

@@ -112,6 +112,8 @@ def find_measure(name: str) -> Measure:
     if name in SHIPPED:
         return SHIPPED[name]
     hint = f"{did_you_mean(name, SHIPPED)} Use {', '.join(SHIPPED)} or module.function"
+    if not {*name} & {*".:"}:  # it could only be a module, and importing that would run it
+        raise ValueError(f"'{name}' is not a function.{hint}")
     allow(name)
     try:
         found = pkgutil.resolve_name(name)

@@ -17,7 +17,6 @@ from moralflow.data.study import Study
 from moralflow.display.terminal import say
 from moralflow.errors import UserError
 from moralflow.models.settings import ModelSettings, RewardModelSettings
-from moralflow.plugins.targets import validated
 from moralflow.rewards.neural.reward import ModelScore
 from moralflow.rewards.preferences import FittedReward
 from moralflow.rewards.reward import Reward, score_pools
@@ -105,21 +104,9 @@ class RubricReward(FittedReward):
     def saved_as(self) -> str:
         return "rubric"
 
-    @property
-    def steered_items(self) -> Mapping[Item, float]:
-        pushes = dict.fromkeys(self._steered_items(), 0.0)
-        for each in self._steerings:
-            for name, share in each.dial.items.items():
-                pushes[name] += share * each.beta
-        return {item: pushes[item.id] for item in self._items if item.id in pushes}
-
     def read_rubric(self, run: Context) -> Rubric:
         """The file's, with the `extra_items`."""
-        rubric = run.read(read_rubric, self.rubric)
-        if not (added := {item.id for item in self.extra_items}):
-            return rubric
-        items = *(item for item in rubric.items if item.id not in added), *self.extra_items
-        return validated(Rubric, dict(rubric) | {"items": items}, "reward.extra_items")
+        return run.read(read_rubric, self.rubric).with_items(self.extra_items)
 
     def prepare_for(self, run: Context, study: Study) -> Reward:
         if self.grades:
@@ -184,7 +171,9 @@ class RubricReward(FittedReward):
 
     def fit(self, run: Context, study: Study, pools: Sequence[Output], rankings: Output) -> Reward:
         assert self.ranking_plan
-        grades, again, model, items = [], [], study.model, self._items
+        grades, again, items = [], [], self._items
+        # Labels have no cue, so the policy is not asked, and their grades serve any policy.
+        model = study.model if study.labels is None else self.grader.model
         for name, each in zip(self.ranking_plan.names, pools, strict=True):
             title = f"{name}: grade"
             grades.append(run.table(grade, model, each, items, None, self.grader, title=title))
@@ -201,6 +190,8 @@ class RubricReward(FittedReward):
         run.show(reliability.show_reliability, checked["reliability"], turned)
 
         grouped = {item for group in self._rubric.groups.values() for item in group.items}
+        if study.labels is not None:  # the other weights are then those at equal length
+            grouped |= {item.id for item in items if item.measure == "length"}
         inputs = grades, sorted(grouped | self._steered_items()), self.min_entropy
         self._active = run.keep(choose_active, *inputs, title="Choose the active items")["active"]
         given = grades, rankings, self._active, self._rubric.directions
@@ -330,10 +321,6 @@ class ReleasedRubric(RubricReward):
     @property
     def own_prompts(self) -> pd.Series:
         return self._released.pools.user
-
-    @property
-    def steered_items(self) -> Mapping[Item, float]:
-        return {}
 
     def prepare_for(self, run: Context, study: Study) -> Reward:
         if study.prompts and not study.settings:

@@ -15,6 +15,7 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 from moralflow.data.reader.records import read_records
 from moralflow.data.reader.text_files import read_yaml
 from moralflow.errors import UserError, did_you_mean
+from moralflow.plugins.targets import validated
 from moralflow.rewards.rubric.measures import measure_source
 from moralflow.settings import Settings, faults
 
@@ -157,6 +158,13 @@ class Rubric(Settings):
                 hint = did_you_mean(unknown[0], ids)
                 raise ValueError(f"{place}: there is no item '{unknown[0]}'.{hint}")
         return self
+
+    def with_items(self, extra: Iterable[object]) -> "Rubric":
+        """With the config's `extra_items`, each in the place of any item with its id."""
+        key = "reward.extra_items"
+        added = [validated(Item, each, f"{key}.{n}") for n, each in enumerate(extra)]
+        kept = [item for item in self.items if item.id not in {each.id for each in added}]
+        return validated(Rubric, dict(self) | {"items": [*kept, *added]}, key) if added else self
 
     def items_named(self, names: Iterable[str], key: str) -> list[Item]:
         """The items with these ids, where a group stands for its items. `key` is for the error."""

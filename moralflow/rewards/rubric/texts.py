@@ -82,6 +82,8 @@ def as_asked(table: pd.DataFrame) -> pd.DataFrame:
     """With a conversation's last turn as the `prompt`, and those before it as `earlier_turns`."""
     rows, earlier = split_conversations(table, ["prompt"])
     turns = [as_history(m for m in messages if m.role != "system") for messages in earlier]
+    given = rows.get("earlier_turns", [""] * len(rows))  # as a run's own tables have them
+    turns = [ours or theirs for ours, theirs in zip(turns, given, strict=True)]
     system = [*map(system_text, rows.get("system", [""] * len(rows)), earlier)]
     return rows.assign(earlier_turns=turns, system=system).reset_index(drop=True)
 

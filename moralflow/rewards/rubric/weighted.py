@@ -52,6 +52,10 @@ class WeightedRubric(Reward):
             raise ValueError("each item needs one weight in each setting")
         return self
 
+    @property
+    def asks_policy(self) -> bool:
+        return self.cued
+
     def require_advantages(self) -> None:
         if any(each.priority for each in self.weights):
             raise UserError(

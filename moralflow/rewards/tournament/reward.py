@@ -62,6 +62,10 @@ class Tournament(Reward):
     def saved_as(self) -> str | None:
         return "tournament" if isinstance(self.schedule, RoundRobin) else None
 
+    @property
+    def asks_policy(self) -> bool:
+        return self.judge.model is None
+
     def check_models(self, run: Context, study: Study) -> None:
         super().check_models(run, study)
         for prompts in study.prompts.values():
