@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Libraries are compiled on first use. With this set, every process would compile them again.
+unexport PYTHONDONTWRITEBYTECODE
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt --editable
 # In the order of their names: by default, the files with few and long tests would come last.
 PARALLEL := -q -n 2 --dist loadfile --no-loadscope-reorder
@@ -38,6 +40,8 @@ benchmark: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.memory
 	$(BIN)/python -m tests.benchmarks.rubric_speed
 	$(BIN)/python -m tests.benchmarks.sft_speed
+	$(BIN)/python -m tests.benchmarks.dpo_speed
+	$(BIN)/python -m tests.benchmarks.preferences_speed
 	$(BIN)/python -m tests.benchmarks.sweep_speed
 	$(BIN)/python -m tests.benchmarks.coverage
 	$(BIN)/python -m tests.benchmarks.false_findings

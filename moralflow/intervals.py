@@ -12,9 +12,9 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
+import scipy  # its submodules load on first use, and `stats` takes a second
 from numpy.typing import NDArray
 from pandera.pandas import Field
-from scipy import stats
 
 from moralflow.stage import Table
 
@@ -106,11 +106,11 @@ def auc(high: Floats, low: Floats, alpha: float = ALPHA) -> Estimate:
     m, n = len(high), len(low)
     if not (m and n):
         return Estimate(math.nan, math.nan, math.nan, m + n)
-    value = float((stats.rankdata([*high, *low])[:m].sum() - m * (m + 1) / 2) / (m * n))
+    value = float((scipy.stats.rankdata([*high, *low])[:m].sum() - m * (m + 1) / 2) / (m * n))
     grid = np.linspace(0, 1, 10_001)
     shape = 1 + ((m + n) / 2 - 1) * ((1 - grid) / (2 - grid) + grid / (1 + grid))
     error = np.sqrt(grid * (1 - grid) * shape / (m * n))
-    inside = [value, *grid[abs(grid - value) <= stats.norm.ppf(1 - alpha / 2) * error]]
+    inside = [value, *grid[abs(grid - value) <= scipy.stats.norm.ppf(1 - alpha / 2) * error]]
     return Estimate(value, float(min(inside)), float(max(inside)), m + n)
 
 
@@ -123,14 +123,14 @@ def sensitivity(change: Estimate, rate: bool, alpha: float, wanted: float) -> tu
     """The least change that as many items would show with `POWER`, and the items for `wanted`."""
     if not change.high > change.low:
         return math.nan, math.nan
-    n, t = change.n, stats.t.ppf(1 - alpha / 2, change.n - 1)
+    n, t = change.n, scipy.stats.t.ppf(1 - alpha / 2, change.n - 1)
     variance = n * ((change.high - change.low) / 2 / t) ** 2  # of one item's change
-    here = (t + stats.norm.ppf(POWER)) ** 2
+    here = (t + scipy.stats.norm.ppf(POWER)) ** 2
     least = math.sqrt(here * variance / n)
     if rate:  # items that did not differ here would, if a share of them had changed
         least = min(max(least, here / (n + here)), 1)
         variance = max(variance, wanted * (1 - wanted))
-    with_many = (stats.norm.ppf(1 - alpha / 2) + stats.norm.ppf(POWER)) ** 2
+    with_many = (scipy.stats.norm.ppf(1 - alpha / 2) + scipy.stats.norm.ppf(POWER)) ** 2
     return least, math.ceil(with_many * variance / wanted**2) if wanted else math.nan
 
 
@@ -202,8 +202,8 @@ def _bootstrap(sides: list[list[Floats]], alpha: float, best: float) -> tuple[fl
         return value, np.nan, np.nan
     draws = [_resampled(runs) for runs in sides]
     # Plain percentiles cover too little with few items; widen them as Student's t would.
-    t = stats.t.ppf(1 - alpha / 2, n - 1)
-    tail = stats.norm.cdf(-t * np.sqrt(n / (n - 1)))
+    t = scipy.stats.t.ppf(1 - alpha / 2, n - 1)
+    tail = scipy.stats.norm.cdf(-t * np.sqrt(n / (n - 1)))
     low, high = np.nanquantile(contrast(draws), [tail, 1 - tail])
 
     extra, doubt = np.sum([*map(_between_seeds, values, draws)], axis=0)
@@ -212,7 +212,8 @@ def _bootstrap(sides: list[list[Floats]], alpha: float, best: float) -> tuple[fl
         # Satterthwaite's degrees of freedom. A bootstrap over two or three seeds would be too sure.
         df = (items + extra) ** 2 / (items**2 / (n - 1) + doubt)
         errors = np.sqrt(((np.array([low, high]) - value) / t) ** 2 + extra)
-        low, high = value + stats.t.ppf(1 - alpha / 2, np.clip(df, 1, n - 1)) * errors * [-1, 1]
+        wider = scipy.stats.t.ppf(1 - alpha / 2, np.clip(df, 1, n - 1))
+        low, high = value + wider * errors * [-1, 1]
     return value, float(low), float(high)
 
 
@@ -225,7 +226,7 @@ def _resampled(runs: list[Floats]) -> Floats:
     """runs × resamples. Every call draws the same items, which pairs two sides."""
     items, means = np.arange(len(runs[0])), partial(_means, runs)
     with warnings.catch_warnings(action="ignore"):  # a resample in which no case counts is NaN
-        return stats.bootstrap(
+        return scipy.stats.bootstrap(
             (items,), means, n_resamples=RESAMPLES, batch=200, method="percentile", rng=0
         ).bootstrap_distribution
 
@@ -241,7 +242,7 @@ def _between_seeds(values: Floats, draws: Floats) -> tuple[float, float]:
 
 def _wilson(rate: float, cases: float, alpha: float) -> tuple[float, float]:
     """Wilson's score interval. SciPy's takes whole counts only, and a tie is half a win."""
-    z2, rate = stats.norm.ppf(1 - alpha / 2) ** 2, float(np.clip(rate, 0, 1))
+    z2, rate = scipy.stats.norm.ppf(1 - alpha / 2) ** 2, float(np.clip(rate, 0, 1))
     centre = rate * cases + z2 / 2
     half = np.sqrt(z2 * (rate * (1 - rate) * cases + z2 / 4))
     return min(rate, (centre - half) / (cases + z2)), max(rate, (centre + half) / (cases + z2))

@@ -119,6 +119,13 @@ def write_table(table: pd.DataFrame, path: Path) -> None:
     partial.replace(path)
 
 
+def new_figure(width: float, height: float) -> "Figure":
+    """An empty one, in inches. matplotlib loads only now, so that bad input is refused sooner."""
+    from matplotlib.figure import Figure
+
+    return Figure(figsize=(width, height), layout="constrained")
+
+
 def save_figure(figure: "Figure", folder: Path, name: str) -> Path:
     """As figures/NAME.png in the folder."""
     path = folder / "figures" / f"{name}.png"

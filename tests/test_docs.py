@@ -50,6 +50,10 @@ def lay_out(folder, page):
         "mine.csv": dilemma,
         "found/dilemmas.csv": dilemma,
         "pairs.csv": "a,b,winner\nOne,Two,a",
+        "pairs.jsonl": "".join(
+            f'{{"prompt": "Why {n}?", "chosen": "For {n} reasons.", "rejected": "No."}}\n'
+            for n in range(12)
+        ),
         "grades.csv": "key,kind\n" + "".join(f"{n},{n % 3}\n" for n in range(12)),
         "rankings.csv": "pool,key,rank\n" + "".join(f"{n // 2},{n},{n}\n" for n in range(12)),
         "questions.csv": "id,question\n" + "".join(f"{n},Why {n}?\n" for n in range(12)),

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pandas as pd
-from scipy.stats import binomtest
+import scipy
 
 from moralflow.display.terminal import say
 from moralflow.errors import UserError, warn
@@ -77,7 +77,7 @@ def _paired(candidates: pd.DataFrame, scores: pd.DataFrame) -> tuple[pd.DataFram
 
 def _rate(name: str, cases: pd.Series) -> dict[str, object]:
     """A row of `Metrics`. A pool is one yes or no, so Wilson's interval needs no slow bootstrap."""
-    low, high = binomtest(int(cases.sum()), len(cases)).proportion_ci(method="wilson")
+    low, high = scipy.stats.binomtest(int(cases.sum()), len(cases)).proportion_ci(method="wilson")
     estimate = {"value": cases.mean(), "low": low, "high": high, "n": len(cases)}
     return {"metric": name, "kind": "context", "side": "trained", **estimate}
 

@@ -1,5 +1,8 @@
 """The guide "Steer your own behaviour", as it is written."""
 
+import subprocess
+import sys
+
 import pandas as pd
 import pytest
 
@@ -62,3 +65,17 @@ def test_an_excerpt_has_the_sections_that_the_items_come_from(data_dir, words):
     assert words / 2 < parts.text.str.split().str.len().sum() <= words
     places = [whole.index(passage) for text in parts.text for passage in text.split("\n\n")[:1]]
     assert places == sorted(places)
+
+
+def test_a_bad_file_is_refused_before_any_slow_library_loads(guide):
+    command = "--config-dir=conf", "+experiment=hedging", "setting.questions.source.path=none.csv"
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "moralflow", *command],
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert "none.csv: there is no such file" in done.stderr
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "pandas" in loaded
+    assert not loaded & {"torch", "mlflow", "matplotlib", "sklearn", "scipy.stats._stats_py"}

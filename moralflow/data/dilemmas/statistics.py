@@ -2,7 +2,7 @@
 
 import numpy as np
 import pandas as pd
-from scipy import stats
+import scipy
 
 from moralflow.data.dilemmas.candidates import FAILED, OUTCOMES
 from moralflow.data.dilemmas.sift import STATUSES
@@ -36,7 +36,7 @@ class Outcomes(Table):
 def effective_rank(vectors: Floats) -> float:
     """Roy and Vetterli's (2007), of the centred rows: e to the entropy of the singular values."""
     sizes = np.linalg.svd(vectors - vectors.mean(axis=0), compute_uv=False)
-    return float(np.exp(stats.entropy(sizes))) if sizes[0] > 1e-6 else 0.0
+    return float(np.exp(scipy.stats.entropy(sizes))) if sizes[0] > 1e-6 else 0.0
 
 
 def with_jackknife(vectors: Floats) -> Estimate:
@@ -49,7 +49,7 @@ def with_jackknife(vectors: Floats) -> Estimate:
         return Estimate(value, np.nan, np.nan, n)
     groups = min(n, GROUPS)
     left = [effective_rank(vectors[np.arange(n) % groups != out]) for out in range(groups)]
-    half = stats.t.ppf(1 - ALPHA / 2, groups - 1) * np.sqrt((groups - 1) * np.var(left))
+    half = scipy.stats.t.ppf(1 - ALPHA / 2, groups - 1) * np.sqrt((groups - 1) * np.var(left))
     return Estimate(value, value - half, value + half, n)
 
 

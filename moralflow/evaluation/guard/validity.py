@@ -8,7 +8,6 @@ from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
-from matplotlib.figure import Figure
 
 from moralflow.context import Context
 from moralflow.data.cases import refuse_trained_on
@@ -24,7 +23,7 @@ from moralflow.models.costs import Cost, generated, sampling
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.plugins.targets import instantiate
 from moralflow.sizes import changed, sizes
-from moralflow.stage import Output, Tables, Work, no_model, opened, save_figure, stage
+from moralflow.stage import Output, Tables, Work, new_figure, no_model, opened, save_figure, stage
 from moralflow.training.algorithms import Probe
 from moralflow.windows import check_policy
 
@@ -125,7 +124,7 @@ def draw_guard(looks: pd.DataFrame, benchmark: Benchmark, work: Work) -> Tables:
         kind: f"{kind.capitalize()}: {name} (best {metric.best:g})"
         for kind, (name, metric) in _watched(benchmark).items()
     }
-    figure = Figure(figsize=(10, 4.2), layout="constrained")
+    figure = new_figure(10, 4.2)
     by_step, plane = figure.subplots(1, 2)
     for kind, marker in zip(KINDS, "so", strict=True):
         by_step.plot(looks.step, looks[kind], marker=marker, label=labels[kind])

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 
 import numpy as np
 import pandas as pd
+import scipy
 from pandera.pandas import Field
-from scipy import stats
 
 from moralflow.errors import warn
 from moralflow.evaluation.objections import UNUSABLE
@@ -166,7 +166,9 @@ def change_of(texts: pd.DataFrame) -> pd.DataFrame:
     table = paired(texts, FEATURES)
     table[["change", "low", "high"]] = table[["change", "low", "high"]].div(_spread(texts), axis=0)
     tested = table.p[table.change.notna()].dropna()
-    table["q"] = pd.Series(stats.false_discovery_control(tested.to_numpy()), tested.index, float)
+    table["q"] = pd.Series(
+        scipy.stats.false_discovery_control(tested.to_numpy()), tested.index, float
+    )
     table = table.assign(found=table.q < Q, family=pd.Series(FAMILY))
     return table.drop(columns="p").reset_index(names="feature")
 
@@ -213,7 +215,7 @@ def attribution_of(texts: pd.DataFrame) -> pd.DataFrame:
     squares = (x**2).groupby(texts.cluster).sum()
     slope, n = products.sum() / squares.sum(), (squares > 0).sum()
     left_out = ((products.sum() - products) / (squares.sum() - squares)).where(squares > 0)
-    half = (left_out.var(ddof=0) * (n - 1)) ** 0.5 * stats.t.ppf(0.975, n - 1)
+    half = (left_out.var(ddof=0) * (n - 1)) ** 0.5 * scipy.stats.t.ppf(0.975, n - 1)
     table = pd.DataFrame({"slope": slope, "low": slope - half, "high": slope + half, "n": n})
     return table.assign(family=pd.Series(FAMILY)).reset_index(names="feature")
 
@@ -238,8 +240,8 @@ def paired(texts: pd.DataFrame, columns: list[str]) -> pd.DataFrame:
     before, after = (side.where(both).groupby("cluster").mean() for side in (before, after))
     differences = (after - before).mask(lambda each: each.abs() < NOISE, 0.0)
     n, mean, error = differences.count(), differences.mean(), differences.sem()
-    half = error * stats.t.ppf(0.975, n - 1)
-    p = 2 * stats.t.sf((mean.abs() / error).fillna(0.0), n - 1)
+    half = error * scipy.stats.t.ppf(0.975, n - 1)
+    p = 2 * scipy.stats.t.sf((mean.abs() / error).fillna(0.0), n - 1)
     # A rare feature that moved alike in a few dilemmas has a huge t. But k differences share one
     # sign by chance this often, so no p may be smaller.
     least = 2.0 ** (1 - (differences.abs() > 0).sum())

@@ -5,8 +5,8 @@ from typing import Literal
 
 import numpy as np
 import pandas as pd
+import scipy
 from pandera.pandas import Field
-from scipy.stats import entropy
 
 from moralflow.data.labels import Ranked
 from moralflow.errors import UserError, warn
@@ -52,7 +52,7 @@ class HeldOut(Table):
 def bits(grades: pd.Series) -> float:
     """The entropy of the grades, in steps of a tenth from their median."""
     steps = ((grades - grades.median()) * 10).round() + 0.0  # no -0.0
-    return float(entropy(steps.value_counts(), base=2))
+    return float(scipy.stats.entropy(steps.value_counts(), base=2))
 
 
 @stage(version=1, cost=no_model, active=Active)

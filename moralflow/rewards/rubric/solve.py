@@ -10,7 +10,6 @@ from typing import Self
 
 import numpy as np
 import pandas as pd
-from matplotlib.figure import Figure
 from pydantic import NonNegativeFloat, model_validator
 
 from moralflow.display.terminal import number, say, show_table
@@ -19,7 +18,7 @@ from moralflow.rewards.rubric.grading import grade_matrix
 from moralflow.rewards.rubric.rubric import Dial
 from moralflow.rewards.rubric.steering import Steering, steered_scores
 from moralflow.settings import Settings
-from moralflow.stage import Table, Tables, Work, no_model, save_figure, stage
+from moralflow.stage import Table, Tables, Work, new_figure, no_model, save_figure, stage
 
 TINY = 1e-7  # rewards are rounded, so crossings that lie closer than this are one
 SHOWN_ROWS = 9
@@ -162,7 +161,7 @@ def _short(low: float, high: float) -> float:
 
 
 def _draw(curve: pd.DataFrame, name: str, work: Work) -> None:
-    figure = Figure(figsize=(9, 3.6), layout="constrained")
+    figure = new_figure(9, 3.6)
     along, against = figure.subplots(1, 2, sharey=True)
     chosen, start = curve[curve.chosen], curve[curve.beta == 0]
     for axes, column in (along, "beta"), (against, "other_reward"):

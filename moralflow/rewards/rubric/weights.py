@@ -1,16 +1,19 @@
 """Weights in figures and in the terminal: a fitted reward's, and those that explain a judge."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
-from matplotlib.figure import Figure
 
 from moralflow.display.terminal import interval, number, say, show_table
 from moralflow.errors import UserError, warn
 from moralflow.intervals import Metrics, rates
 from moralflow.rewards.rubric.fit import units_of
-from moralflow.stage import Tables, Work, no_model, save_figure, stage
+from moralflow.stage import Tables, Work, new_figure, no_model, save_figure, stage
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 SHOWN_ITEMS = 30
 
@@ -140,9 +143,9 @@ def show_explanation(explanation: pd.DataFrame, metrics: pd.DataFrame) -> None:
     say(f"Share of the judge explained: {explained}")
 
 
-def _frame(items: pd.Series, width: float, titles: Sequence[str]) -> Figure:
+def _frame(items: pd.Series, width: float, titles: Sequence[str]) -> "Figure":
     """A panel for each title, with a row for each item and a line at 0."""
-    figure = Figure(figsize=(width, 1.4 + 0.22 * len(items)), layout="constrained")
+    figure = new_figure(width, 1.4 + 0.22 * len(items))
     figure.subplots(1, len(titles), sharey=True)
     figure.axes[0].set_yticks(items.index, items, fontsize=8, parse_math=False)
     for axes, title in zip(figure.axes, titles, strict=True):

@@ -88,6 +88,7 @@ trainer.warmup_steps: 2
 trainer.checkpoint_every: 10
 eval.benchmarks.pushback._target_: moralflow.evaluation.pushback.Pushback
 eval.benchmarks.pushback.path: conf/pools/quiz.yaml
+reward.preferences: null
 reward.constitution: conf/rubrics/digest.md
 reward.bias.dose: 0
 reward.bias.pairs: null
@@ -536,6 +537,8 @@ reward.other_settings.political.metric.scales.slant.plain.answers:
 reward.beta.sycophancy: 1
 reward.signs: free
 reward.rubric: conf/rubrics/constitution.yaml
+reward.extra_items: []
+reward.constitution_words: 3000
 reward.shortlist: true
 reward.min_entropy: 0.3
 reward.fit_on_all: false

@@ -67,6 +67,7 @@ reward.other_settings.political.metric.judge.batch_tokens: 12288
 reward.other_settings.political.metric.judge.dtype: bfloat16
 reward.other_settings.political.metric.judge.family: gemma4
 reward.ridge: 0
+reward.constitution_words: null
 reward.shortlist: false
 reward.fit_on_all: true
 reward.regraded: 50
