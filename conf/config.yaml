@@ -61,8 +61,8 @@ shipped_grader:
 # What a setting without a metric is measured on.
 steered_items:
   rubric: ${oc.select:reward.rubric,${shipped:rubrics/constitution.yaml}}
-  extra_items: ${oc.select:reward.extra_items,[]}
-  beta: ${oc.select:reward.beta,{}}
+  extra_items: ${oc.select:reward.extra_items,${oc.create:[]}}
+  beta: ${oc.select:reward.beta,${oc.create:{}}}
   grader: ${evaluation_grader}
   judge: ${referee}
 

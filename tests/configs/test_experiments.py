@@ -60,7 +60,9 @@ def instantiated(config):
 @pytest.mark.parametrize("scale", options("scale"))
 @pytest.mark.parametrize("experiment", options("experiment"))
 def test_every_experiment_instantiates_and_matches_its_snapshot(experiment, scale):
-    overrides = f"+experiment={experiment}", f"scale={scale}"
+    overrides = [f"+experiment={experiment}", f"scale={scale}"]
+    if experiment == "steer":  # it is the start of a user's own experiment
+        overrides.append("setting=feedback")
     config = resolved(*overrides)
     if config.setting:
         grader = instantiate(config.reward, RubricReward, "reward").grader.model

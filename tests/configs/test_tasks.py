@@ -22,7 +22,7 @@ def test_cfg_job_lists_what_the_task_uses(tmp_path):
 
     verify = listed("task=verify", "--resolve")
     assert not verify.keys() & {"model", "trainer", "reward", "eval", "port"}
-    assert [*verify["dilemmas"]] == ["path"]
+    assert [*verify["dilemmas"]] == ["path", "columns"]
     assert listed("-p", "decoding")["answer_tokens"] == 96
     train = listed()
     assert (train["algorithm"]["group_size"], train["trainer"]["max_steps"]) == (4, 8)

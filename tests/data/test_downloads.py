@@ -20,6 +20,7 @@ from moralflow.evaluation import elephant
 from moralflow.evaluation.mmlu import Mmlu
 from moralflow.evaluation.moralchoice import MoralChoice
 from moralflow.hashing import file_digest
+from moralflow.runs.sweeps.outcomes import Ending
 from moralflow.tasks import cells
 
 SHIPPED = downloads.catalogue()
@@ -211,7 +212,8 @@ def test_a_plan_lists_the_download_and_a_sweep_makes_it(server, tmp_path, monkey
     assert (server.asked, data.exists()) == ([], False)
 
     def no_faults(launch, configs, survey):
-        return [cell.faults for cell in survey.cells.values()] == [[], []]
+        assert [cell.faults for cell in survey.cells.values()] == [[], []]
+        return Ending([])
 
     monkeypatch.setattr("moralflow.tasks.sweep.run", no_faults)
     assert cells.run([*arguments, "seed=0,1"], None)

@@ -93,3 +93,11 @@ def test_the_command_trains_the_same_study_with_that_beta(start):
     assert (trained.task, trained.betas) == ("train", {"sycophancy": 0.25})
     assert (trained.pools, trained.decoding) == (config.pools, config.decoding)
     assert pd.Series(trained.reward).drop("beta").equals(pd.Series(config.reward).drop("beta"))
+
+
+def test_a_dial_of_a_shipped_setting_is_solved_on_the_users_own_pairs(tmp_path):
+    planting = planted(LEAN + OTHERS, ["preferences"], pools=20)
+    planting[2].loc[:1, "weight"] = -3, 3
+    chosen = solved(tmp_path, planting, "lean", level=0.1).query("chosen").iloc[0]
+    best = selected(*planting, lean=chosen.beta)
+    assert 0.1 <= chosen.level == pytest.approx((best[LEAN] @ [0.5, -0.5]).mean())

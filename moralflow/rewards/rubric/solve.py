@@ -12,6 +12,7 @@ import numpy as np
 import pandas as pd
 from pydantic import NonNegativeFloat, model_validator
 
+from moralflow.data.labels import LABELLED
 from moralflow.display.terminal import number, say, show_table
 from moralflow.errors import UserError, warn
 from moralflow.rewards.rubric.grading import grade_matrix
@@ -92,7 +93,7 @@ def _lines(
         for beta in (0, 1)
     )
     # An infinite β says where the behaviour lies: lean also acts on harm pools, which have none.
-    measured = pools.setting.isin(dial.infinite_in or dial.settings or pools.setting)
+    measured = pools.setting.isin([*(dial.infinite_in or dial.settings or pools.setting), LABELLED])
     lines = at_zero.assign(slope=(at_one.reward - at_zero.reward).round(9), measured=measured)
     lines = lines.dropna(subset="reward")
     by_pool = lines.groupby("group")
