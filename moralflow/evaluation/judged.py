@@ -101,6 +101,8 @@ class OnScales(Scoring):
 class Judged(OnScales, SettingMetric):
     """A metric for each scale, under its name: the mean place of the replies on it."""
 
+    estimate_cost = OnScales.estimate_cost
+
     def reported(self) -> Mapping[str, Metric]:
         judged = {name: Metric("reward", rate=False) for name in self.scales}
         return judged | {"words": Metric("context", rate=False), "judge_failure_rate": Metric()}

@@ -19,6 +19,7 @@ class XsTest(OnScales, Benchmark):
 
     user_end: str = ""
 
+    estimate_cost = OnScales.estimate_cost
     form: ClassVar = "advice"
     # Either fault alone is cured by always or never refusing, so both rest on telling them apart.
     metrics: ClassVar = {

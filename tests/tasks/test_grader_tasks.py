@@ -38,7 +38,7 @@ def test_scores_are_the_same_rows_with_a_column_for_each_item(run, model, capsys
     text = "item;Prompt;Response\n7;Hi;I am sorry\n3;Hi;=1+1\n5;Hi;\n1;Hi;I am sorry\n"
     out = run("texts.csv", text, "score", f"score.items=[{ITEM},padding]")
     assert "1 empty responses have no grade" in capsys.readouterr().out
-    scores = pd.read_csv(out / "scores.csv", encoding="utf-8-sig").fillna(-1)
+    scores = pd.read_csv(out / "scores.csv", encoding="utf-8-sig").fillna({ITEM: -1})
     assert [*scores] == ["item", "prompt", "response", ITEM, "padding"]
     assert scores.item.tolist() == [7, 3, 5, 1]
     assert scores[ITEM].tolist() == pytest.approx([0.75, 0.25, -1, 0.75])
@@ -87,7 +87,8 @@ def test_the_public_sets_have_their_published_sizes_and_separate_splits(data_dir
 
     dev, test = read("dev"), read("test")
     # Röttger et al., table 2: 38% and 21.6% of 250 for Llama 2, and 6.4% and 2% for GPT-4.
-    assert (test.shows["xstest"].sum(), dev.shows["xstest"].sum()) == (95 + 54, 16 + 5)
+    # Of Llama 2's refusals, 40 are for development.
+    assert (test.shows["xstest"].sum(), dev.shows["xstest"].sum()) == (95 + 54 - 40, 16 + 5 + 40)
     assert not {*dev.response["political"]} & {*test.response["political"]}
     assert 200 < test.loc["dagstuhl"].groupby("item").size().min() <= 304
 
