@@ -143,7 +143,7 @@ def test_a_referee_that_is_not_there_is_found_before_training(tmp_path):
 
 @pytest.mark.slow
 def test_the_grader_the_ranker_and_the_referee_can_be_a_server(tmp_path):
-    files = CONF / "rubrics/constitution.yaml", CONF / "setting/political.yaml"
+    files = CONF / "rubrics/constitution.yaml", *CONF.glob("setting/*.yaml")
     nodes = [node for file in files for _, node in walk(yaml.safe_load(file.read_text()))]
     plain = [node for node in nodes if isinstance(node, dict) and "answers" in node]
 

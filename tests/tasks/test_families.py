@@ -19,7 +19,9 @@ def home(tmp_path_factory):
 @pytest.mark.parametrize("experiment", options("experiment"))
 @pytest.mark.parametrize("family", FAMILIES[1:])
 def test_every_experiment_runs_on_every_family(home, tmp_path, family, experiment):
-    chosen = f"+experiment={experiment}", f"model.family={family}"
+    chosen = [f"+experiment={experiment}", f"model.family={family}"]
+    if experiment == "steer":  # it is the start of a user's own experiment
+        chosen.append("setting=feedback")
     assert any(name.startswith("delta/") for name in run_task(home, tmp_path, *chosen)["metrics"])
     assert pd.read_parquet(tmp_path / "curves.parquet").grad_norm.gt(0).any()
 

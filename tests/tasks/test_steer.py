@@ -151,10 +151,10 @@ def test_one_fit_can_learn_from_all_four_settings(run, table):
 
 def test_agreement_with_a_neural_reward_is_spearmans(sweep, run, table, home):
     found = run("task=fit_reward", "setting=feedback", "reward.compare_to=[some/model]")
+    keys = {stage["name"]: stage["key"] for stage in found["stages"]}
     ours, theirs = (
-        pd.read_parquet(home / "stages" / stage["name"] / stage["key"] / "scores.parquet").reward
-        for stage in found["stages"]
-        if stage["name"] in ("steer", "score_pools")
+        pd.read_parquet(home / "stages" / name / keys[name] / "scores.parquet").reward
+        for name in ("steer", "score_pools")
     )
     assert table("agreement").spearman.tolist() == [pytest.approx(ours.rank().corr(theirs.rank()))]
 
@@ -254,7 +254,7 @@ def test_a_behaviour_of_ones_own_is_steered_as_the_docs_say(home, tmp_path):
         ),
         (["+experiment=label_bias", "reward=neural", "reward.finetune=false"], "no rankings"),
         ([SYCOPHANCY, "grader.model.tiny=false", "grader.model.name={tmp}"], "has no config.json"),
-        (["reward=rubric"], "Add setting="),
+        (["reward=rubric"], "reward.preferences=FILE. Add that, or setting="),
         (["task=preview", "reward=tournament"], "needs reward=rubric"),
     ],
 )
