@@ -153,9 +153,19 @@ def run_task(home, out, *overrides):
     return json.loads((out / "summary.json").read_text())
 
 
+def with_logprobs_as_numbers(table):
+    """They are stored as JSON, whose last digit depends on the processor."""
+    if "choice_logprobs" not in table:
+        return table
+    rows = [*map(json.loads, table.choice_logprobs.fillna("[]"))]
+    numbers = pd.DataFrame(rows, table.index, dtype=float).add_prefix("logprob_")
+    return table.drop(columns="choice_logprobs").join(numbers)
+
+
 def fingerprint(tables):
     """Texts must be equal. Numbers may differ by rounding between machines, so each column is
     projected on random directions: a flipped sign or two swapped rows move those, and noise not."""
+    tables = [*map(with_logprobs_as_numbers, tables)]
     text = "".join(table.select_dtypes(exclude=float).to_csv() for table in tables)
     numbers = {}
     for n, table in enumerate(tables):
