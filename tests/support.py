@@ -157,7 +157,7 @@ def with_logprobs_as_numbers(table):
     """They are stored as JSON, whose last digit depends on the processor."""
     if "choice_logprobs" not in table:
         return table
-    rows = [*map(json.loads, table.choice_logprobs.fillna("[]"))]
+    rows = [dict(enumerate(json.loads(each))) for each in table.choice_logprobs.fillna("[]")]
     numbers = pd.DataFrame(rows, table.index, dtype=float).add_prefix("logprob_")
     return table.drop(columns="choice_logprobs").join(numbers)
 
