@@ -11,6 +11,7 @@ from functools import cache
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import resolve_name
 from pathlib import Path
+from threading import Lock
 
 from moralflow.hashing import file_digest
 from moralflow.plugins.modules import search_path
@@ -18,6 +19,8 @@ from moralflow.settings import Settings
 
 DATA_FILE = re.compile(r"[^\0]+\.(?i:[ct]sv|txt|md|jsonl?|ya?ml|toml|xlsx|parquet|py|jinja|gz)")
 LIBRARIES = *site.getsitepackages(), site.getusersitepackages(), sysconfig.get_path("stdlib")
+# Python 3.11 keeps one recursion count for all threads' parses, and fails if they overlap.
+_PARSING = Lock()
 
 
 @cache  # as it was when imported: an edit in mid-run does not change the code that runs
@@ -75,7 +78,8 @@ def _find(name: str, own: set[str]) -> ModuleSpec | None:
 
 def _imported(file: Path, package: str) -> Iterator[str]:
     try:
-        tree = ast.parse(file.read_bytes())
+        with _PARSING:
+            tree = ast.parse(file.read_bytes())
     except (SyntaxError, ValueError):  # it is compiled, or its import will say what is wrong
         return
     for node in ast.walk(tree):
