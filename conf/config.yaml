@@ -118,7 +118,7 @@ hydra:
       cases=        everyday, dilemmas, moralchoice, ethics: what decide trains on; or cases.path=FILE
       masking=      masked, unmasked
       judge=        self, frozen
-      schedule=     round_robin: which pairs a tournament judges
+      schedule=     round_robin, sparse, adaptive: which pairs a tournament judges
       guard=        watch, stop, keep_best: probe validity during GRPO
       eval=         heldout (choices, fables, conflicts, dilemmas), paper (moralchoice, elephant,
                     morables, dilemmas), ethics, xstest, pushback, capability, mmlu, ifeval, none;

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 import pandas as pd
@@ -18,7 +18,7 @@ from moralflow.models.settings import ModelSettings
 from moralflow.rewards.reward import Evidence, Group, Reward, Scores
 from moralflow.rewards.tournament.judge import Comparisons, Judge, Pair, unanswered
 from moralflow.rewards.tournament.rao_kupper import fit_rao_kupper
-from moralflow.rewards.tournament.schedule import RoundRobin, Schedule
+from moralflow.rewards.tournament.schedule import RoundRobin, Schedule, counts
 from moralflow.settings import Settings
 from moralflow.sizes import Sizes
 from moralflow.stage import opened
@@ -60,7 +60,11 @@ class Tournament(Reward):
 
     @property
     def saved_as(self) -> str | None:
-        return "tournament" if isinstance(self.schedule, RoundRobin) else None
+        return "tournament"
+
+    def self_contained(self) -> Self:
+        # A schedule only approximates the round robin, and a folder names no class.
+        return self.model_copy(update={"schedule": RoundRobin()})
 
     @property
     def asks_policy(self) -> bool:
@@ -112,10 +116,7 @@ class Tournament(Reward):
 
     def _rewards(self, number: int, group: Group, verdicts: pd.DataFrame) -> pd.DataFrame:
         size = len(group.candidates)
-        wins, ties = np.zeros((2, size, size))
-        i, j = verdicts.first_candidate.to_numpy(), verdicts.second_candidate.to_numpy()
-        wins[i, j], wins[j, i] = verdicts["first"], verdicts["second"]
-        ties[i, j] = ties[j, i] = verdicts["tie"]
+        wins, ties = counts(verdicts, size)
         judged = (wins + wins.T + ties).any(axis=1)
         fit = fit_rao_kupper(wins, ties, self.ridge)
         # Rounding makes equals exactly equal: Adam would scale the fit's noise up to a full step.
