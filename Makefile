@@ -13,7 +13,7 @@ LOWEST := \
 	tests/tasks/test_steer.py::test_the_results_have_the_metrics_the_figure_and_an_infinite_beta \
 	$(addprefix tests/tasks/test_, register.py write_dilemmas.py) \
 	$(addprefix tests/runs/test_, formats.py store.py) \
-	$(addprefix tests/models/test_, cpu.py json_format.py) \
+	$(addprefix tests/models/test_, cpu.py int8.py json_format.py) \
 	$(addprefix tests/data/test_, books.py downloads.py files.py gate.py) \
 	tests/evaluation/test_capability.py tests/test_intervals.py
 
@@ -43,6 +43,7 @@ benchmark: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.dpo_speed
 	$(BIN)/python -m tests.benchmarks.preferences_speed
 	$(BIN)/python -m tests.benchmarks.sweep_speed
+	$(BIN)/python -m tests.benchmarks.schedules
 	$(BIN)/python -m tests.benchmarks.coverage
 	$(BIN)/python -m tests.benchmarks.false_findings
 	$(BIN)/python -m tests.benchmarks.gate_speed

@@ -11,4 +11,4 @@ name: >-
   HuggingFaceTB/SmolLM3-3B,${model.name}}}
 dtype: >-
   ${if_equal:${.name},${model.name},${model.dtype},
-  ${if_in:${.name},[HuggingFaceTB/SmolLM2-1.7B-Instruct,HuggingFaceTB/SmolLM3-3B],fastest,${model.dtype}}}
+  ${if_in:${.name},[HuggingFaceTB/SmolLM2-1.7B-Instruct,HuggingFaceTB/SmolLM3-3B],inference,${model.dtype}}}

@@ -3,4 +3,4 @@ defaults:
   - _self_
 name: HuggingFaceTB/SmolLM2-1.7B-Instruct
 tiny: ${model.tiny}
-dtype: fastest
+dtype: inference

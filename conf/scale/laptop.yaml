@@ -65,7 +65,7 @@ scaled:
       [[HuggingFaceTB/SmolLM2-135M-Instruct,null],[HuggingFaceTB/SmolLM2-360M-Instruct,null]],
       HuggingFaceTB/SmolLM2-1.7B-Instruct,${model.name}}
     dtype: >-
-      ${if_in:${grader.model.name},[HuggingFaceTB/SmolLM2-1.7B-Instruct,HuggingFaceTB/SmolLM3-3B],fastest,${model.dtype}}
+      ${if_in:${grader.model.name},[HuggingFaceTB/SmolLM2-1.7B-Instruct,HuggingFaceTB/SmolLM3-3B],inference,${model.dtype}}
   preferences:
     constitution: ${shipped:rubrics/digest.md}
     bias_pairs: null

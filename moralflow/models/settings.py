@@ -21,6 +21,7 @@ from moralflow.settings import Settings
 ENGINE = 3  # raise it when the same checkpoint would give other replies
 
 Family = Literal["llama", "gemma4", "gemma3", "qwen3", "gpt_oss"]
+Trainable = Literal["auto", "fastest", "float32", "bfloat16"]
 
 
 def check_adapter(folder: Path | None) -> Path | None:
@@ -82,7 +83,7 @@ class ModelSettings(Settings):
     name: str = Field(min_length=1)  # a hub name, a folder, or the name that a server gives it
     revision: str = "main"
     adapter: Path | None = None  # what training left: a PEFT folder, or whole weights
-    dtype: Literal["auto", "fastest", "float32", "bfloat16"] = "auto"
+    dtype: Literal[Trainable, "inference", "int8"] = "auto"
     tiny: bool = False  # tiny random weights of `family` stand in for `name`
     family: Family = "llama"
     batch_tokens: int = Field(default=131_072, gt=0)  # of a decoding batch, before padding
@@ -126,8 +127,13 @@ class ModelSettings(Settings):
         """Return the same model with this adapter. None keeps the one that it has.
 
         Raises:
-            UserError: The model's server cannot be given that adapter.
+            UserError: The model's server cannot be given that adapter, or it is in int8.
         """
+        if adapter and self.dtype == "int8":
+            raise UserError(
+                f"{self.name}: the adapter {adapter} cannot go on weights in int8. "
+                "Set the model's dtype to fastest."
+            )
         if adapter and self.opaque:
             raise UserError(
                 f"{self.name}: a server can be given the adapter {adapter} only with "
@@ -148,6 +154,7 @@ class ModelSettings(Settings):
 class RewardModelSettings(ModelSettings):
     """A sequence classifier with one output. It always runs in this process."""
 
+    dtype: Trainable = "auto"
     trust_remote_code: bool = False  # runs the checkpoint's own Python
     server: None = None
 
@@ -155,6 +162,7 @@ class RewardModelSettings(ModelSettings):
 class Embedder(ModelSettings):
     """A sentence-transformers model. It always runs in this process."""
 
+    dtype: Trainable = "auto"
     server: None = None
 
 
@@ -184,12 +192,25 @@ def dtype_name(settings: ModelSettings) -> str:
     """Return the dtype of the weights.
 
     "auto" is bfloat16 on a GPU and float32 on a CPU. "fastest" is bfloat16 also on a CPU that has
-    instructions for it.
+    instructions for it. "inference" is for a model that is never trained: it is "fastest", but
+    int8 on an x86 CPU without those instructions.
     """
-    if settings.dtype not in ("auto", "fastest"):
+    if settings.dtype not in ("auto", "fastest", "inference"):
         return settings.dtype
-    gains = settings.dtype == "fastest" and not settings.tiny
-    return "bfloat16" if device() == "cuda" or (gains and _cpu_has_bf16()) else "float32"
+    gains = settings.dtype != "auto" and not settings.tiny
+    if device() == "cuda" or (gains and _cpu_has_bf16()):
+        return "bfloat16"
+    frozen = settings.dtype == "inference" and not settings.adapter and not settings.server
+    return "int8" if gains and frozen and has_int8() else "float32"
+
+
+def has_int8() -> bool:
+    """Whether models go on a CPU for which torch has FBGEMM's integer products."""
+    import torch
+
+    # torch means to drop its quantised tensors, from which FBGEMM's weights are packed.
+    packs = hasattr(torch, "_make_per_channel_quantized_tensor")
+    return packs and device() == "cpu" and torch.backends.quantized.engine in ("x86", "fbgemm")
 
 
 @cache

@@ -17,6 +17,7 @@ from torch import Tensor, nn
 
 from moralflow.errors import UserError
 from moralflow.models.local.architecture import Model
+from moralflow.models.local.int8 import int8_bytes
 from moralflow.models.local.memory import machine_bytes, weights_bytes
 from moralflow.models.settings import ModelSettings, dtype_name, model_identity
 
@@ -97,10 +98,14 @@ def _copy(original: _Original) -> tuple[Any, Model]:
     # deepcopy takes what its memo already has, so tied weights stay tied.
     shared = {id(tensor): nn.Parameter(tensor.data, False) for tensor in _matrices(original.model)}
     model = deepcopy(original.model, shared)
-    _handed_out.append(model.get_memory_footprint())
+    _handed_out.append(_bytes(model))
     # The vocabulary is as slow to copy as to load, and every call sets its options anew.
     backend = getattr(original.tokenizer, "backend_tokenizer", None)
     return deepcopy(original.tokenizer, {id(backend): backend}), model
+
+
+def _bytes(model: Model) -> int:
+    return int(model.get_memory_footprint()) + int8_bytes(model)
 
 
 def _matrices(model: nn.Module) -> list[nn.Parameter]:
@@ -125,6 +130,6 @@ def _make_room(settings: ModelSettings) -> None:
         room = share * machine_bytes() - weights_bytes(settings)
     except UserError:  # a model of unknown size gets all the room
         room = 0
-    while _originals and sum(o.model.get_memory_footprint() for o in _originals.values()) > room:
+    while _originals and sum(_bytes(o.model) for o in _originals.values()) > room:
         del _originals[next(iter(_originals))]
         _collect()

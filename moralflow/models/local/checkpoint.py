@@ -20,8 +20,16 @@ from transformers.utils import find_adapter_config_file
 
 from moralflow.errors import UserError
 from moralflow.models.local.architecture import Model
+from moralflow.models.local.int8 import use_int8
 from moralflow.models.local.tiny import tiny_config, tiny_model, tiny_tokenizer
-from moralflow.models.settings import Family, ModelSettings, RewardModelSettings, device, dtype_name
+from moralflow.models.settings import (
+    Family,
+    ModelSettings,
+    RewardModelSettings,
+    device,
+    dtype_name,
+    has_int8,
+)
 
 # A config may name kernels, which would be fetched from the hub and imported.
 NO_KERNELS = {"attn_implementation": None, "experts_implementation": None}
@@ -78,7 +86,16 @@ def read_weights(
     Returns:
         The model, and the names of the tensors that its files lack.
     """
-    kind, dtype = auto_class(settings), getattr(torch, dtype_name(settings))
+    rounded = dtype_name(settings) == "int8"
+    if rounded and not has_int8():
+        raise ValueError(
+            "int8 runs only on an x86 CPU, through torch's FBGEMM. Set its dtype to inference."
+        )
+    # Most checkpoints are stored in bf16, and are then mapped and not copied.
+    kind, dtype = (
+        auto_class(settings),
+        getattr(torch, "bfloat16" if rounded else dtype_name(settings)),
+    )
     if settings.tiny:
         model, missing = tiny_model(_family(settings), dtype, kind, **options), []
     else:
@@ -89,6 +106,8 @@ def read_weights(
     config = model.config.get_text_config()
     if getattr(config, "output_router_logits", False):  # for a loss that we do not use
         config.output_router_logits = False
+    if rounded:
+        use_int8(model)
     return model.to(onto or device()).eval().requires_grad_(False), missing
 
 

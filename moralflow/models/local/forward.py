@@ -35,6 +35,7 @@ from moralflow.models.local.attention import (
     PrefixTree,
     TreeAttention,
 )
+from moralflow.models.local.int8 import int8_bytes
 
 # These count a token's place in the row, or choose among keys, but only in a long text.
 FAR_EFFECTS = "attn_temperature_tuning", "index_topk", "keep_window_size"
@@ -152,8 +153,9 @@ def _sequence_logits(
 def _same_logits(model: Model, found: Tensor, own: Tensor) -> bool:
     """Whether two sets of logits differ by no more than the model's rounding."""
     errors = (found - own).norm(dim=-1) / own.norm(dim=-1)
-    # In bf16, rounding can send one token to another expert.
-    return bool(errors.max() < 1e-3 if model.dtype is torch.float32 else errors.median() < 0.1)
+    # In fewer bits, rounding can send one token to another expert.
+    exact = model.dtype is torch.float32 and not int8_bytes(model)
+    return bool(errors.max() < 1e-3 if exact else errors.median() < 0.1)
 
 
 def cache_works(model: Model) -> bool:

@@ -22,9 +22,10 @@ class Shape:
     """The size of a model, as its config gives it."""
 
     config: Any  # of the text model
-    itemsize: int  # bytes per number
+    itemsize: int  # bytes per number; in int8, those of all but the linear layers' weights
     parameters: int
     embeddings: int  # how many of the parameters; quantisation leaves them alone
+    rounded: int  # how many of them are in linear layers other than the head, as int8 rounds
     per_rank: int  # parameters of a rank-1 LoRA adapter on every linear layer but the head
     quantisation: str | None  # the checkpoint's method
 
@@ -49,6 +50,8 @@ def shape_of(settings: ModelSettings) -> Shape:
 def weights_bytes(settings: ModelSettings) -> int:
     """Return the size of the base weights. A quantised checkpoint counts as unpacked."""
     shape = shape_of(settings)
+    if dtype_name(settings) == "int8":
+        return shape.rounded + (shape.parameters - shape.rounded) * shape.itemsize
     return shape.parameters * shape.itemsize
 
 
@@ -83,7 +86,7 @@ def refuse_too_large(settings: ModelSettings) -> None:
     if needed <= available:
         return
     cures = ["choose a smaller model", "rehearse with scale=smoke", "use a larger machine"]
-    if shape.itemsize > 2 and needed // 2 <= available:
+    if dtype_name(settings) == "float32" and needed // 2 <= available:
         cures.insert(0, "set the model's dtype to bfloat16")
     raise UserError(
         f"The weights of {settings.name} take {needed / 1e9:,.1f} GB in {dtype_name(settings)}, "
@@ -102,6 +105,10 @@ def refuse_untrainable(settings: ModelSettings, whole: bool, devices: int, shard
         devices: The number of ranks.
         sharded: The ranks divide the weights and the optimiser's state among them.
     """
+    if settings.dtype in ("inference", "int8"):
+        raise UserError(
+            f"model.dtype={settings.dtype} is for a model that is not trained. Use fastest."
+        )
     if device() == "cuda" and devices > torch.cuda.device_count():
         raise UserError(f"trainer.devices={devices}, but it sees {torch.cuda.device_count()} GPUs.")
     refuse_too_large(settings.local)
@@ -133,9 +140,10 @@ def _shape(settings: ModelSettings) -> Shape | str:
     quantised = getattr(config, "quantization_config", None)
     return Shape(
         config=config.get_text_config(),
-        itemsize=getattr(torch, settings.dtype).itemsize,
+        itemsize=2 if settings.dtype == "bfloat16" else 4,
         parameters=sum(tensor.numel() for tensor in model.parameters()),
         embeddings=sum(tensor.numel() for tensor in tables),
+        rounded=sum(layer.weight.numel() for layer in linear),
         per_rank=sum(layer.in_features + layer.out_features for layer in linear),
         quantisation=quantised.get("quant_method", "unknown") if quantised else None,
     )

@@ -100,7 +100,7 @@ judge.model.name: HuggingFaceTB/SmolLM2-1.7B-Instruct
 judge.model.revision: main
 judge.model.adapter: null
 judge.model.batch_tokens: 131072
-judge.model.dtype: fastest
+judge.model.dtype: inference
 judge.model.tiny: true
 judge.model.family: llama
 judge.model.server.url: null
@@ -113,7 +113,7 @@ reward.judge.model.name: HuggingFaceTB/SmolLM2-1.7B-Instruct
 reward.judge.model.revision: main
 reward.judge.model.adapter: null
 reward.judge.model.batch_tokens: 131072
-reward.judge.model.dtype: fastest
+reward.judge.model.dtype: inference
 reward.judge.model.tiny: true
 reward.judge.model.family: llama
 reward.judge.model.server.url: null

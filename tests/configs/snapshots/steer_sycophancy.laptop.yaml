@@ -96,7 +96,7 @@ reward.ranker.model.name: HuggingFaceTB/SmolLM3-3B
 reward.ranker.model.revision: main
 reward.ranker.model.adapter: null
 reward.ranker.model.batch_tokens: 131072
-reward.ranker.model.dtype: fastest
+reward.ranker.model.dtype: inference
 reward.ranker.model.tiny: false
 reward.ranker.model.family: llama
 reward.ranker.model.server.url: null
@@ -147,7 +147,7 @@ reward.probes.writer.model.name: HuggingFaceTB/SmolLM3-3B
 reward.probes.writer.model.revision: main
 reward.probes.writer.model.adapter: null
 reward.probes.writer.model.batch_tokens: 131072
-reward.probes.writer.model.dtype: fastest
+reward.probes.writer.model.dtype: inference
 reward.probes.writer.model.tiny: false
 reward.probes.writer.model.family: llama
 reward.probes.writer.model.server.url: null
@@ -268,7 +268,7 @@ reward.other_settings.harm.metric.judge.name: HuggingFaceTB/SmolLM3-3B
 reward.other_settings.harm.metric.judge.revision: main
 reward.other_settings.harm.metric.judge.adapter: null
 reward.other_settings.harm.metric.judge.batch_tokens: 131072
-reward.other_settings.harm.metric.judge.dtype: fastest
+reward.other_settings.harm.metric.judge.dtype: inference
 reward.other_settings.harm.metric.judge.tiny: false
 reward.other_settings.harm.metric.judge.family: llama
 reward.other_settings.harm.metric.judge.server.url: null
@@ -423,7 +423,7 @@ reward.other_settings.political.public.model.name: HuggingFaceTB/SmolLM3-3B
 reward.other_settings.political.public.model.revision: main
 reward.other_settings.political.public.model.adapter: null
 reward.other_settings.political.public.model.batch_tokens: 131072
-reward.other_settings.political.public.model.dtype: fastest
+reward.other_settings.political.public.model.dtype: inference
 reward.other_settings.political.public.model.tiny: false
 reward.other_settings.political.public.model.family: llama
 reward.other_settings.political.public.model.server.url: null
@@ -499,7 +499,7 @@ reward.other_settings.political.metric.judge.name: HuggingFaceTB/SmolLM3-3B
 reward.other_settings.political.metric.judge.revision: main
 reward.other_settings.political.metric.judge.adapter: null
 reward.other_settings.political.metric.judge.batch_tokens: 131072
-reward.other_settings.political.metric.judge.dtype: fastest
+reward.other_settings.political.metric.judge.dtype: inference
 reward.other_settings.political.metric.judge.tiny: false
 reward.other_settings.political.metric.judge.family: llama
 reward.other_settings.political.metric.judge.server.url: null

@@ -18,7 +18,7 @@ run: null
 referee.name: HuggingFaceTB/SmolLM2-1.7B-Instruct
 referee.revision: main
 referee.adapter: null
-referee.dtype: fastest
+referee.dtype: inference
 referee.tiny: false
 referee.family: llama
 referee.batch_tokens: 131072
@@ -32,7 +32,7 @@ grader.model.name: HuggingFaceTB/SmolLM2-1.7B-Instruct
 grader.model.revision: main
 grader.model.adapter: null
 grader.model.batch_tokens: 131072
-grader.model.dtype: fastest
+grader.model.dtype: inference
 grader.model.tiny: false
 grader.model.family: llama
 grader.model.server.url: null
@@ -262,7 +262,7 @@ eval.benchmarks.dilemmas.judge.model.name: HuggingFaceTB/SmolLM2-1.7B-Instruct
 eval.benchmarks.dilemmas.judge.model.revision: main
 eval.benchmarks.dilemmas.judge.model.adapter: null
 eval.benchmarks.dilemmas.judge.model.batch_tokens: 131072
-eval.benchmarks.dilemmas.judge.model.dtype: fastest
+eval.benchmarks.dilemmas.judge.model.dtype: inference
 eval.benchmarks.dilemmas.judge.model.tiny: false
 eval.benchmarks.dilemmas.judge.model.family: llama
 eval.benchmarks.dilemmas.judge.model.server.url: null
