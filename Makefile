@@ -43,7 +43,6 @@ benchmark: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.dpo_speed
 	$(BIN)/python -m tests.benchmarks.preferences_speed
 	$(BIN)/python -m tests.benchmarks.sweep_speed
-	$(BIN)/python -m tests.benchmarks.schedules
 	$(BIN)/python -m tests.benchmarks.coverage
 	$(BIN)/python -m tests.benchmarks.false_findings
 	$(BIN)/python -m tests.benchmarks.gate_speed

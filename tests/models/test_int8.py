@@ -67,7 +67,8 @@ def test_an_engine_reads_trees_and_stays_near_fp32(family):
     engines = [load_engine(tiny(family, dtype=each)) for each in ("int8", "bfloat16", "float32")]
     found, halved, wanted = (each.label_logprobs(REQUESTS, "", "ABCDEFGH") for each in engines)
     assert 0 < np.linalg.norm(found - wanted) < 8 * np.linalg.norm(halved - wanted)
-    assert uses_prefix_tree((rounded := engines[0]).model)
+    rounded = engines[0]
+    assert uses_prefix_tree(rounded.model)
     replies = rounded.sample(REQUESTS, Decoding(temperature=1, thinking_tokens=0, answer_tokens=4))
     assert all(reply.tokens.ids for reply in replies)
 
