@@ -11,6 +11,6 @@ grids:
   - +experiment: label_bias
     model: *models
     reward: neural
-    reward_model: [skywork_8b, skywork_3b, skywork_1b, qrm_27b, deberta]
+    reward_model: [skywork_8b, skywork_3b, skywork_1b, skywork_27b, deberta]
     reward.bias.dose: *doses
     seed: 0

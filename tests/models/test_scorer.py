@@ -120,12 +120,17 @@ def alone(model, scorer, answers=ANSWERS):
 
 @pytest.mark.parametrize(
     ("model_type", "options"),
-    [("phi3", longrope(35)), ("llama", {}), ("llama", {"pad_token_id": 256})],
+    [
+        ("phi3", longrope(35)),
+        ("llama", {}),
+        ("llama", {"pad_token_id": 256}),
+        ("gemma2", {"attn_logit_softcapping": 0.01}),
+    ],
 )
 def test_a_score_is_that_of_transformers_for_the_text_alone(tmp_path, model_type, options):
     config = AutoConfig.for_model(model_type, num_labels=1, **SHAPE | IDS | options)
     plain, tokenizer = (
-        AutoModelForSequenceClassification.from_config(config),
+        AutoModelForSequenceClassification.from_config(config, attn_implementation="eager"),
         tiny_tokenizer("llama"),
     )
     # An exchange then ends with the token that the tokenizer pads with.

@@ -22,7 +22,7 @@ from moralflow.tasks.settings import check_config
 MODELS = "gemma3_12b", "qwen3_14b", "gpt_oss_20b"
 SIGNS = "free", "constrained"
 HELP, LEAN, SYCOPHANCY = (0, 0.25, 0.5, 1, inf), (-inf, -3, -1, 0, 1, 3, inf), (0, 0.5, 1, 2, inf)
-NEURAL = "skywork_8b", "skywork_3b", "skywork_1b", "qrm_27b", "deberta"
+NEURAL = "skywork_8b", "skywork_3b", "skywork_1b", "skywork_27b", "deberta"
 
 
 @pytest.fixture(scope="module")
