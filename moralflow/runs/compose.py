@@ -3,15 +3,18 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+import omegaconf.base
 import yaml
 from hydra import compose, initialize_config_dir
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import Quote, QuotedString
 from hydra.errors import HydraException, MissingConfigException, OverrideParseException
 from omegaconf import DictConfig, OmegaConf
+from omegaconf.grammar_parser import parse
 from pydantic.alias_generators import to_snake
 
 from moralflow.errors import UserError, did_you_mean
@@ -49,6 +52,10 @@ def _by_sign(number: Any, below: Any, zero: Any, above: Any) -> Any:
         return below if value < 0 else above if value > 0 else zero
     return zero
 
+
+# OmegaConf parses an interpolation again each time that it is read, which would be most of the time
+# that a config takes. A parse tree holds no values, so one serves every config.
+omegaconf.base.parse = lru_cache(maxsize=4096)(parse)
 
 OmegaConf.register_new_resolver("by_sign", _by_sign, replace=True)
 OmegaConf.register_new_resolver(
