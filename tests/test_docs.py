@@ -29,6 +29,7 @@ SMALLER = {
     "scale=paper": ["scale=smoke"],
     "+sweep=adapters_445": ["+sweep=sycophancy_laptop"],
     "+sweep=decide_controls": ["+sweep=decide_controls", "eval.limit=4", "seed=1"],
+    "trainer.max_steps=8": ["trainer.max_steps=4"],
     "trainer.max_steps=20": ["trainer.max_steps=4"],
     "trainer.max_steps=40": ["trainer.max_steps=4"],
 }
