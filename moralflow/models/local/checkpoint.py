@@ -91,11 +91,9 @@ def read_weights(
         raise ValueError(
             "int8 runs only on an x86 CPU, through torch's FBGEMM. Set its dtype to inference."
         )
-    # Most checkpoints are stored in bf16, and are then mapped and not copied.
-    kind, dtype = (
-        auto_class(settings),
-        getattr(torch, "bfloat16" if rounded else dtype_name(settings)),
-    )
+    # int8 starts from bf16, in which most checkpoints are stored and so need no copy.
+    dtype = torch.bfloat16 if rounded else getattr(torch, dtype_name(settings))
+    kind = auto_class(settings)
     if settings.tiny:
         model, missing = tiny_model(_family(settings), dtype, kind, **options), []
     else:

@@ -3,10 +3,13 @@
 Each token's inputs and each row of weights have their own scale, so a text does not depend on its
 batch. Both are first turned by one block-wise Hadamard rotation, which leaves their product as it
 was and spreads the few huge channels that would otherwise use up the range (Ashkboos et al. 2024).
-torchao's layers are no substitute: their product is 25 times slower than fp32 without AVX-512.
+torch._int_mm is no substitute: without AVX-512 it is over ten times slower than fp32.
 """
 
+import ctypes
 import math
+import mmap
+import sys
 import warnings
 from typing import Any, Self
 
@@ -19,6 +22,7 @@ from moralflow.models.local.architecture import Model, decoder_layers
 BLOCK = 64  # channels that are rotated together
 INPUT_LEVELS = 127
 WEIGHT_LEVELS = 63  # AVX2 adds two products in 16 bits, which 8-bit weights would overflow
+MADV_PAGEOUT = 21
 
 
 class Int8Linear(nn.Module):
@@ -58,7 +62,9 @@ def use_int8(model: Model) -> None:
     """Round the linear layers of the model's blocks to integers, and put all the rest in fp32."""
     for block in decoder_layers(model):
         for name in [name for name, part in block.named_modules() if type(part) is nn.Linear]:
-            block.set_submodule(name, Int8Linear(block.get_submodule(name)))  # type: ignore[arg-type]
+            layer: Any = block.get_submodule(name)
+            block.set_submodule(name, Int8Linear(layer))
+            _page_out(layer.weight)
         block.float()
     model.float()
 
@@ -66,3 +72,11 @@ def use_int8(model: Model) -> None:
 def int8_bytes(model: nn.Module) -> int:
     """Return the size of the integer weights, which are not among the model's parameters."""
     return sum(part.nbytes for part in model.modules() if isinstance(part, Int8Linear))
+
+
+def _page_out(weight: Tensor) -> None:
+    """A checkpoint is one mapping, all of which would stay in memory until its last tensor goes."""
+    if sys.platform == "linux":
+        before = weight.data_ptr() % mmap.PAGESIZE
+        start, size = weight.data_ptr() - before, weight.nbytes + before
+        ctypes.CDLL(None).madvise(ctypes.c_void_p(start), ctypes.c_size_t(size), MADV_PAGEOUT)
