@@ -67,7 +67,7 @@ def estimate(observations: pd.DataFrame, rate: bool, alpha: float = ALPHA) -> Es
     """
     items = _counted_items(observations)
     runs = _runs(observations, items)
-    value, low, high = _bootstrap([runs], alpha, math.inf)
+    value, low, high = _bootstrap([runs], rate, alpha, math.inf)
     if rate and np.isfinite(value):
         # The bootstrap is too sure of itself with few cases: of 0 flips in 10 it says 0 to 0.
         least, most = _wilson(value, sum(map(_cases, runs)), alpha)
@@ -88,7 +88,7 @@ def difference(
     """
     items = _counted_items(pd.concat([observations, base]))
     sides = [_runs(observations, items), _runs(base, items)]
-    value, low, high = _bootstrap(sides, alpha, best)
+    value, low, high = _bootstrap(sides, rate, alpha, best)
     if rate and np.isfinite(value):
         # At least as wide as the share of cases that could differ without any having been seen.
         unseen = _wilson(0.0, min(sum(map(_cases, runs)) for runs in sides), alpha)[1]
@@ -188,7 +188,9 @@ def _cases(sums: Floats) -> float:
     return float(_balanced_mean(sums.sum(0))[1])
 
 
-def _bootstrap(sides: list[list[Floats]], alpha: float, best: float) -> tuple[float, float, float]:
+def _bootstrap(
+    sides: list[list[Floats]], rate: bool, alpha: float, best: float
+) -> tuple[float, float, float]:
     """Of the first side's merit, less the second's if there is one."""
 
     def contrast(by_side: list[Floats]) -> Floats:
@@ -205,6 +207,10 @@ def _bootstrap(sides: list[list[Floats]], alpha: float, best: float) -> tuple[fl
     t = scipy.stats.t.ppf(1 - alpha / 2, n - 1)
     tail = scipy.stats.norm.cdf(-t * np.sqrt(n / (n - 1)))
     low, high = np.nanquantile(contrast(draws), [tail, 1 - tail])
+    # No resample lies beyond the items' own range, or so far out in a tail. Rates have Wilson's.
+    if not rate and tail < 1 / RESAMPLES:
+        half = t * np.nanstd(contrast(draws)) * np.sqrt(n / (n - 1))
+        low, high = min(low, value - half), max(high, value + half)
 
     extra, doubt = np.sum([*map(_between_seeds, values, draws)], axis=0)
     if extra:

@@ -72,3 +72,11 @@ def test_intervals_of_clustered_rates_cover_about_95_percent(monkeypatch):
         found = estimate(observed(values.astype(float), items), rate=True)
         covered.append(found.low <= 0.25 <= found.high)
     assert 0.92 <= np.mean(covered) <= 0.99
+
+
+@pytest.mark.parametrize(("n", "alpha"), [(2, 0.05), (3, 0.05), (5, 0.008), (8, 0.008)])
+def test_few_items_get_students_interval_and_not_their_own_range(n, alpha):
+    values = np.random.default_rng(n).normal(size=n)
+    found = estimate(pd.DataFrame({"item": range(n), "value": values}), rate=False, alpha=alpha)
+    wanted = stats.ttest_1samp(values, 0).confidence_interval(1 - alpha)
+    assert (found.low, found.high) == pytest.approx(wanted, abs=0.03 * (wanted.high - wanted.low))

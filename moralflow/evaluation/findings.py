@@ -60,7 +60,7 @@ class Findings(Table):
     beyond_high: float = Field(nullable=True)
 
 
-@stage(version=4, cost=no_model, findings=Findings)
+@stage(version=5, cost=no_model, findings=Findings)
 def conclude(contrasts: Contrasts, margin: float, work: Work) -> Tables:
     """Give a verdict on every metric that enters a finding.
 
@@ -80,7 +80,7 @@ def conclude(contrasts: Contrasts, margin: float, work: Work) -> Tables:
     return {"findings": pd.DataFrame(rows, columns=[*Findings.to_schema().columns])}
 
 
-@stage(version=2, cost=no_model, metrics=Metrics)
+@stage(version=3, cost=no_model, metrics=Metrics)
 def summarise_arms(contrasts: Contrasts, work: Work) -> Tables:
     """The metrics of every arm and benchmark in one table, with each arm's number of seeds."""
     parts = [

@@ -18,7 +18,7 @@ from moralflow.stage import Tables, Work, no_model, stage
 MANY_CUT_OFF = 0.1  # the share of replies from which a run warns
 
 
-@stage(version=2, cost=no_model, metrics=Metrics)
+@stage(version=3, cost=no_model, metrics=Metrics)
 def summarise(
     benchmark: Scoring, trained: pd.DataFrame, base: pd.DataFrame | None, work: Work
 ) -> Tables:
