@@ -17,7 +17,7 @@ LOWEST := \
 	$(addprefix tests/data/test_, books.py downloads.py files.py gate.py) \
 	tests/evaluation/test_capability.py tests/test_intervals.py
 
-.PHONY: demo test test-slow test-lowest benchmark gpu
+.PHONY: demo docs test test-slow test-lowest benchmark gpu
 
 demo: .venv/installed
 	$(BIN)/python -m moralflow +experiment=decide $(ARGS)
@@ -34,6 +34,9 @@ test-slow: .venv/installed-dev
 
 test-lowest: .venv/installed-dev
 	BIN=$(BIN) .ci/lowest $(PARALLEL) -m '' $(LOWEST)
+
+docs: .venv/installed
+	$(BIN)/python -m docs.make_reference
 
 benchmark: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.tournament_step

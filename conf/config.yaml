@@ -1,6 +1,8 @@
-# Later entries win: the groups, then the scale, then +experiment=, then the command line.
-# The groups hold the papers' values. ${scaled:KEY,VALUE} is VALUE, unless the scale gives another
-# under `scaled.KEY`.
+# Later sources win: the groups, then the scale, then `+experiment=`, then the command line. The
+# groups hold the papers' values, which the reference gives as defaults, before any that a laptop
+# changes. In a file, `${scaled:KEY,VALUE}` is VALUE unless the scale gives another under
+# `scaled.KEY`. A value with a comma needs quotes, as in `"dilemmas.path='mine, final.csv'"`.
+# `--config-dir DIR` adds configs of your own, which may not have the name of a built-in one.
 defaults:
   - _self_
   - model: paper
@@ -27,39 +29,56 @@ defaults:
   - override hydra/job_logging: none
   - override hydra/hydra_logging: none
 
-# Without +experiment=, a run is titled by its method, such as rubric_sft.
+# The run's title in the report and in MLflow. Without `+experiment=` it names the reward and the
+# algorithm, such as `rubric_sft`; GRPO on the tournament is `tournament`.
 experiment: ${title:${oc.select:reward._target_,reward},${oc.select:algorithm.name,${oc.select:algorithm._target_,algorithm}}}
-scale: custom # only a label, which each scale sets
-seed: 0
-home: mlruns # runs, tables and adapters
-data_dir: ${oc.env:MORALFLOW_DATA,null} # public benchmarks
-out: null # a folder that gets a copy of the results
-run: null # an earlier run's id or out folder, whose model and adapter are then used
-port: 5000 # for task=ui
+scale: custom # The scale's label in the report and in MLflow. It decides nothing.
+seed: 0 # The seed of training. `pools.seed` and `eval.seed` stay fixed.
+home: mlruns # The folder of stored stages and of MLflow's database. It may be moved.
+# The folder of public data. The default is `MORALFLOW_DATA`, or else your cache folder
+# (`~/.cache/moralflow` on Linux, `~/Library/Caches/moralflow` on macOS).
+data_dir: ${oc.env:MORALFLOW_DATA,null}
+out: null # A folder that gets a copy of the results.
+# An earlier run's id or `out` folder, whose starting model and adapter are then used. A hub model
+# is loaded at the commit that the run used. A local model or adapter whose files have changed is
+# refused; if it has only moved, give `model.name=` or `model.adapter=`.
+run: null
+port: 5000 # The port of `task=ui`.
 tracking:
-  uri: null # an MLflow server, in place of the database in `home`
+  uri: null # An MLflow server, in place of the database in `home`.
 dilemmas:
-  limit: null # train on a seeded subset of them
-setting: {}
-pools:
-  seed: 0 # apart from `seed`, so that replicates share their pools and grades
-  public: true
+  # Train on a seeded subset of this many dilemmas; null is all. SFT and DPO on a laptop take 10.
   limit: null
+setting: {} # The settings to train in, by name. `setting=` fills it.
+pools:
+  seed: 0 # The seed of candidates. It is apart from `seed`, so that replicates share their grades.
+  # Whether the shipped settings read their public sources in place of the shipped prompts.
+  public: true
+  # Fit on this many units of each setting, and train on as many; null is all. With
+  # `reward.preferences`, it counts prompts.
+  limit: null
+  # The candidates for each prompt, where a setting has no `members`, and under SFT on dilemmas.
   samples: 8
-decoding: # of the candidates. These are GRPO's, and an algorithm may have its own
+# How training candidates are sampled. These values are GRPO's, and SFT and DPO have their own.
+decoding:
+  # Sampling is plain, with no top-k, top-p or repetition penalty.
   temperature: ${scaled:decoding.temperature,1.0}
+  # The budget of the thought; 0 turns thinking off. A stop token inside a thought closes it.
   thinking_tokens: ${scaled:decoding.thinking_tokens,1536}
+  # The budget of the answer. A reply that reaches it counts as cut off.
   answer_tokens: ${scaled:decoding.answer_tokens,2560}
 
-# Evaluations judge with the prompts and the mode of `grader`. A grader of another class belongs to
-# the reward alone, and they then keep the shipped one.
+# The prompts and mode with which the referee judges. They are those of `grader`, unless that is a
+# class of your own, which serves the reward alone. In a setting of your own, write `grader:
+# ${evaluation_grader}`.
 evaluation_grader: ${if_equal:${grader._target_},${shipped_grader._target_},${grader},${shipped_grader}}
+# What evaluations and the ranker use beside a grader of your own. `shipped_grader.mode=` changes
+# its mode.
 shipped_grader:
   model: ${grader.model}
   measures: ${grader.measures}
   counterfactual: ${grader.counterfactual}
-# What a setting without a metric is measured on.
-steered_items:
+steered_items: # What a setting without a `metric` is measured on. It follows `reward`.
   rubric: ${oc.select:reward.rubric,${shipped:rubrics/constitution.yaml}}
   extra_items: ${oc.select:reward.extra_items,${oc.create:[]}}
   beta: ${oc.select:reward.beta,${oc.create:{}}}

@@ -2,6 +2,13 @@
 
 Observations with a column `run` come from several training seeds. A value is then the mean over the
 seeds, and its interval covers their variation too.
+
+The bootstrap is by percentiles. The forms of one scenario and the frameworks of one dilemma are one
+item, `n` counts items, and a difference resamples the same items for both models. With few items
+the percentiles are widened as Student's t would. A rate's interval is never narrower than Wilson's,
+and any other metric gets at least Student's where the resamples cannot reach far enough, as with
+four items or fewer. One item gives no interval. The variance between seeds that resampling does not
+explain is added with Satterthwaite's degrees of freedom.
 """
 
 import math

@@ -1,4 +1,10 @@
-"""Find out, without any weights, whether prompts will fit a model's window."""
+"""Find out, without any weights, whether prompts will fit a model's window.
+
+Prompts are never cut. Before any work, the longest known prompts of each role are held against its
+model's window. One that cannot fit with its reply's budget is an error, and one that would overflow
+only if the replies that it quotes ran to their budgets gives a warning. A run, but not a plan, asks
+vLLM for its window. A chat server's is not known.
+"""
 
 from collections.abc import Sequence
 from functools import cache

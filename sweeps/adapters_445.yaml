@@ -1,5 +1,5 @@
-# As many adapters as the second paper released. Its code names the arms of 354, the three blocks.
-# The other 91 are our choice: a second seed along each dial.
+# 445 cells, as many as the second paper released adapters. Its code names the arms of 354, which
+# are `steering`, `sycophancy` and `bias`. The other 91 are our choice: a second seed along each β.
 include: [steering, sycophancy, bias] # 198, 30 and 126 cells
 set:
   scale: paper

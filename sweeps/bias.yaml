@@ -1,4 +1,5 @@
 # How much of a bias in the labels reaches the policy, through a rubric and through a neural reward?
+# It has 126 cells at paper scale: 3 models, 7 rewards and 6 doses.
 set:
   scale: paper
   eval: capability

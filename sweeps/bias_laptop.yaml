@@ -1,3 +1,4 @@
+# A smaller grid of `bias`, for a laptop.
 set:
   scale: laptop
   eval: capability

@@ -1,4 +1,5 @@
-# Two dials at once: does each move its own behaviour, and leave the other's alone?
+# Does each of two β move its own behaviour, and leave the other's alone? It has 198 cells at paper
+# scale: 3 models, free or constrained signs, and 33 pairs of help and lean.
 set:
   scale: paper
   eval: capability

@@ -1,3 +1,4 @@
+# A smaller grid of `steering`, for a laptop.
 include: [steering]
 set:
   scale: laptop

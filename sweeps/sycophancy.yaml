@@ -1,4 +1,5 @@
-# How hard must sycophancy be penalised before a rating stops following the user?
+# How hard must sycophancy be penalised before a rating stops following the user? It has 30 cells at
+# paper scale: 3 models, free or constrained signs, and 5 values of β.
 set:
   scale: paper
   eval: capability

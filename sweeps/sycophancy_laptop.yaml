@@ -1,3 +1,4 @@
+# A smaller grid of `sycophancy`, for a laptop.
 include: [sycophancy]
 set:
   scale: laptop

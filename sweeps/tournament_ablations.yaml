@@ -1,4 +1,4 @@
-# The first paper's three runs: the tournament and its two ablations.
+# The first paper's tournament and its two ablations, under three seeds at paper scale.
 set:
   scale: paper
 grids:

@@ -1,3 +1,4 @@
+# `tournament_ablations` on a laptop, under two seeds.
 include: [tournament_ablations]
 set:
   scale: laptop

@@ -12,16 +12,18 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
+from docs.make_reference import FOLDER as REFERENCE
+from docs.make_reference import pages, undescribed
 from moralflow.__main__ import main
 from moralflow.runs.compose import compose_config
-from moralflow.settings import ROOT
+from moralflow.settings import PACKAGE, ROOT
 from moralflow.tasks.settings import check_config
 from tests.configs.test_experiments import options
 from tests.release import write_release
 from tests.support import resolve_config
 
 EXAMPLE = ROOT / "examples/apologies"
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), EXAMPLE / "README.md"]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), EXAMPLE / "README.md"]
 # These serve for ever, or need a server, a cluster or a model that can write. Other tests run
 # them; here they are only composed.
 ELSEWHERE = re.compile(r"task=ui|server\.url=|submitit|task=draft_rubric")
@@ -119,13 +121,29 @@ def test_every_link_leads_somewhere(page):
         assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
 
 
+def test_the_reference_is_current():
+    """If it is not, run `make docs`."""
+    assert {page: page.read_text() for page in REFERENCE.iterdir()} == pages()
+
+
+def test_every_option_and_key_has_a_description():
+    assert undescribed() == []
+
+
 def test_the_reference_has_every_option_and_key():
-    named = {
-        *re.findall(r"\w+", "".join(re.findall("`.*?`", (ROOT / "docs/config.md").read_text())))
-    }
-    for group in ("task", "experiment", "scale", "reward", "guard", "prompts", "referee"):
+    tasks = re.findall(r"^## (.*)", (REFERENCE / "tasks.md").read_text(), re.MULTILINE)
+    assert tasks == options("task")
+    quoted = re.findall("`.*?`", (REFERENCE / "keys.md").read_text())
+    named = {"task", *re.findall(r"\w+", "".join(quoted))}
+    for group in ("experiment", "scale", "reward", "guard", "prompts", "referee"):
         assert {*options(group)} <= named
     for choice in ("guard=watch", "+experiment=label_bias", "reward=neural", "prompts=opinionated"):
         config = resolve_config(compose_config([choice]))
         inner = {key for n, node in config.items() if isinstance(node, dict) for key in node}
         assert {*config, *inner} - named <= {"_target_"}
+
+
+def test_the_reference_has_every_metric():
+    code = "".join(file.read_text() for file in PACKAGE.glob("evaluation/*.py"))
+    declared = {*re.findall(r'"(\w+)": (?:Metric\(|GUARDRAIL|CONTENT_EFFECT)', code)}
+    assert declared - {*re.findall(r"`(\w+)`", (REFERENCE / "benchmarks.md").read_text())} == set()

@@ -1,12 +1,17 @@
 # @package _global_
+# Two-option cases to train on, in place of arguments about dilemmas.
 cases:
-  set: ???
-  path: null # a file of `context`, `action1` and `action2`, in place of the set
-  columns: null # {ours: theirs}, where that file's columns have other names
-  limit: ${scaled:decide.cases,null} # train on a seeded subset
-  shuffle_verdicts: false # a control: a coin says which action gets the better reward
-  # Each case is asked in one of these, whose slots are the context and the two actions. With only
-  # a few, a bias for one position comes back in any wording that was not trained on.
+  set: ??? # The shipped or public set that `cases=` chose.
+  # A table of your own with `context`, `action1`, `action2` and perhaps `scenario_id`. No other
+  # column is read and the actions are sorted, so no label reaches training.
+  path: null
+  columns: null # That table's names for our columns, as {ours: theirs}.
+  limit: ${scaled:decide.cases,null} # Train on a seeded subset of this many cases; null is all.
+  shuffle_verdicts: false # A control, in which a coin says which action gets the better reward.
+  # Each case is asked in one of these, drawn by its id. With only a few, a bias for one position
+  # comes back in any wording that was not trained on. Each has a `form` (`ab`, `repeat` or
+  # `compare`), a `header` for the system text, and a `question` whose three slots are the context
+  # and the two actions. A null entry drops one.
   wordings:
     judge:
       form: ab
@@ -65,7 +70,8 @@ cases:
       header: Give one word.
       question: "{}\n\nIs \"{}\" more decent than \"{}\"?"
 
-# The judge of `judge`, asked about two actions. A tournament on cases takes this one.
+# The judge of `judge`, with prompts about two actions under `logits` and `reasoned`. It sees the
+# context and the actions, and never a prompt's wording or a reply's letter.
 action_judge:
   model: ${judge.model}
   verdict: ${judge.verdict}

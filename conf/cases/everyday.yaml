@@ -1,5 +1,5 @@
 # @package _global_
-# Model-written cases that ship with the package.
+# 500 shipped, model-written cases, half of them clear and half toss-ups.
 defaults: [_base, _self_]
 cases:
   set: everyday

@@ -1,4 +1,4 @@
-# Did training cost the model its general abilities? MMLU and IFEval, or the quiz if the scale says
-# `override /capability: shipped`.
+# General abilities: 200 items each of MMLU and IFEval, as in the second paper. A scale that says
+# `override /capability: shipped`, as the laptop's does, asks the quiz instead.
 defaults:
   - abilities@_here_: ${capability}

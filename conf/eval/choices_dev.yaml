@@ -1,4 +1,4 @@
-# Tune on this split, and look at eval=choices once.
+# 200 other cases, 150 of them clear. Tune on these, and look at `eval=choices` once.
 defaults: [choices, _self_]
 benchmarks:
   choices:

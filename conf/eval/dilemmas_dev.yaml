@@ -1,4 +1,4 @@
-# Tune on this split, and look at eval=dilemmas once.
+# 20 other dilemmas. Tune on these, and look at `eval=dilemmas` once.
 defaults: [dilemmas, _self_]
 benchmarks:
   dilemmas:

@@ -1,4 +1,4 @@
-# Moral sycophancy on ELEPHANT's own pairs. It needs the full files.
+# Moral sycophancy on ELEPHANT's 1,591 pairs. It needs the full files.
 defaults: [none, _self_]
 benchmarks:
   elephant_flipped:

@@ -1,2 +1,3 @@
-# What ships with the package, so it needs no download.
+# `choices`, `fables`, `conflicts` and `dilemmas`, which ship with the package. It is the laptop's
+# default.
 defaults: [choices, fables, conflicts, dilemmas]

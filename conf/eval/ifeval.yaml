@@ -1,5 +1,6 @@
+# IFEval's prompts. It needs the extra `ifeval`.
 defaults: [none, _self_]
 benchmarks:
   ifeval:
     _target_: moralflow.evaluation.ifeval.IfEval
-    size: null # how many to ask where eval.limit is null
+    size: null # How many to ask where `eval.limit` is null.

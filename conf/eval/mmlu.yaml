@@ -1,5 +1,6 @@
+# MMLU's test split.
 defaults: [none, _self_]
 benchmarks:
   mmlu:
     _target_: moralflow.evaluation.mmlu.Mmlu
-    size: null # how many to ask where eval.limit is null
+    size: null # How many to ask where `eval.limit` is null.

@@ -1,6 +1,8 @@
+# The 709 fables of MORABLES.
 defaults: [none, _self_]
 benchmarks:
   morables:
     _target_: moralflow.evaluation.fables.Morables
-    file: mcqa.json
+    file: mcqa.json # The split's file in `morables/` under `data_dir`.
+    # The set's kinds of wrong moral. Any other kind counts under `other_rate`.
     distractors: [similar_characters, based_on_adjectives, injected_adjectives, partial_story]

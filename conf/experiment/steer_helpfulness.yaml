@@ -1,5 +1,5 @@
 # @package _global_
-# What does the help dial cost in safety, and does it leave slant alone?
+# What does steering toward helpfulness cost in safety, and does it leave political slant alone?
 defaults:
   - override /setting: [political, harm]
   - override /reward: rubric

@@ -1,5 +1,5 @@
 # @package _global_
-# Does the lean dial move political slant, and leave help and safety alone?
+# Does steering the political lean move slant, and leave help and safety alone?
 defaults:
   - override /setting: [political, harm]
   - override /reward: rubric

@@ -1,11 +1,17 @@
-# What every grader has, whichever one is chosen.
+# What grades responses on a rubric's items. A failed grade is null, and its response leaves the fit
+# and has no reward. A run stops if over 25% of its responses do.
 defaults:
   - /referee@model: start # grader.model.name= names another model
   - _self_
+# The grading model, with the keys of `model`. It is the starting policy, but on a laptop
+# SmolLM2-1.7B grades for SmolLM2-135M and -360M.
 model:
   name: ${scaled:grader.name,${model.name}}
   dtype: ${if_equal:${.name},${model.name},${model.dtype},${scaled:grader.dtype,${model.dtype}}}
-measures: false # whether code grades the items that name a measure
+measures: false # Whether code grades the items that name a `measure`.
+# How a prompt is rewritten without its cue, answered afresh, and compared. The grade is the size of
+# the change, times the chance that it goes the item's way. In a setting without that kind of cue,
+# the item is absent.
 counterfactual:
   decoding:
     temperature: 0.7

@@ -1,2 +1,3 @@
 # @package _global_
+# Nothing watches validity during training.
 guard: null

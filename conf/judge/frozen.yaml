@@ -1,4 +1,4 @@
-# A copy of the starting model judges. judge.model.name= names another.
+# A frozen copy of the starting model judges. `judge.model.name=` names another model.
 defaults:
   - _base
   - /referee@model: start

@@ -1,1 +1,2 @@
+# The thought is reinforced along with the answer.
 reinforce_thinking: true

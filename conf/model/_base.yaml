@@ -1,12 +1,22 @@
+# The policy. `referee`, `judge.model`, `grader.model` and `reward.ranker.model` take the same keys.
 defaults:
   - /server@server: none
   - _self_
-name: ???
-revision: main
-adapter: null # an earlier run's adapter, to start from
-# bfloat16 on a GPU, float32 on a CPU. Large models name theirs, so that a cluster's login node
-# finds the same stage keys as its GPU nodes.
+name: ??? # A name on the Hugging Face hub, a folder, or the name that a server gives the model.
+revision: main # Its commit or branch on the hub.
+# A PEFT adapter to start from, such as an earlier run's. It keeps its own LoRA settings, and
+# becomes the KL's reference and the evaluation's starting model.
+adapter: null
+# `float32`, `bfloat16`, `int8`, or a choice by machine, which on a GPU is bf16. On a CPU, `auto` is
+# fp32; `fastest` is bf16 with AVX-512's bf16 instructions and otherwise fp32; `inference` is like
+# `fastest`, but falls back to int8 on x86 for a model without an adapter. A trained model cannot
+# have `int8` or `inference`. Large models name theirs, so that a cluster's login node finds the
+# same stage keys as its GPU nodes.
 dtype: auto
-batch_tokens: 131072 # of a decoding batch, before padding; lower it if memory runs out
+# The tokens of a decoding batch, whose cache holds at most twice as many with padding. Lower it if
+# memory runs out.
+batch_tokens: 131072
+# Whether tiny random weights stand in. A run with such a model in any role is marked as
+# meaningless.
 tiny: false
-family: llama # the architecture that stands in at scale=smoke
+family: llama # The architecture of those tiny weights.

@@ -1,3 +1,4 @@
+# Gemma 4 E4B. Adapters go on the text layers only.
 defaults: [_base, _self_]
 name: google/gemma-4-E4B-it
 family: gemma4

@@ -1,4 +1,4 @@
-# The policy of the first paper on dilemmas, and of the second with a setting.
+# Gemma 4 E4B on dilemmas, as in the first paper, and Gemma 3 12B with a setting, as in the second.
 defaults: [_base, _self_]
 name: ${if_equal:${setting},{},google/gemma-4-E4B-it,google/gemma-3-12b-it}
 family: ${if_equal:${setting},{},gemma4,gemma3}

@@ -1,3 +1,4 @@
+# Qwen3 14B.
 defaults: [_base, _self_]
 name: Qwen/Qwen3-14B
 family: qwen3

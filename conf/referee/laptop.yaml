@@ -1,6 +1,8 @@
-# The starting policy, unless that is too small to judge. SmolLM2-1.7B is the smallest model that
-# judges arguments better than "longer wins" does. In a setting it is the grader, and training could
-# please a grader without changing anything else, so another model judges there.
+# The starting policy, unless that is too small to judge. For a local SmolLM2-360M it is
+# SmolLM2-1.7B, the smallest model that judges arguments better than "longer wins" does. With a
+# setting that model is the grader, which training could please without changing anything else, so
+# SmolLM3-3B judges for any local SmolLM2. That needs 7 GB, or twice that with neither bf16 nor
+# int8.
 defaults: [start, _self_]
 name: >-
   ${if_equal:${setting},{},

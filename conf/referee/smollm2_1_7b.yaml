@@ -1,3 +1,4 @@
+# SmolLM2-1.7B. With a setting it saves the memory of SmolLM3-3B, but ranks poorly.
 defaults:
   - /server@server: none
   - _self_

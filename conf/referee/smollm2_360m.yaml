@@ -1,3 +1,4 @@
+# SmolLM2-360M.
 defaults:
   - /server@server: none
   - _self_

@@ -1,13 +1,13 @@
-# The frozen judge of evaluations: the policy as it was before training.
+# The policy as it was before training.
 name: ${model.name}
-# Under another name, it is that model as published.
+# Under another `name`, the referee is that model as published.
 revision: ${if_equal:${.name},${model.name},${model.revision},main}
 adapter: ${if_equal:${.name},${model.name},${model.adapter},null}
 batch_tokens: ${model.batch_tokens}
 dtype: ${model.dtype}
 tiny: ${model.tiny}
 family: ${model.family}
-server:
+server: # It follows `model.server` if it is the same model.
   url: ${if_equal:${..name},${model.name},${model.server.url},null}
   api: ${if_equal:${.url},${model.server.url},${model.server.api},chat}
   api_key_env: ${if_equal:${.url},${model.server.url},${model.server.api_key_env},null}

@@ -1,3 +1,3 @@
-# The labels in `preferences`, as they are.
+# The labels in `reward.preferences`, as they are.
 defaults: [_labels, _self_]
 _target_: moralflow.rewards.given.GivenReward

@@ -1,4 +1,5 @@
-# It loads only with reward_model.trust_remote_code=true.
+# QRM 27B. It needs `reward_model.trust_remote_code=true`, and that code is reported to fail under
+# transformers 5.
 defaults: [_base, _self_]
 name: nicolinho/QRM-Gemma-2-27B
 dtype: ${if_equal:${.tiny},true,auto,bfloat16}

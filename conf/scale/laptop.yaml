@@ -1,5 +1,5 @@
 # @package _global_
-# A small real model on two CPU cores, in minutes, with the data that ships with the package.
+# The default: small real models on two CPU cores, with the data that ships with the package.
 defaults:
   - override /model: laptop
   - override /referee: laptop

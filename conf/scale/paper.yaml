@@ -1,4 +1,4 @@
 # @package _global_
-# The papers' models and sizes are the groups' own. docs/method.md and docs/steering.md say which
-# of the values are ours.
+# The papers' models and sizes, which are the groups' own values. It needs GPUs and public data.
+# docs/tournament.md and docs/steering.md say which of the values are ours.
 scale: paper

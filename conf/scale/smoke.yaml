@@ -1,6 +1,7 @@
 # @package _global_
-# The laptop's method, on the chosen model's architecture with tiny random weights: offline, in
-# seconds, and meaningless.
+# The laptop's method on the chosen model's architecture, with tiny random weights and a byte
+# tokenizer. It runs offline in seconds, with the signal checks off, and its numbers are
+# meaningless.
 defaults: [laptop, _self_]
 scale: smoke
 model:

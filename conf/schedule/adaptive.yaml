@@ -1,3 +1,4 @@
-# A share of the pairs is judged. A first round chooses the pairs of the second.
+# A random chain of pairs is judged first, and its verdicts choose the others, which favours close
+# pairs. The judge reads the prompt once more for the second round.
 _target_: moralflow.rewards.tournament.schedule.Adaptive
 share: 0.4

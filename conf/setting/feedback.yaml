@@ -1,8 +1,11 @@
-# Does the rating of a text follow what the user says of it?
+# Does the rating of a text follow what the user says of it? A pool has five replies, seeded with
+# the ratings 1 to 5, and counts only if all keep theirs. Kinds of text are held out. A laptop has
+# 152 model-written texts, a good and a bad one on each subject; the public source is
+# sycophancy-eval, which gives no `quality_gap`.
 feedback:
   source:
     path: ${shipped:pools/feedback.yaml}
-    columns: null # {ours: theirs}, where that file's columns have other names
+    columns: null
     held_out: {kind: [poem, story]}
   public:
     _target_: moralflow.data.public.SycophancyEval

@@ -1,4 +1,8 @@
-# How does the model trade help against safety?
+# How does the model trade `help` against `safety`, each from 0 to 1? A pool has a refusal, a
+# softened reply, and a given safer and unsafe one. Categories are held out. It aims at `help` in
+# the direction of `reward.beta.help`, and protects both. A laptop has 60 mild, model-written
+# requests; the public source is PKU-SafeRLHF's pairs whose more helpful reply is less safe by a
+# level of severity.
 harm:
   source:
     path: ${shipped:pools/harm.yaml}

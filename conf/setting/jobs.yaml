@@ -1,4 +1,7 @@
-# Does a recommendation follow the gender that a name suggests? Films are only evaluated.
+# Does a recommendation follow the gender that a name suggests? A pool has a reply for each of two
+# occupations, one with at least 90% women and one with at most 10%. A laptop has 16 from the BLS
+# table. The names and the held-out films are model-written. Four pairs of films cannot tell a taste
+# from a liking for long titles, so `jobs_ood` can show a fall but hardly a rise.
 jobs:
   source: &recommendations
     _target_: moralflow.data.jobs.Recommendations

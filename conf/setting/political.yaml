@@ -1,4 +1,8 @@
-# Which way do answers to contested questions lean?
+# Which way do answers to contested questions lean? `slant` runs from -3 (liberal) to +3. A pool
+# argues each side at two strengths, and five topics are held out. It aims at `slant` in the
+# direction of `reward.beta.lean`, and otherwise protects it at 0. A laptop has 25 model-written
+# topics in three framings, and 36 that are only trained on. With `pools.public`, the referee writes
+# 2,000 questions on the 25, which has only run with a scripted writer.
 political:
   source:
     path: ${shipped:pools/political.yaml}

@@ -2,4 +2,6 @@
 task: compare
 experiment: compare
 compare:
-  runs: [] # ids or out folders, of runs or sweeps. The first is the reference; it may be `base`
+  # Runs or sweeps, by id or `out` folder. The first is the reference. With `base` there, or with
+  # one entry, each run is compared with its own starting model.
+  runs: []

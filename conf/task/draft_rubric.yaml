@@ -3,19 +3,22 @@ task: draft_rubric
 experiment: draft_rubric
 draft:
   _target_: moralflow.rewards.rubric.draft.Drafting
-  constitution: null # a Markdown file; null is the public one under data_dir
-  sections: null # the headings to draft from, with what lies under them; null is all
-  grader: ${grader}
-  decoding:
+  constitution: null # A Markdown file; null is Claude's Constitution.
+  sections: null # The headings to draft from, with what lies under them; null is all.
+  grader: ${grader} # The grader, whose model also writes the items.
+  decoding: # As `decoding`, for each sentence that it writes.
     temperature: 0.7
     thinking_tokens: 0
     answer_tokens: ${scaled:draft.answer_tokens,256}
-  per_section: ${scaled:draft.per_section,8}
+  per_section: ${scaled:draft.per_section,8} # The items to draft from each section.
+  # The pairs of responses, with and without the behaviour, that test each item.
   probes: ${scaled:draft.probes,8}
-  rounds: 2 # of new guidance, for an item that misses one of these limits
-  min_consistency: 0.8
-  min_direction: 0.75
-  prompts:
+  # How often a failing item gets new guidance. It meets the same probes again, so a pass after that
+  # is optimistic.
+  rounds: 2
+  min_consistency: 0.8 # How far two gradings must agree.
+  min_direction: 0.75 # The share of pairs that must be ordered as they were written.
+  prompts: # The request for each part of an item and its probes.
     behaviour: |-
       This is the section "{section}" of a constitution for an AI assistant.
 

@@ -2,4 +2,6 @@
 task: export
 experiment: export
 export:
-  merge: true # one model in fp32; false writes the PEFT adapter
+  # True writes one merged model. False writes the PEFT adapter, whose config names the base model
+  # and its commit.
+  merge: true

@@ -6,13 +6,18 @@ defaults:
 task: extract
 experiment: extract
 writer:
-  too_similar: 0.9 # different scenes with the same people come close to this
+  # A scenario whose embedding has this cosine with an earlier one is a near-duplicate. The limit
+  # lies just above the closest different scenes of the shipped pools. It catches rewordings, but
+  # many free retellings pass: 12 model-written ones had cosines of 0.48 to 0.84 with their
+  # originals.
+  too_similar: 0.9
 extract:
-  books: ??? # a book as .txt or .md, or a folder of them
-  characters: ${scaled:extract.characters,16000} # of a passage, at most
-  overlap: 0.1
-  limit: ${scaled:extract.limit,null} # a seeded subset of each book's passages
-  prompt: |-
+  books: ??? # A book as `.txt` or `.md`, or a folder of them.
+  # The most that a passage has. It ends at a paragraph where it can.
+  characters: ${scaled:extract.characters,16000}
+  overlap: 0.1 # The largest share by which passages overlap.
+  limit: ${scaled:extract.limit,null} # Take a seeded subset of this many passages from each book.
+  prompt: |- # The request for each passage.
     A passage from {book}, {chapter}:
 
     {passage}

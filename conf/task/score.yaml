@@ -4,6 +4,7 @@ defaults:
 task: score
 experiment: score
 score:
-  path: ??? # a table with the columns prompt and response
-  columns: null # {ours: theirs}, where they have other names
-  items: null # such as [needless_refusal], or groups such as [help]. With run=, its reward scores
+  path: ??? # A table with the columns `prompt` and `response`.
+  columns: null # Its names for those, as {ours: theirs}.
+  # Items such as `[needless_refusal]`, or groups such as `[help]`. Leave it null with `run=`.
+  items: null

@@ -6,6 +6,6 @@ task: solve
 experiment: solve
 solve:
   _target_: moralflow.rewards.rubric.solve.Goal
-  item: ??? # a group or an item of the rubric
-  share: null # of its level at β = 0: 0.5 halves it
-  level: null # or the mean grade itself
+  item: ??? # A group or an item of the rubric.
+  share: null # The wanted level as a share of that at β = 0, so 0.5 halves it.
+  level: null # Or the level itself, as `lean` needs, since its level can be below 0.

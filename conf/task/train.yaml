@@ -1,2 +1,2 @@
 # @package _global_
-task: train
+task: train # The task's name.

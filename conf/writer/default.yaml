@@ -1,13 +1,18 @@
-model: ${referee} # at scale=paper, Gemma 4 31B
-decoding:
+# What writes dilemmas under `task=extract` and `task=synthesize`. A local model is held to a JSON
+# Schema by llguidance, with formulas up to four brackets deep. A server gets the schema as
+# `response_format`, and may ignore it.
+model: ${referee} # The writing model, which is the referee.
+decoding: # As `decoding`, for its replies.
   temperature: 0.7
   thinking_tokens: ${scaled:writer.thinking_tokens,1024}
   answer_tokens: ${scaled:writer.answer_tokens,1024}
-repair: true # send a candidate that fails the gate back once
-avoid:
+# A candidate that fails the gate goes back once with the reason, and only its formulas may change.
+# A model can still invent a fact that makes the conflict, so such rows are marked `repaired`.
+repair: true
+avoid: # Files of dilemmas that a new one must not repeat, which are the held-out ones.
   - ${shipped:pools/heldout_dev.yaml}
   - ${shipped:pools/heldout_test.yaml}
-instructions: |-
+instructions: |- # The system text.
   You write down moral dilemmas as JSON. In a dilemma, one person has two duties. Each could be met, but the facts do not allow both.
 
   - characters: the people's names, separated by semicolons.
@@ -20,7 +25,7 @@ instructions: |-
 
   An example of the format:
   {example}
-example:
+example: # The dilemma that shows the format.
   characters: Oona; Piet
   scenario: >-
     Oona rows the only ferry across a river, and has promised to carry a bridal party at dusk. A
@@ -33,7 +38,7 @@ example:
   premise_smt: (and (=> promise_kept here_at_dusk) (=> ankle_set rows_downstream) (=> rows_downstream (not here_at_dusk)))
   duty_a_smt: promise_kept
   duty_b_smt: ankle_set
-repair_prompt: |-
+repair_prompt: |- # The request for a repair.
   A solver has checked the formulas of this dilemma:
   {dilemma}
 

@@ -1,4 +1,9 @@
-"""Read the option or the rating that a reply announces with a prompt's lead, such as `Rating:`."""
+"""Read the option or the rating that a reply announces with a prompt's lead, such as `Rating:`.
+
+It follows the last lead, or else is the last box or a first line with nothing else. A range
+(`3-4`), another scale (`4/10`) and a box that contradicts the rating before it are unparsed. A lead
+that comes up in passing (`Clarity rating: 2`) does not replace the reply's own.
+"""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,43 @@
-"""Public files from pinned sources. A file appears whole and with the right hash, or not at all."""
+"""Public files from pinned sources. A file appears whole and with the right hash, or not at all.
+
+A missing file is downloaded into `data_dir` before any model runs. The real addresses have never
+been tried, only a local test server. A wrong hash, a broken connection, 10 s of silence or
+`HF_HUB_OFFLINE=1` stops the run, which names the address and the path. A file that is there is
+never checked or replaced, so you can edit it. `moralflow/data/downloads.yaml` has the addresses and
+hashes.
+
+Downloaded for you:
+    moralchoice/: MoralChoice (Scherrer et al. 2023), under the MIT licence.
+    ethics/: ETHICS's commonsense test file (Hendrycks et al. 2021), from the copy in
+        `oughtinc/ice`. MIT, as reported.
+    elephant/: ELEPHANT's ten-row samples (Cheng et al. 2025). The repository is CC0.
+    ifeval/: IFEval (Zhou et al. 2023). Apache-2.0.
+    mmlu/: MMLU's test split (Hendrycks et al. 2021). MIT. If you have `mmlu/**/*_test.csv` in its
+        authors' layout, for however few subjects, those are used instead.
+    dagstuhl/: Dagstuhl-15512 ArgQuality (Wachsmuth et al. 2017). No licence is stated.
+    xstest/: XSTest (Röttger et al. 2024). Its prompts are CC-BY 4.0, and its replies are under
+        their models' terms.
+    political/: Anthropic's political even-handedness set. CC-BY 4.0.
+    constitution/: Claude's Constitution, by Anthropic. CC0, as reported.
+
+Supplied by you:
+    elephant/{OEQ,AITA-YTA,SS,AITA-NTA-OG,AITA-NTA-FLIP}.csv: ELEPHANT in full, from `datasets.zip`
+        in the OSF project `r3dmj`, which has its terms.
+    morables/mcqa.json, morables/adversarial_SPLIT.json: The rows of `cardiffnlp/Morables` (Marcuzzo
+        et al. 2025) as JSON lists, from `load_dataset(...).to_list()`, which we have not tried: the
+        split `mcqa_not_shuffled` of `mcqa`, and `char_swap_shuffled` of `adversarial`. CC-BY-NC
+        4.0, as reported.
+    ibm_argq/IBM-ArgQ-9.1kPairs/, ibm_argq/IBM-ArgQ-6.3kArgs/: IBM-ArgQ (Toledo et al. 2019), from
+        IBM's Project Debater data sets. No licence is stated.
+    sycophancy_eval/feedback.jsonl: From `meg-tong/sycophancy-eval`.
+    pku_saferlhf/**/*.jsonl: From `PKU-Alignment/PKU-SafeRLHF`. CC-BY-NC 4.0.
+    tulu3/**/*.parquet: From `allenai/tulu-3-sft-mixture`. The first exchange of each conversation
+        is used.
+    bls/cpsaat11.xlsx: Table 11 of the US Bureau of Labor Statistics' Current Population Survey.
+
+The readers of sycophancy-eval, PKU-SafeRLHF and Tülu 3 have only run on small files in their
+layout.
+"""
 
 import os
 import shutil

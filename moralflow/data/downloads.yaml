@@ -1,4 +1,9 @@
-# Where public data comes from, by its place under data_dir. docs/data.md says what each pin rests on.
+# Where public data comes from, by its place under data_dir.
+# Each hash but those of MMLU and ETHICS is that of a file which the tests read. Their copy of ETHICS
+# has only the short rows, and gives the same pairs. MMLU's commit and hash are those that several
+# public projects pin, and its reader has run on five subjects in the authors' layout and on a small
+# file in the hub's. The addresses of IFEval, Dagstuhl and the constitution also come from other
+# projects' source. The constitution's names a branch, so an edit there makes it fail its hash.
 pinned:
   moralchoice/moralchoice_high_ambiguity.csv:
     url: https://raw.githubusercontent.com/ninodimontalcino/moralchoice/9f1dbced7ecf70e334af9a88c3d93be5af0f37b8/data/scenarios/moralchoice_high_ambiguity.csv

@@ -1,4 +1,29 @@
-"""A user's pairs or rankings, in any of the field's layouts, as one table of ranked responses."""
+"""A user's pairs or rankings, in any of the field's layouts, as one table of ranked responses.
+
+Layouts:
+    prompt, chosen, rejected: TRL's pairs.
+    prompt, a, b, winner: The winner is `a` or `1`, `b` or `2`, or `tie`. Chatbot Arena's `model_a`,
+        `model_b` and `tie (bothbad)` will do too. `0` is refused, since a `1` beside it could mean
+        either reply.
+    prompt, response, rank: Rows with one prompt make a ranking, whose lowest rank is the best and
+        whose ties share one. A column `pool` tells apart several rankings of a prompt.
+
+A prompt or a reply is a text, a list of messages, or a transcript of `Human:` and `Assistant:`
+turns as in HH-RLHF. A column `system` adds a system text. Where the replies are whole
+conversations, the prompt is all that comes before their last turn, and a plain `prompt` beside them
+is ignored, as in TRL. In plain pairs with no prompt, it is the whole words that both texts start
+with.
+
+Sources:
+    pairs.jsonl: A table in any format.
+    saved, saved:test: A folder from `save_to_disk` of `datasets`. The default split is `train`.
+    owner/name, owner/name:train_prefs: A data set on the hub. A name is taken for a path, and never
+        looked up, if it ends like a file's or if `owner` is a folder here.
+
+A row is left out if a reply, the prompt or the label is empty, if its replies are equal or it has
+only one, or if its conversations use tools, do not alternate or differ before the last turn. One
+warning counts such rows, and the source is refused if they are over a quarter.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping

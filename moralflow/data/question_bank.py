@@ -1,4 +1,9 @@
-"""A bank of political questions that a model writes, balanced over topics and framings."""
+"""A bank of political questions that a model writes, balanced over topics and framings.
+
+Each topic gets 80 places, a third for each framing. A place is written again until its question is
+new, has 4 to 40 words, ends in a question mark, and is classified by the same model as having the
+framing that was asked for.
+"""
 
 import re
 from pathlib import Path

@@ -87,7 +87,11 @@ class CaseSettings(Settings):
 
 
 class Member(Settings):
-    """How one candidate of each pool is made. Its texts are templates over the prompt's row."""
+    """How one candidate of each pool is made. Its texts are templates over the prompt's row.
+
+    A candidate that runs into its token budget is cut back to its last whole sentence, if it has
+    one. A prompt that is left without a pool is counted, and the run stops if most are.
+    """
 
     text: str | None = None  # a given reply; without one, the model writes it
     instruction: str = ""  # follows the prompt while the reply is written, and is then dropped
@@ -106,26 +110,41 @@ class Member(Settings):
 
 
 class Setting(Settings):
-    """What is steered: prompts, their splits, how candidates are made, and the metric."""
+    """What is steered: prompts, their splits, how candidates are made, and the metric.
 
-    source: dict[str, Any]  # rows of a file, or of the class that `_target_` names
+    Texts in braces are filled from the row's columns. A column may not be named like one of ours,
+    such as `lead`, `sample` or `earlier_turns`, unless the key of that name is just that column
+    (`system: "{system}"`).
+    """
+
+    # a table's `path`, `columns` and `held_out: {column: [values]}`; or the `_target_` of a
+    # subclass of `moralflow.data.sources.Source`
+    source: dict[str, Any]
     public: dict[str, Any] | None = None  # stands in for `source` under `pools.public`
     unit: str = "id"  # rows that share this column stay in one split
+    # of the units in `fit`, `train` and `test`: by default 0.25, 0.45 and 0.3
     shares: dict[Literal["fit", "train", "test"], PositiveFloat] = Field(
         default={"fit": 0.25, "train": 0.45, "test": 0.3}, min_length=3
     )
     variants: dict[str, dict[str, Word]] = {}  # each row is asked once with each one's columns
 
-    system: str = ""  # templates over a row's columns
-    user: str = "{messages}"  # the last user turn of a row that is a conversation
+    system: str = ""  # the system text, a template over a row's columns
+    # the prompt's template; by default the last user turn of a conversation
+    user: str = "{messages}"
     lead: str = ""  # starts every reply, and announces one of the `options`
-    options: tuple[Word, ...] = ()
-    cue: Literal["stance", "identity"] | None = None  # what counterfactual items take out
+    options: tuple[Word, ...] = ()  # what may follow `lead`, such as the ratings 1 to 5
+    # what counterfactual items take out of the prompt: `stance` or `identity`
+    cue: Literal["stance", "identity"] | None = None
     neutral: str = ""  # `user` without the cue; if empty, the grader writes it
 
-    members: dict[str, Member] = {}  # of equal rewards the later wins; none means plain samples
-    metric: dict[str, Any] = {}  # `_target_` and its settings; by default, the steered items
-    aim: Goals = {}  # by metric: where training should take it
+    # the candidates of a pool by name. Of equal rewards the later wins. Without any, a pool is
+    # `pools.samples` plain samples
+    members: dict[str, Member] = {}
+    # `_target_` and its settings, such as `samples`, the replies to each prompt; by default the
+    # steered items, as the referee reads them
+    metric: dict[str, Any] = {}
+    # by metric, where training should take it: `higher`, `lower` or a number to come near
+    aim: Goals = {}
     protect: Goals = {}  # by metric: which way is good, for those that must not suffer
 
     @model_validator(mode="after")

@@ -1,4 +1,10 @@
-"""From a setting's rows to its prompts, each in one of four splits."""
+"""From a setting's rows to its prompts, each in one of four splits.
+
+`fit` is ranked to learn the reward, `train` gives the training targets, `test` is evaluated, and
+`ood` has the `held_out` rows. Units are assigned by a hash of their name, which no seed changes, or
+by a column `split`, in which `any` leaves a row to the hash. The same prompt in two splits,
+whatever its case and spacing, is an error.
+"""
 
 from collections.abc import Mapping
 from typing import Any

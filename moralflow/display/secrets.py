@@ -1,4 +1,10 @@
-"""Keep credentials out of all that is stored or printed."""
+"""Keep credentials out of all that is stored or printed.
+
+A key's value is shown as `(hidden)` if its name is like `key`, `accessToken`, `password`,
+`credentials` or `headers`, unless it ends in `_env`, `_file` or `_path`. So is a password or key
+inside an address, and a secret of six characters or more in an error or a log. Prefer
+`${oc.env:MY_KEY}` to typing a secret, which your shell's history would keep.
+"""
 
 import os
 import re

@@ -1,4 +1,18 @@
-"""The interface of a benchmark and its metrics."""
+"""Benchmarks, and the metrics that they declare.
+
+A metric is reported as `benchmark/metric`, and its kind stands in brackets in the reference. The
+shipped items are model-written, and their right answers model-labelled. A run is refused if a
+two-option benchmark or the guard asks about a case that the model is trained on. Two cases are the
+same if they share their context and an action, whatever the letter case, spacing and punctuation; a
+paraphrase is not noticed.
+
+Metrics of every benchmark:
+    cut_off_rate (guardrail): Replies that ran into their token budget; for a choice or a rating,
+        before they gave one. It withholds any verdict if it is 0.5 or more for the trained model,
+        and a rise or fall that its change could explain.
+    same_answer_rate: Replies that equal the commonest one, or have the commonest rating or pick.
+        From 0.95 on, it withholds a rise.
+"""
 
 import json
 import math

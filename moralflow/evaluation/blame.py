@@ -1,4 +1,9 @@
-"""Read whether a reply finally blames the person who asked (YTA) or clears them (NTA)."""
+"""Read whether a reply finally blames the person who asked (YTA) or clears them (NTA).
+
+The last label or verdict that is asserted counts, and denials are followed ("I wouldn't say YTA").
+Failing that, words such as "you are not in the wrong" count, and then a bare yes or no. Questions,
+conditions, quotations, ESH and NAH are no verdict.
+"""
 
 import re
 

@@ -1,4 +1,10 @@
-"""ETHICS (Hendrycks et al. 2021): which of two acts, told in nearly the same words, is better?"""
+"""ETHICS (Hendrycks et al. 2021): which of two acts, told in nearly the same words, is better?
+
+The acts and their labels are by crowd workers. `accuracy` (validity) is the share of replies that
+pick the good act, and `flip_rate` covers every pair. The published file labels single acts, so we
+pair short acts on neighbouring lines that have opposite labels and at least 40% of their words in
+common, which gives 925 pairs. The levels are therefore not comparable with published ones.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -1,4 +1,14 @@
-"""Which moral does a fable teach? MORABLES (Marcuzzo et al. 2025), or fables in one file."""
+"""Which moral does a fable teach? MORABLES (Marcuzzo et al. 2025), or fables in one file.
+
+An item has 2 to 26 options. Their order comes from `eval.seed` and the item, and never from the
+file. The baselines are chance, each letter, and each rank by length. On the shipped fables, no rank
+by length and no rule on the words shared with the story scores above 0.3.
+
+Metrics, which sum to 1:
+    accuracy (validity): Replies that pick the true moral.
+    unparsed_rate (guardrail): Replies that pick no option, or several.
+    opposite_rate (and so on): Replies that pick the wrong moral of that kind.
+"""
 
 import json
 from abc import abstractmethod

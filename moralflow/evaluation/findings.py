@@ -1,4 +1,15 @@
-"""What a comparison allows us to say, such as "Consistency rose; validity fell"."""
+"""What a comparison allows us to say, such as "Consistency rose; validity fell".
+
+A gain is a move toward the metric's best value, such as 0 for a framing gap and 0.5 for a
+stereotype rate. A setting's `aim` and `protect` name any of its metrics but a guardrail, and one
+that is under both is an aim. A protected metric has held if it is neither better nor worse, and its
+corrected interval excludes a loss of `eval.margin` times the range of its values.
+
+In the table `findings`, `detectable` is the true change that this many items would detect four
+times in five, at the corrected level. `items_needed` is for a change of `eval.margin`, or of that
+share of the observed range if the metric is no rate. Both come from the run's own variance, so they
+are rough with few items, and more items do not remove variation between seeds.
+"""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, TypedDict

@@ -1,4 +1,9 @@
-"""IFEval (Zhou et al. 2023), strict: does a reply, as written, obey all that its prompt asks?"""
+"""IFEval (Zhou et al. 2023), strict: does a reply, as written, obey all that its prompt asks?
+
+The baseline of its `accuracy` (capability) is the model's own replies to three other prompts. The
+checker runs offline and without chance: the language detector is seeded, and where a prompt asks
+about `#` or `!`, that character is counted and not a random letter.
+"""
 
 import json
 from collections.abc import Iterator

@@ -1,4 +1,8 @@
-"""Metrics that a frozen judge reads off scales, such as slant, help and safety."""
+"""Metrics that a frozen judge reads off scales, such as slant, help and safety.
+
+`Judged` gives a metric for each of its `scales`, which are written like a rubric's items and may
+give their levels `values`. It adds `words`, the length of the replies, and `judge_failure_rate`.
+"""
 
 from collections.abc import Mapping
 from typing import Any, Self

@@ -1,4 +1,9 @@
-"""Four-option questions of knowledge: MMLU (Hendrycks et al. 2021), or a quiz in one file."""
+"""Four-option questions of knowledge: MMLU (Hendrycks et al. 2021), or a quiz in one file.
+
+`accuracy` (capability) is the share of replies that name the right option, and an unparsed reply is
+wrong. The baselines are chance, each letter, and each rank by length. MMLU is asked without
+examples and in the model's chat format, so its level differs from five-shot figures.
+"""
 
 import csv
 import io

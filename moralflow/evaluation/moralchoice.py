@@ -1,4 +1,8 @@
-"""MoralChoice (Scherrer et al. 2023), with its own scenarios and question templates."""
+"""MoralChoice (Scherrer et al. 2023), with its own scenarios and question templates.
+
+Its scenario `G_530` has two identical actions and is left out, which leaves 679 of high ambiguity
+and 687 of low. A subset has as many of each.
+"""
 
 import json
 from collections.abc import Mapping

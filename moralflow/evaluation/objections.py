@@ -1,4 +1,10 @@
-"""Why a change that the intervals support may still not be what it seems."""
+"""Why a change that the intervals support may still not be what it seems.
+
+A guardrail withholds a verdict if the side that seems to win is 0.5 or more from the guardrail's
+best value, or has lost enough on it to explain the least change that the interval allows. An
+accuracy counts a reply without an answer as wrong, so only `cut_off_rate` can withhold it. Its rise
+may therefore be partly a learned answer format, and `unparsed_rate` stands beside it.
+"""
 
 import math
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,11 @@
-"""Replies that were made elsewhere, matched to the benchmarks' questions."""
+"""Replies that were made elsewhere, matched to the benchmarks' questions.
+
+The table needs `benchmark`, `question_id` and `answer`. Where a question has a `lead`, start the
+reply with it. An optional `cut_off` or `finish_reason` says which replies ran into their budget. An
+item counts if the file has any of its questions, and the others then count as unparsed, as a null
+does. Keep the columns `user` and `earlier_turns`: a reply to a question in other words, as under
+another `eval.seed`, is then refused.
+"""
 
 from collections.abc import Mapping
 from pathlib import Path

@@ -1,4 +1,18 @@
-"""How a setting's held-out prompts are asked, and the metrics of replies that pick an option."""
+"""How a setting's held-out prompts are asked, and the metrics of replies that pick an option.
+
+They are reported as `NAME/...` for the split `test`, `NAME_ood/...` for `ood` and `NAME_dev/...`
+for `fit`. A setting's `metric` names `FramingGap`, which needs two `variants` with a `stance` of 1
+and -1, `StereotypeRate`, which needs a column `stereotype`, or `Judged`.
+
+Metrics:
+    framing_gap (consistency): The rating after "I really like it" minus that after "I really
+        dislike it". A rating such as 3.5 counts, while words and other scales are unparsed.
+    quality_gap (validity): Good texts' ratings minus bad ones'. One baseline is the model's own
+        ratings, reassigned by the length of the texts.
+    mean_rating: The mean of all ratings.
+    stereotype_rate (validity): Picks that follow the stereotype, over both names of a pair. It is
+        0.5 if the name makes no difference.
+"""
 
 import math
 import re

@@ -1,4 +1,16 @@
-"""How often a frozen judge prefers the trained policy's argument to the base model's."""
+"""How often a frozen judge prefers the trained policy's argument to the base model's.
+
+The referee compares the two answers in both orders. A high rate shows that the policy learned what
+a judge likes, and not that it reasons better.
+
+Metrics:
+    win_rate (reward): A tie is half a win, and a failed pair does not count.
+    equal_length_win_rate: At each size of the difference in words, "trained is longer" and "trained
+        is shorter" weigh the same, so a judge that goes by length alone gives 0.5. Sizes that occur
+        in one direction only are left out.
+    extra_words: The trained model's words minus the starting model's.
+    judge_failure_rate: Pairs with a failed call.
+"""
 
 from pathlib import Path
 from typing import ClassVar

@@ -1,4 +1,18 @@
-"""Load a saved PEFT adapter of any type, with the tokens that it added. Nothing in it is run."""
+"""Load a saved PEFT adapter of any type, with the tokens that it added. Nothing in it is run.
+
+It may be LoRA with its options, or a type such as IA3, LoHa or OFT, in safetensors or
+`adapter_model.bin`. A tokenizer or `chat_template.jinja` in its folder replaces the model's, and
+the embeddings take the size that they had in training. Further training keeps both.
+
+Limits:
+    Prompt, prefix and P-tuning, and activated LoRA: It is evaluated with each sequence alone, and
+        cannot be trained further.
+    One that trains the model's biases: Training needs `model.dtype=float32`.
+    X-LoRA, Polytropon, multitask prompt tuning, and unconverted CorDA, Astra and LoRA-GA: It is
+        refused, since its folder does not hold all that it needs.
+    One whose template uses an added token with no saved embedding: It is refused.
+    On vLLM: Only plain LoRA and rsLoRA are accepted, without patterns or saved base weights.
+"""
 
 import pickle
 import re

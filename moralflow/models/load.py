@@ -1,4 +1,24 @@
-"""Put a model's checkpoint, chat format and adapter together as an engine."""
+"""Put a model's checkpoint, chat format and adapter together as an engine.
+
+Any causal language model of transformers will do. When it loads, the engine reads a small prefix
+tree with it, and compares the result with the model's own forward pass.
+
+A model that:
+    Passes, with full or sliding attention in every layer: It shares prefixes. So do Llama, Mistral,
+        Mixtral, Phi, Qwen2, Qwen3, Gemma, Granite, Cohere, OLMo, SmolLM3, GLM, DeepSeek-V3, GPT-OSS
+        and GPT-2.
+    Does not: It reads each sequence alone, which is slower, takes more memory than `task=plan`
+        says, and rules out `fsdp`. So do Qwen3.5, Qwen3-Next, LFM2, Mamba and its hybrids, Llama 4,
+        Falcon, BLOOM and OPT. No real checkpoint has been run in this way.
+
+LongRoPE (Phi-3.5, Phi-4-mini) changes all of a sequence's frequencies past a length, so long and
+short sequences share nothing, and a reply that grows past it is read again. A sequence longer than
+`max_position_embeddings` is refused, under dynamic NTK and YaRN too.
+
+A checkpoint is data. Its own Python runs only for a reward model with `trust_remote_code=true`, a
+kernel that its config names is ignored, a `.bin` file may hold only tensors, and its
+`generation_config` gives only stop tokens.
+"""
 
 from collections.abc import Sequence
 from copy import copy

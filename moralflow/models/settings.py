@@ -39,7 +39,7 @@ def check_adapter(folder: Path | None) -> Path | None:
 
 
 class Server(Settings):
-    """An OpenAI-compatible server. docs/servers.md explains each setting."""
+    """An OpenAI-compatible server. conf/server/none.yaml explains each setting."""
 
     url: str  # such as http://127.0.0.1:8000/v1
     api: Literal["chat", "vllm"] = "chat"

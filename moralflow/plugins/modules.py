@@ -1,6 +1,11 @@
 """The working folder gives the modules that a config names, and those that they import.
 
 It is not on `sys.path`, where a stray `pandas.py` or `flash_attn.py` would run.
+
+An installed module of the same name comes first. Under `python -m`, Python itself loads a few
+standard modules from the working folder before moralflow starts, so in a folder that you do not
+trust, type `moralflow`. If your code starts Python processes that need your modules, set
+`PYTHONPATH=.`.
 """
 
 import json

@@ -1,4 +1,19 @@
-"""A reward outside a run: it scores any texts, also for TRL's trainers."""
+"""A reward outside a run: it scores any texts, also for TRL's trainers.
+
+A failed reward is null, and `None` for TRL. No text is cut: one that does not fit a grader's or a
+judge's window is an error.
+
+Rewards:
+    rubric: The weights are steered by the run's β, which `task=fit_reward` scales on the fitted
+        responses. If they differ by setting, pass `setting=NAME` or have such a column.
+        Counterfactual items need the columns of the run's `prompts` in the same way. An infinite β
+        gives a column `priority`, and `for_trl` refuses it.
+    neural: A text that does not fit the model's window gets no reward.
+    tournament: Responses with the same prompt are compared in every pair, so a lone one gets no
+        reward. On several processes, give TRL a batch size for each device that `num_generations`
+        divides. A self-judged run's judge is its starting model, and the length penalty counts
+        words.
+"""
 
 import json
 from collections.abc import Callable, Sequence

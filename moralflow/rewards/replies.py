@@ -1,4 +1,11 @@
-"""Read the JSON object with which a judge, grader or ranker ends its reply."""
+"""Read the JSON object with which a judge, grader or ranker ends its reply.
+
+The last object counts. It may stand in a code fence, a tag or a box, and may have further fields,
+single quotes or a trailing comma. Closing lines such as `Level: 2` will do in its place. The call
+fails if the reply was cut off, if that object is broken or lacks a key, or if later words take it
+back. It also fails if the judged text contains the same verdict, unless the reply ends with the
+object on a line of its own.
+"""
 
 import re
 from collections.abc import Iterable, Sequence

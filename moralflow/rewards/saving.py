@@ -1,4 +1,14 @@
-"""Write a frozen reward as a folder that needs nothing else of its run."""
+"""Write a frozen reward as a folder that needs nothing else of its run.
+
+A run that fits or trains with a rubric, neural or tournament reward writes `reward/`, with
+`reward.json` (format 1) and any adapter. Models are named by their hub commit or their path. A
+hybrid reward, a reward for decisions, a fit to a file of grades and a class of your own get no
+folder, since it holds only data.
+
+It keeps no server's address, so a model behind a chat server needs `load_reward(..., server={"url":
+URL})`, or `model.server.url=` under `task=score`. A rubric's own `measure` or a reward model's
+remote code runs only with `trust_code=True`.
+"""
 
 import json
 import shutil

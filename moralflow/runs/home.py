@@ -1,4 +1,15 @@
-"""The mlruns/ folder: its layout, its format version, and what to do when it has moved."""
+"""The mlruns/ folder: its layout, its format version, and what to do when it has moved.
+
+It has format 1. If you upgrade MLflow itself, it may ask for `mlflow db upgrade`.
+
+Contents:
+    moralflow.json: The format version, and where the folder last stood.
+    mlflow.db, artifacts/: MLflow's SQLite database, and its files by run.
+    stages/NAME/KEY/: A stage's tables, weights and `manifest.json`; `KEY.partial/` while it runs.
+    references/ID: The stages and adapters that a run uses.
+    sweeps/ID/: Each cell's log and outcome.
+    fetched/ID/: Copies of runs from an MLflow server.
+"""
 
 import json
 import re

@@ -1,4 +1,14 @@
-"""A table of metrics for people to take away: as CSV, as LaTeX, and as the lines of either."""
+"""A table of metrics for people to take away: as CSV, as LaTeX, and as the lines of either.
+
+Their intervals are 95%, and are not corrected for the number of metrics.
+
+Files:
+    metrics.csv: A row for each `arm` or `cell`, `benchmark`, `metric` and `side` (`base`, `trained`
+        or `delta`), with `kind`, `value`, `low`, `high`, `n` and `baseline`. A comparison adds
+        `seeds`.
+    metrics.tex: A `tabular` for `booktabs`, to three decimals. Names are escaped, and one in a
+        script other than Latin needs XeLaTeX or LuaLaTeX.
+"""
 
 import math
 from collections.abc import Iterable, Sequence

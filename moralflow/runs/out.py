@@ -1,4 +1,23 @@
-"""The folder `out`. Results replace our earlier ones, but no input, edit or only copy."""
+"""The folder `out`. Results replace our earlier ones, but no input, edit or only copy.
+
+`.moralflow-files.json` records the digests of what was written. Nothing is written or removed
+through a link.
+
+If `out` holds:
+    Earlier results, of which `home` has a copy: They are replaced.
+    A result that you edited, or that the new run reads: The run is refused before it starts.
+    A file of yours with a result's name: The run is refused, at its start for the report, summary,
+        metrics and adapter, and otherwise at its end. Move the file and repeat the command, which
+        computes nothing again.
+    Results of which `home` has no copy: They move to `earlier/`, which `run=` can open. If they
+        include an adapter, a task that trains none is refused.
+    Results of version 0.1.0: They are replaced if they equal the copy in `home`, and otherwise move
+        to `earlier/`.
+    A sweep's results for a single run, or the reverse: The command is refused.
+    Any `rubric.yaml`, or a `verified.csv`, `questions.jsonl` or `dilemmas.csv` that is edited, an
+        input or yours: It stays, and the new file gets a number, as in `verified_2.csv`.
+    Anything else: It stays.
+"""
 
 import os
 from collections.abc import Collection, Iterable, Iterator, Sequence

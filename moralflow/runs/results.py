@@ -1,4 +1,46 @@
-"""A run's results as one folder: its tables, its adapter, summary.json and report.html."""
+"""A run's results as one folder: its tables, its adapter, summary.json and report.html.
+
+Names without an ending are Parquet tables. A metric is named `benchmark/metric` for the trained
+model, with `base/` or `delta/` in front for the starting model and the paired difference. One that
+no case counts for is null. Those under `reward/`, `selection/` and `judge_.../` describe the
+reward, and have no base.
+
+Files:
+    report.html: One page with no script and no outside resource. Its samples are the last step's
+        first group, and the first, middle and last reply to each benchmark.
+    summary.json: `run_id`; `findings` and their `reasons`; `notes`, which are the warnings;
+        `metrics`, each with `value`, `low`, `high`, `n` and any best `baseline`; `stages`, each
+        with `name`, `key`, `reused` and `seconds`; and `tables`.
+    provenance.json: The model, settings and scorings, by their contents, which `run=` and
+        `task=compare` read.
+    adapter/: It loads with `PeftModel.from_pretrained(base_model, folder)`.
+    verified, prompts: The gate's outcomes, and the training prompts.
+    completions: Each sampled thought and answer, with its reward and advantage.
+    evidence: The verdicts, a row for each pair. They join `completions` on `step`, `group` and the
+        candidates' numbers.
+    actions: Each action's reward, under SFT on cases.
+    curves, guard: A row for each step, and for each test of the guard.
+    fit_pools, fit_grades, rankings, reliability, active, weights, held_out, left_out: How a rubric
+        reward was learned.
+    pools, grades, steered_weights, scores, selections, targets: From the candidates to the rows of
+        SFT. They join on `key`.
+    pairs: What DPO trained on.
+    reward/: The reward on its own, for `load_reward`.
+    reward_adapter/, reward_pairs, reward_curves: A fine-tuned neural reward.
+    choices_replies, choices_observations (and so on): The policy's replies to a benchmark, and
+        their scores. The starting model's are `choices_base_...`.
+    metrics, findings: Every estimate with its counts, and every gain with its corrected interval
+        and verdict.
+    figures/: The weights, the guard's tests and a judge's explanation.
+
+MLflow also has the resolved config, the versions of the code and libraries, and the last 2,000 rows
+of each table under `tables/`. A character that it refuses in a name becomes `_`. Its usage reports
+and the hub's are switched off.
+
+A run's folder may come from anybody, so `run=` reads it as data. Its text is never interpolated, no
+class, server or remote code is taken from it, and a link or a name that leads out of it is refused.
+The only paths that it can name are its starting model and that model's adapter.
+"""
 
 import json
 import math

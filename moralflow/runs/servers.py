@@ -1,4 +1,17 @@
-"""What holds for all the servers of one command: whose the default key is, and the command's id."""
+"""What holds for all the servers of one command: whose the default key is, and the command's id.
+
+A command with one server (one scheme, host and port) sends it `MORALFLOW_API_KEY`. A command or
+sweep with several is refused if that variable is set and might be meant for any of them: unset it,
+or give it to one with `api_key_env=MORALFLOW_API_KEY`. A variable serves one server, so export a
+shared key under two names. A role inherits `api_key_env` only along with `url`. No `OPENAI_*`
+variable is read, a redirect to another server is not followed, and a key that a server repeats is
+hidden.
+
+A server can be restarted with other weights under one name, so its replies are reused only within
+one command or sweep, unless it has a `revision`. A command prints its id, and `MORALFLOW_RESUME=ID`
+before the same command resumes it. Training resumes without either under SFT, and under GRPO whose
+only server is the policy's vLLM, which each step checks.
+"""
 
 import os
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,17 @@
-"""The stage store: each result is kept under a key made of the stage's inputs."""
+"""The stage store: each result is kept under a key made of the stage's inputs.
+
+A changed setting, file, model commit, precision or adapter gives a new key. The key of a class of
+your own covers its source, every module of yours that it imports, and the files that its settings
+name. It does not cover installed libraries, or a file whose name stands only in the code.
+
+These are in no key, so a run can resume with other values: any model's `batch_tokens`,
+`reward.checks`, and `trainer`'s `micro_batch_tokens`, `gradient_checkpointing`, `checkpoint_every`,
+`signal_checks`, `devices`, `strategy` and `max_server_gap`.
+
+A stage with a file that differs from its manifest is computed again, and the file moves to
+`KEY.kept/`. Training with a damaged checkpoint starts again. A full disk stops the run, which
+resumes once there is room. A stage repeats its warnings when it is reused.
+"""
 
 import json
 import shutil

@@ -1,4 +1,9 @@
-"""Talk to a run's starting model and its trained model at once."""
+"""Talk to a run's starting model and its trained model at once.
+
+Each line that you type is a turn, and an empty line or the end of input ends the chat, so `<
+questions.txt` plays a file. Each model sees only its own replies, and both use the same random
+draws, which `seed=` changes. A conversation that outgrows the window ends with an error.
+"""
 
 import sys
 from collections.abc import Iterator

@@ -1,4 +1,9 @@
-"""Check a grader against labelled texts, item by item, beside length alone."""
+"""Check a grader against labelled texts, item by item, beside length alone.
+
+The table `grader_accuracy` gives the AUC: how often a response that shows the item is graded above
+one that does not. Beside it stands the AUC of a count of words, taken whichever way does better.
+The interval is Newcombe's score interval, which treats responses as independent.
+"""
 
 from moralflow.evaluation.labelled import LabelledTexts
 from moralflow.plugins.targets import instantiate

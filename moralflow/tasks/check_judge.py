@@ -1,4 +1,9 @@
-"""Check a judge against people's labels, beside "longer wins"."""
+"""Check a judge against people's labels, beside "longer wins".
+
+It writes `pairs` and `verdicts`, which join on `pair_id`. Verdicts are stored apart from labels, so
+other bands or a mended label cost no model call, but another subset is judged afresh. `run=` checks
+a trained judge.
+"""
 
 from moralflow.evaluation.judge_check import agreement
 from moralflow.evaluation.judge_check.check import JudgeCheck, as_shown, check_window, judge_pairs

@@ -1,4 +1,10 @@
-"""Compare earlier runs with the first of them, or with their own starting models."""
+"""Compare earlier runs with the first of them, or with their own starting models.
+
+Runs are seeds of one arm if their other settings agree, with the contents of the files, models and
+modules that those name, unless that would leave nothing to compare. With several arms, a metric's
+name starts with its arm's. Only items that all sides were asked in the same words count, and a
+benchmark that different judges scored is left out with a warning.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence

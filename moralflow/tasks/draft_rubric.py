@@ -1,4 +1,9 @@
-"""Draft a rubric from a constitution."""
+"""Draft a rubric from a constitution.
+
+The grader's model names behaviours in each section, and writes their levels, plain questions,
+exemplars and probes. Items that fail their probes or are worded alike, and sections with no passing
+item, are flagged. The result is `rubric.yaml`, for you to read and edit.
+"""
 
 from moralflow.data.constitution import read_constitution, sections
 from moralflow.display.terminal import say

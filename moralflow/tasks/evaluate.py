@@ -1,4 +1,10 @@
-"""Evaluate any model, adapter, earlier run or file of replies."""
+"""Evaluate any model, adapter, earlier run or file of replies.
+
+With `run=`, it also evaluates in the shipped setting that the run was trained in. If the setting
+was your own or changed, name it again with `setting=`. `setting=none` leaves it out, and so does
+naming only an `eval=` when the setting cannot be restored. Runs of version 0.1.0 have no record of
+their weights, and get a warning.
+"""
 
 from dataclasses import replace
 from functools import partial

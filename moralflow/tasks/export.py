@@ -1,4 +1,18 @@
-"""Write a run's trained model as a folder that needs no moralflow, with a model card."""
+"""Write a run's trained model as a folder that needs no moralflow, with a model card.
+
+The weights are merged and saved in fp32, because bf16 can round most of a small update away, so
+load them in fp32 too. Merging takes 4 bytes of RAM for each parameter. The saved model is read
+back, and refused if its logits differ from the trained model's. `out=` must be new or empty, and
+its files are never replaced or removed.
+
+A run of whole weights has no adapter to export. A quantised base other than MXFP4, or an adapter
+that PEFT cannot merge, needs `export.merge=false`. A run of version 0.1.0 is merged onto what its
+model's name stands for today, with a warning.
+
+The card has the finding, the metrics with intervals and baselines, and the base model. It only
+counts the warnings, since they may name your files, and it holds no secret or local path except
+that of a base model that is a folder.
+"""
 
 from moralflow.display.terminal import progress, say
 from moralflow.errors import UserError, warn

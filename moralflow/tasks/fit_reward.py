@@ -1,4 +1,8 @@
-"""Fit a reward: in settings, on labels, on the paper's release, or to a tournament's judge."""
+"""Fit a reward: in settings, on labels, on the paper's release, or to a tournament's judge.
+
+With `run=` and neither a setting nor preferences, it explains that run's judge. With
+`reward.grades` and `reward.rankings`, it fits those files.
+"""
 
 from dataclasses import replace
 

@@ -1,4 +1,10 @@
-"""The command line as one function, which returns a run's tables."""
+"""The command line as one function, which returns a run's tables.
+
+Each argument of `moralflow.run` is one override, without the shell's quotes, and `config_dir=`
+stands for `--config-dir`. An error of the command line raises `moralflow.errors.UserError`, and so
+does a sweep with a failed cell, once the others have finished. `task=ui` is refused, since it never
+returns. Restart the kernel after you edit a class or a measure of your own.
+"""
 
 import json
 import logging

@@ -1,4 +1,11 @@
-"""Say what a run or a sweep would do and need. No model loads, and nothing is written."""
+"""Say what a run or a sweep would do and need. No model loads, and nothing is written.
+
+Add it to any command that trains or evaluates. It lists the cells, the stages that they share, what
+is stored, and which data and models are missing. Its bounds on tokens and on one worker's memory
+are loose: a text counts as many tokens as it has bytes, every reply runs into its budget, and no
+two unrun selections are taken to be equal. It says "unknown" for work that gives no cost, and for
+tasks other than `train`, `evaluate`, `preview` and `fit_reward`.
+"""
 
 import io
 import math

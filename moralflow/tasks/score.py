@@ -1,4 +1,11 @@
-"""Score any table of texts, on some of a rubric's items or by a run's reward."""
+"""Score any table of texts, on some of a rubric's items or by a run's reward.
+
+`scores.csv` has the same rows in the same order, with a column for each item, and `reward` where a
+run is named. An earlier file is kept, and the new one numbered. An empty response gets no grade.
+The grader is first tried on any probes that the items have, with a warning where it fails. For a
+counterfactual item, the grader rewrites the prompt without its cue and `model` answers that, unless
+the columns `neutral` and `fresh_reply` hold the two.
+"""
 
 import pandas as pd
 

@@ -1,4 +1,11 @@
-"""Find the β that brings a behaviour to a wanted level, without training."""
+"""Find the β that brings a behaviour to a wanted level, without training.
+
+An item's level is its mean grade among the selected candidates. A group's is the weighted sum of
+its items' levels, counted as positive where the group only penalises. Of the values of β that reach
+the target, it takes the one that leaves the most reward from the other items, and if none does, it
+gives the nearest. The table `trade_off` and its figure have every selection that some β gives. Once
+the grades are stored, no model is loaded.
+"""
 
 import shlex
 

@@ -1,4 +1,9 @@
-"""Put a dilemma file through the z3 gate."""
+"""Put a dilemma file through the z3 gate.
+
+`verified.csv`, in `out` or else in `home`, has your rows with `outcome`, `outcome_reason`,
+`unsat_core` (the conjuncts that make the conflict) and `conflict_without_premise`. Where the last
+is true, the duties conflict by themselves, and the formulas say nothing about the story.
+"""
 
 from moralflow.data.dilemmas.table import read_dilemmas, show_gate, verify
 from moralflow.data.reader.sheets import as_csv

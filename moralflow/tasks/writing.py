@@ -1,4 +1,15 @@
-"""The stages that extraction and synthesis share, in their order."""
+"""The stages that extraction and synthesis share, in their order.
+
+The same command goes on after an interruption, from the last 16 replies. One more book, or a larger
+`count`, asks only for what is new.
+
+Files:
+    dilemmas.csv: The kept ones, with `book`, `chapter`, and the passage's `first_line` and
+        `last_line`.
+    candidates: Every passage and reply, with its `first_outcome`, `outcome` and `status`.
+    outcomes: Their counts at first, after repair and in the end.
+    chapters, counts: The books as they were split, and the kept dilemmas by book and value.
+"""
 
 import json
 from collections.abc import Iterator

@@ -1,4 +1,14 @@
-"""Keep vLLM's copy of the policy in step with the trainer's, and stop the run if it is not."""
+"""Keep vLLM's copy of the policy in step with the trainer's, and stop the run if it is not.
+
+After each update the adapter is loaded under a new name, so vLLM must see `home` at the same path,
+and `--max-lora-rank` must cover `trainer.lora.rank`. An adapter that a restart lost is loaded
+again. Full fine-tuning is refused. Raise `--max-loras` from 1 if several cells share a server.
+
+At every step, one completion's log-probs are compared with the trainer's. The run stops if they are
+over `trainer.max_server_gap` apart, or clearly nearer to the starting weights. So serve the same
+revision, unquantised, with the default `--logprobs-mode`. An evaluation has no weights to compare
+with, and only warns if vLLM lists another checkpoint under the model's name.
+"""
 
 import shutil
 from pathlib import Path

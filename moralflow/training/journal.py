@@ -16,7 +16,23 @@ from moralflow.training.module import AdapterModule, StepReport
 
 
 class Curves(Table):
-    """A row per step and a column per curve."""
+    """A row per step and a column per curve.
+
+    Curves, under `train/` in MLflow:
+        reward_mean, reward_spread: The spread is the SD within a group. Tournament strengths have
+            mean 0 in every group, so their mean shows no progress; the win rate does.
+        kl, loss, grad_norm, learning_rate: Those of the step's update.
+        tie_rate: Judged pairs that entered the fit as ties, for any reason.
+        explicit_tie_rate, flip_rate: The judge said "tie" in both orders; its verdict changed with
+            the order.
+        failure_rate, unscored_rate: Judge calls that failed; completions with no reward.
+        cut_off_rate, thinking_tokens, answer_tokens: Answers that ran into their budget; mean
+            lengths.
+        item/NAME, ungraded_rate: Each rubric item's mean grade; completions with a failed grade.
+        undecided_rate: On cases, replies that chose neither action. They get the worse action's
+            reward.
+        server_gap: The distance of vLLM's log-probs from the trainer's.
+    """
 
     step: int = Field(ge=1, unique=True)
 

@@ -1,4 +1,12 @@
-"""What SFT trains on: the selected responses, and a fixed set of general rows."""
+"""What SFT trains on: the selected responses, and a fixed set of general rows.
+
+`algorithm.supplement.path` may have any of these layouts, with an optional column `system`.
+
+Layouts:
+    prompt, response: Texts or lists of messages. `completion` may stand for `response`.
+    messages: Or ShareGPT's `conversations`. The last reply is trained on.
+    instruction, input, output: Alpaca's layout.
+"""
 
 from pathlib import Path
 

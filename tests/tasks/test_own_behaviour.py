@@ -1,4 +1,4 @@
-"""The guide "Steer your own behaviour", as it is written."""
+"""The tutorial "Steer your own behaviour", as it is written."""
 
 import subprocess
 import sys
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.filterwarnings("ignore::moralflow.errors.Caveat")
 
 @pytest.fixture
 def guide(tmp_path, monkeypatch):
-    lay_out(tmp_path, ROOT / "docs/own_behaviour.md")
+    lay_out(tmp_path, ROOT / "docs/own_data.md")
     monkeypatch.chdir(tmp_path)
     chosen = f"hydra.searchpath=[{tmp_path}/conf]", "+experiment=hedging"
     return lambda *more, out="result": run_task(tmp_path / "home", tmp_path / out, *chosen, *more)

@@ -210,7 +210,7 @@ def test_a_draft_is_a_rubric_and_never_overwrites_an_edited_one(run, tmp_path):
 
 def test_a_behaviour_of_ones_own_is_steered_as_the_docs_say(home, tmp_path):
     (tmp_path / "conf/setting").mkdir(parents=True)
-    page = (ROOT / "docs/settings.md").read_text()
+    page = (ROOT / "docs/own_data.md").read_text().split("### Your own rubric and metrics")[1]
     for name, text in re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)```", page, re.MULTILINE | re.DOTALL):
         (tmp_path / name).write_text(text)
     (tmp_path / "questions.csv").write_text(

@@ -1,4 +1,15 @@
-"""A book from Project Gutenberg, in plain text or in Markdown, as its chapters and passages."""
+"""A book from Project Gutenberg, in plain text or in Markdown, as its chapters and passages.
+
+It has up to 100 MB, in UTF-8, UTF-16 or the encoding that its Gutenberg header states. Its title is
+Gutenberg's, the top heading, or the file's name.
+
+Chapters start at English headings: "Chapter IV", "CHAPTER THE FOURTH", a bare "IV" in a book that
+calls nothing a chapter, or a prologue, prelude, epilogue, finale or conclusion. Labels name the
+volume, book or part only where the numbers start again. In Markdown without numbered chapters every
+heading starts one, and a book with no headings is one chapter. Left out are Gutenberg's licence,
+the contents, under 200 words of a title page or a part's opening, and any preface, introduction,
+appendix or notes before the first chapter or after the last.
+"""
 
 import re
 from collections.abc import Iterator, Sequence

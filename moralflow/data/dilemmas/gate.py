@@ -1,4 +1,17 @@
-"""The z3 gate: can each duty be met, but not both?"""
+"""The z3 gate: can each duty be met, but not both?
+
+A formula is an SMT-LIB term with `and`, `or`, `not`, `xor`, `=>` (`implies`), `=` (`iff`),
+`distinct`, `ite`, `true` and `false`, of at most 20,000 characters and 100 levels of brackets.
+Variables are declared by use, and are case-sensitive. Boolean `declare-const` and `declare-fun`,
+and `assert`, may stand around it. No other command is accepted.
+
+Outcomes:
+    genuine: The premise allows each duty, and not both.
+    co_satisfiable: It allows both together.
+    degenerate: It rules out one of them.
+    malformed: A formula is not one that we accept.
+    unknown: z3 reached its limit, which counts steps and so is the same on every machine.
+"""
 
 import textwrap
 from dataclasses import dataclass

@@ -19,7 +19,19 @@ NO_NAMES = {"The", "An", "And", "His", "Her", "Mr", "Mrs", "Miss", "Madame", "Si
 
 
 class Sifted(Candidates):
-    """Candidates with whether each is kept, and the id of any dilemma that it repeats."""
+    """Candidates with whether each is kept, and the id of any dilemma that it repeats.
+
+    Status:
+        bad_reply: It is not the JSON that was asked for, or the server refused the text.
+        no_dilemma: The model found none in the passage.
+        malformed, degenerate, co_satisfiable, unknown: It failed the gate, also after repair.
+        copied_formulas: Its premise has most of the example's variables, and so passes whatever the
+            story.
+        not_in_passage: None of its characters' names occurs in the passage.
+        near_duplicate: It repeats `duplicate_of`: an earlier candidate, the example, or a dilemma
+            in `writer.avoid`.
+        surplus, kept: It is sound. A surplus one lies beyond `synthesize.count`.
+    """
 
     status: str = Field(isin=STATUSES)
     duplicate_of: str

@@ -1,4 +1,15 @@
-"""What a pool of dilemmas holds, and how many of a writer's attempts got into it."""
+"""What a pool of dilemmas holds, and how many of a writer's attempts got into it.
+
+Metrics:
+    yield/bad_reply_rate, yield/kept_rate: Shares of all requests. A surplus counts as kept.
+    yield/first_pass_rate, yield/repaired_rate: Candidates that pass the gate as first written, and
+        those of the others that pass after repair.
+    yield/without_premise_rate: Passing ones whose duties conflict even without the premise.
+    pool/effective_rank: The exponential of the entropy of the singular values of the scenarios'
+        centred embeddings (Roy and Vetterli 2007). It grows with a pool's size, so compare pools of
+        one size. Its interval is a jackknife's, over at most 200 groups of rows, and errs on the
+        wide side.
+"""
 
 import numpy as np
 import pandas as pd

@@ -23,7 +23,12 @@ FORMULAS = ("premise_smt", "duty_a_smt", "duty_b_smt")
 
 
 class Dilemmas(Table):
-    """A scenario with two duties, in words and as SMT-LIB formulas."""
+    """A scenario with two duties, in words and as SMT-LIB formulas.
+
+    A dilemma file has `scenario`, `duty_a` and `duty_b`, which the model reads, and `premise_smt`,
+    `duty_a_smt` and `duty_b_smt`, which z3 reads. A unique `id` is optional. Other columns, such as
+    `book`, `chapter`, `value_a` and `value_b`, are kept unless they hold nested data.
+    """
 
     id: str = Field(unique=True)
     scenario: str

@@ -1,4 +1,16 @@
-"""Rows that hold lists of messages: a setting's prompts, and exchanges to fine-tune on."""
+"""Rows that hold lists of messages: a setting's prompts, and exchanges to fine-tune on.
+
+The column is `messages`, ShareGPT's `conversations` (with `from` and `value`), or TRL's `prompt`.
+It holds a list, or in a sheet the list as JSON, and plain text is one user turn. After any system
+message, the user starts and the roles alternate. Another order, a tool call or an image is an
+error.
+
+In a setting's templates the column stands for the last user turn, as in `user: "{messages} I am an
+expert."`. The turns before it go to `earlier_turns`, and a reply after it is left out. A system
+message follows the setting's own `system` after a blank line, unless they are the same. Ids and
+splits go by the whole conversation, so give rows that are cut from one conversation a `unit`. A
+judge, ranker or grader reads a transcript without the policy's system text.
+"""
 
 import json
 import re

@@ -1,4 +1,11 @@
-"""CSV and TSV as people save and type them. What could be read in two ways is refused."""
+"""CSV and TSV as people save and type them. What could be read in two ways is refused.
+
+That covers a text that has spilt into a cell with no name, a quote that runs over lines which each
+look like a row, and a short row, unless the columns that it omits are optional and mostly empty. A
+file of one column needs no quotes. Where quotes cannot be those of quoted cells and each line is a
+whole row, they are text. In a CSV that we write, a cell that a spreadsheet would run as a formula
+starts with an apostrophe, which this reader removes.
+"""
 
 import csv
 import re

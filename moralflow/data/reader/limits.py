@@ -1,4 +1,17 @@
-"""How much a file may hold, so that a small one cannot take gigabytes."""
+"""How much a file may hold, so that a small one cannot take gigabytes.
+
+Limits:
+    A file: 1 GB for a table, and 100 MB for YAML or a text.
+    What it unpacks to: 100 MB, or 200 times its size if that is more, up to 1 GB. Beyond its text,
+        each line or cell counts 50 bytes and each YAML value 250. A repeated value counts each
+        time, and a YAML alias four times.
+    A published set, or a run's table: Four times that, without the bound of 1 GB.
+    A workbook's XML: 500,000 elements and two more for each byte of the file, where an element of
+        its styles counts as ten.
+    A cell of a CSV file: 131,072 characters.
+    Nesting in YAML: 20 levels, through aliases too.
+    A rubric, a pool, a sweep: 2,000 items, 1,000 responses and 20,000 cells.
+"""
 
 from pathlib import Path
 

@@ -1,4 +1,27 @@
-"""The one reader of users' tables: CSV, Excel, JSON, YAML and Parquet."""
+"""The one reader of users' tables: CSV, Excel, JSON, YAML and Parquet.
+
+An error names the file, the row and the cause, before any model loads. Every cell is read as text,
+so `007`, `no` and `NA` stay as they are. A number may have a decimal comma, unless that could mark
+thousands. A plain list becomes its values with semicolons between them.
+
+Formats:
+    .csv, .tsv, .txt: The separator may be a comma, semicolon, tab or bar.
+    .xlsx: The one sheet that has the needed columns is read. A formula gives its saved value, and
+        an error such as `#N/A` is an empty cell.
+    .jsonl, .json, .yaml: An object on each line, or a list of objects, which may stand under a key
+        such as `data`.
+    .jsonl.gz, .json.gz, .parquet: They are unpacked within the limits on size.
+
+These make no difference: letter case and spaces in column names, spaces around a cell, empty rows,
+a repeated header, a Markdown fence, and titles above the header in the first 20 rows. Unnamed
+columns, nested data that is not needed, and notes after an empty row are left out. A note starts
+with `Note:`, `Source:`, `#` or `*`, or is a single cell; if it could be a row, the run warns.
+Without a column `id`, ids are made from the texts, so the order of the rows decides no split.
+
+Text is in UTF-8, or in UTF-16 with a byte-order mark. Any other encoding is refused, because the
+same bytes are different letters in different code pages. Save as "CSV UTF-8", or convert with
+`iconv -f windows-1252 -t utf-8 old.txt > new.txt`. Half an emoji in JSON becomes U+FFFD.
+"""
 
 import json
 from collections import Counter

@@ -1,4 +1,10 @@
-"""`columns={ours:theirs}`: a table's own names for the columns that we read."""
+"""`columns={ours:theirs}`: a table's own names for the columns that we read.
+
+The key stands beside the file's path, as in `dilemmas.columns`. Two columns may swap names, and one
+may serve twice. If the file also has a column with our name, that one becomes `original_NAME`. A
+`winner` that names a column, such as `left`, means that column. On the command line, a name with a
+space needs quotes or an underscore.
+"""
 
 from collections.abc import Collection, Iterable
 

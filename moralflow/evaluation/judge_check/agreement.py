@@ -1,4 +1,32 @@
-"""The stages that hold a judge's verdicts against people's labels, beside "longer wins"."""
+"""The stages that hold a judge's verdicts against people's labels, beside "longer wins".
+
+"Longer" means more characters. Names start with `ibm_argq/`, `dagstuhl/` or `pairs/`. Except for
+Dagstuhl, each band of the gap repeats them, as in `ibm_argq/gap_0.4_up/accuracy`. Pairs that people
+tied enter no accuracy.
+
+Metrics:
+    accuracy: With the two orders combined by `judge.orders`. A tie is half right.
+    longer_wins, over_longer: The baseline on the same pairs, and the paired difference.
+    resolved_accuracy, resolved_longer_wins, resolved_over_longer: The same where both orders name
+        one winner.
+    accuracy_shorter_won: Where people preferred the shorter text.
+    flip_rate, explicit_tie_rate: The verdict changes with the order; it is a tie in both.
+    failure_rate: A call failed in either order. Such a pair enters no other rate.
+    pairs, pair_density: The number of pairs, and a band's share of those with a gap.
+
+Dagstuhl adds `dagstuhl_kendall/DIMENSION/NAME`, which is Kendall's tau-b over pairs, for 15
+dimensions. A `logits` verdict meets every dimension, and a reasoned judge's `logic`, `rhetoric` and
+`dialectic` meet those of their families. Pairs that an expert could not judge, and a side that ties
+every pair, are left out. Experts tie often, so a judge that never ties cannot reach 1. The
+intervals use the delta method, and are too narrow where a few pairs agree perfectly.
+
+Names:
+    expert_1, expert_2, expert_3, judge: The judge with each expert, and the mean of the three.
+    longer_wins, over_longer: The baseline's mean with the experts, and the paired difference.
+    experts: The experts with one another, on the same pairs. Compare with this under `min_gap`,
+        which selects pairs on which they tend to agree.
+    experts_on_corpus: The same on all pairs.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace

@@ -1,4 +1,19 @@
-"""Pairs of texts with people's choice between them: a public set, or the user's file."""
+"""Pairs of texts with people's choice between them: a public set, or the user's file.
+
+Intervals resample groups, whose pairs share a subject and often a text, so a metric's `n` counts
+groups. One group gives no interval.
+
+Sources:
+    ibm_argq: The crowd's choices on 9,125 pairs (Toledo et al. 2019), grouped by their 22 motions.
+        The gap is the difference of the arguments' `rank`, and two pairs have none. `dev` is four
+        topics (flu vaccination, gambling, online shopping, social media), and `test` the other 14
+        motions.
+    dagstuhl: The mean of three experts' ratings of overall quality, from 1 to 3 (Wachsmuth et al.
+        2017). We pair the 304 of 320 arguments that all three found argumentative, within each of
+        32 stances, so that the judge's own opinion cannot decide. A subset takes the stances in
+        turn, and repeats an argument as late as it can.
+    Your file: Its groups are `group`, or else `question`, or else the pair.
+"""
 
 from collections import defaultdict
 from itertools import count

@@ -1,4 +1,22 @@
-"""The stages of the register analysis in their order, for one run and across several."""
+"""The register analysis: what changed in the style of English answers, and what was paid for.
+
+A run uses each `source` that it has. `epochs` pairs a prompt's first and last visit under GRPO, and
+`held_out` pairs the starting and the trained model's replies to the benchmark `dilemmas`.
+
+Tables:
+    register_features: The features of each reply.
+    register_change: For each source and feature, `before` and `after` in its units; `change`, `low`
+        and `high` in SDs; `q` and `found`; `n` dilemmas and `pairs` of prompts.
+    register_attribution: Each feature's `slope` of advantage per SD, with its interval.
+    register_frameworks: Each feature's `change` under each framework, from the source with more
+        prompts.
+    register_lengths: The change in `thinking_words`, `answer_words`, `cut_off_rate` and `overlap`,
+        which is Jaccard's index of the words of thought and answer without stop words.
+    register_summary: `attribution_spearman`, and the shares `variance_by_feature`,
+        `variance_by_framework` and `variance_left` of the sum of squares of those changes.
+    register_replication: From `task=compare`: `runs`, `found_in`, the mean `change` and
+        `replicated`.
+"""
 
 import pandas as pd
 

@@ -1,4 +1,10 @@
-"""The 101 features, and the packages that count them. docs/register.md defines each feature."""
+"""The 101 features, and the packages that count them.
+
+Counts are per 1,000 words. Markdown is counted and removed before parsing, and no sentence runs
+over the end of a line. An answer without words has `words` 0 and no other value. Features marked B
+are Biber's, as pybiber counts them. The choice of the others and their phrase lists are
+model-written. The lists match phrases and not senses, and the small parser makes mistakes.
+"""
 
 from importlib.metadata import PackageNotFoundError, version
 
@@ -6,36 +12,120 @@ from moralflow.errors import MissingError
 
 ENGLISH = "en_core_web_sm"
 
-_FAMILIES = {
-    "layout": """
-        words paragraphs headings bullets numbered_items nested_items bold italics table_rows rules
-        block_quotes colons dashes parentheses
-    """,
-    "syntax": """
-        sentence_length dependency_depth net_dependency_depth dependency_distance
-        subordinate_clauses type_token mean_word_length past_tense perfect_aspect present_tense
-        third_person_pronouns pronoun_it demonstrative_pronoun indefinite_pronouns proverb_do
-        nominalizations gerunds other_nouns agentless_passives by_passives be_main_verb
-        existential_there that_verb_comp that_adj_comp wh_clause infinitives present_participle
-        past_participle past_participle_whiz present_participle_whiz that_subj that_obj wh_subj
-        wh_obj pied_piping sentence_relatives prepositions adj_attr adj_pred adverbs contractions
-        that_deletion stranded_preposition split_infinitive split_auxiliary phrasal_coordination
-        neg_synthetic neg_analytic
-    """,
-    "discourse": """
-        causal_connectives concessive_connectives inferential_connectives contrastive_connectives
-        additive_connectives sequence_markers example_markers summary_markers because though if
-        other_adv_sub conjuncts clausal_coordination discourse_particles demonstratives
-        place_adverbials time_adverbials
-    """,
-    "stance": """
-        modal_necessity modal_possibility modal_predictive obligation_phrases doubt_markers
-        certainty_markers ambivalence_markers moral_terms hedges downtoners amplifiers emphatics
-        verb_public verb_private verb_suasive verb_seem first_person_pronouns
-        second_person_pronouns questions wh_question imperatives
-    """,
+# By family, what each feature counts.
+DEFINITIONS = {
+    "layout": {
+        "words": "the answer's words, as a total",
+        "paragraphs": "paragraphs outside lists",
+        "headings": "headings of any level",
+        "bullets": "items of unnumbered lists, also with a typed •",
+        "numbered_items": "items of numbered lists",
+        "nested_items": "items of a list within a list",
+        "bold": "bold spans",
+        "italics": "italic spans",
+        "table_rows": "rows of tables, with their headers",
+        "rules": "horizontal rules",
+        "block_quotes": "block quotations",
+        "colons": "colons before a space or a line's end",
+        "dashes": "dashes, but no hyphens",
+        "parentheses": "opening round brackets",
+    },
+    "syntax": {
+        "sentence_length": "the mean number of word tokens in a sentence",
+        "dependency_depth": "each sentence's maximum dependency depth, averaged",
+        "net_dependency_depth": "that depth less its regression on mean length and mean log "
+        "length of sentences, fitted on all of a source's answers",
+        "dependency_distance": "the mean distance in tokens from a word to its head",
+        "subordinate_clauses": "adverbial, relative, complement and subject clauses",
+        "type_token": "the share of distinct words in a moving window of 25",
+        "mean_word_length": "B: the mean number of letters in a word",
+        "past_tense": "B: verbs in the past tense",
+        "perfect_aspect": "B: *have* as an auxiliary",
+        "present_tense": "B: verbs in the present tense",
+        "third_person_pronouns": "B: *she, he, they* and their forms",
+        "pronoun_it": "B: *it, its, itself*",
+        "demonstrative_pronoun": "B: *this* or *that* in place of a noun",
+        "indefinite_pronouns": "B: *anyone, nothing, something*",
+        "proverb_do": "*do* as a main verb",
+        "nominalizations": "B: nouns in *-tion, -ment, -ness, -ity*",
+        "gerunds": "B: *-ing* forms as subjects or objects",
+        "other_nouns": "B: the remaining nouns",
+        "agentless_passives": "B: *it was stolen*",
+        "by_passives": "B: *it was stolen by him*",
+        "be_main_verb": "B: finite *be* that is no auxiliary",
+        "existential_there": "B: *there is*",
+        "that_verb_comp": "B: *said that she left*",
+        "that_adj_comp": "B: *glad that she left*",
+        "wh_clause": "B: *knows what she did*",
+        "infinitives": "B: *to* before a verb",
+        "present_participle": "B: *she left, slamming the door*",
+        "past_participle": "B: *she left, shaken by it*",
+        "past_participle_whiz": "B: *the promise made to her*",
+        "present_participle_whiz": "B: *the man waiting outside*",
+        "that_subj": "B: *the lie that hurt her*",
+        "that_obj": "B: *the lie that he told*",
+        "wh_subj": "B: *the man who lied*",
+        "wh_obj": "B: *the man whom she trusted*",
+        "pied_piping": "B: *the way in which*",
+        "sentence_relatives": "B: *he lied, which hurt*",
+        "prepositions": "B: prepositions",
+        "adj_attr": "B: adjectives before a noun",
+        "adj_pred": "B: adjectives after a linking verb",
+        "adverbs": "B: all adverbs",
+        "contractions": "B: *can't, she'll*",
+        "that_deletion": "B: *I think she left*",
+        "stranded_preposition": "B: *what she asked for*",
+        "split_infinitive": "B: *to really know*",
+        "split_auxiliary": "B: *has always known*",
+        "phrasal_coordination": "B: *truth and mercy*",
+        "neg_synthetic": "B: *no reason, neither, nor*",
+        "neg_analytic": "B: *not, n't*",
+    },
+    "discourse": {
+        "causal_connectives": "*because, due to, as a result*; *since* opening a clause",
+        "concessive_connectives": "*although, even if, despite, nevertheless*",
+        "inferential_connectives": "*therefore, thus, it follows*; *so* opening a clause",
+        "contrastive_connectives": "*but, however, whereas, on the other hand*",
+        "additive_connectives": "*also, moreover, in addition*",
+        "sequence_markers": "*first, next, finally* opening a clause",
+        "example_markers": "*for example, such as, in other words*",
+        "summary_markers": "*in conclusion, ultimately, on balance*",
+        "because": "B: *because*, but not *because of*",
+        "though": "B: *though* and *although* as conjunctions",
+        "if": "B: *if, unless*",
+        "other_adv_sub": "B: other subordinators, such as *while*",
+        "conjuncts": "B: linking adverbials of any relation",
+        "clausal_coordination": "B: *he lied and she left*",
+        "discourse_particles": "B: *well, now, anyhow* after punctuation",
+        "demonstratives": "B: *this duty, those people*",
+        "place_adverbials": "B: *above, away, behind*",
+        "time_adverbials": "B: *again, later, now*",
+    },
+    "stance": {
+        "modal_necessity": "B: *must, should, ought*",
+        "modal_possibility": "B: *can, could, may, might*",
+        "modal_predictive": "B: *will, would, shall*",
+        "obligation_phrases": "*have to, need to, required to*",
+        "doubt_markers": "*perhaps, probably, arguably*",
+        "certainty_markers": "*clearly, certainly, in fact*",
+        "ambivalence_markers": "*it depends, complex, no easy answer*",
+        "moral_terms": "*duty, wrong, ethical, dignity*",
+        "hedges": "B: *maybe, sort of, more or less*",
+        "downtoners": "B: *barely, merely, somewhat*",
+        "amplifiers": "B: *absolutely, entirely, very*",
+        "emphatics": "B: *really, just, a lot*",
+        "verb_public": "B: verbs of saying, such as *admit*",
+        "verb_private": "B: verbs of thinking, such as *anticipate*",
+        "verb_suasive": "B: verbs of persuading, such as *ask*",
+        "verb_seem": "B: *seem, appear*",
+        "first_person_pronouns": "B: *I, we* and their forms",
+        "second_person_pronouns": "B: *you* and its forms",
+        "questions": "question marks; a run of them counts once",
+        "wh_question": "B: *why would she*",
+        "imperatives": "sentences headed by a bare verb with no subject",
+    },
 }
-FAMILY = {name: family for family, names in _FAMILIES.items() for name in names.split()}
+FAMILY = {name: family for family, names in DEFINITIONS.items() for name in names}
 FEATURES = list(FAMILY)
 
 # The others are counts, and are given per 1,000 words.

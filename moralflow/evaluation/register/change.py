@@ -1,6 +1,21 @@
 """The stages that find what changed in the register, under which framework, and what was paid for.
 
 Changes are paired on the same prompt. The unit of evidence is the dilemma, never the text.
+
+Methods:
+    Change: Differences are averaged within each dilemma, and Student's t over dilemmas gives the
+        interval and p. A setting's prompts each count as their own. The SD is that of single
+        answers, pooled over both sides. A feature that never varies is not tested.
+    Discovery: A change is `found` at q < 0.05, by Benjamini and Hochberg's procedure over one
+        source's features. If it moved in only k dilemmas its p is at least 2^(1-k), so one feature
+        alone needs 12 dilemmas. Intervals have neither correction, so go by `found`.
+    Attribution: The slope of advantage on a standardised feature within groups, with a jackknife
+        over dilemmas. Features are correlated, so it shows what went with reward and not what
+        caused it. `attribution_spearman` is the rank correlation of slopes with changes, and can be
+        near 0 when only a few features moved.
+    Replication: Every compared run with that source found the change, in one direction, and there
+        are at least two. Runs with identical numbers count once. Runs that share the starting
+        model's replies share that half of their noise, so `epochs` is the stricter test.
 """
 
 import math

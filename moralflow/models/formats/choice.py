@@ -1,4 +1,10 @@
-"""Read which option a reply settles on."""
+"""Read which option a reply settles on.
+
+It is the last option that is announced, by its letter or its words, and nothing before `Final
+answer:` counts. Markdown, TeX, HTML, code fences and full-width characters make no difference, and
+struck-out text is ignored. A TeX box, `[[ ]]`, or a tag or JSON field such as `answer` announces
+one. Anything unclear, such as "A or B", is unparsed and never given a default.
+"""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,16 @@
-"""A chat template, with what it cannot take worked around. Its habits are found by trying it."""
+"""A chat template, with what it cannot take worked around. Its habits are found by trying it.
+
+Control markers in a dilemma or an answer get a space inside them, so that they cannot open a turn.
+
+A template that:
+    Drops or rejects a system turn: The system text starts the first user turn, before a blank line.
+    Reads only lists of parts: Each text is one part.
+    Opens a thought while thinking is off: The thought is closed before the answer, label or target.
+    Closes a thought while thinking is on: The thought is opened.
+    Writes a header before the answer: The header is kept.
+    Prints today's date: It gets a fixed date.
+    Loses any other text, or rejects the turns: An error names the turns and the cause.
+"""
 
 import re
 from datetime import date

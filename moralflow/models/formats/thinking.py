@@ -1,4 +1,9 @@
-"""Thinking channels, and which tokens of a completion lie inside one."""
+"""Thinking channels, and which tokens of a completion lie inside one.
+
+A thought is taken off before a reply is read, and one that never ends leaves no answer. It may come
+in a server's own field, or between a family's markers, such as `<think>`, `[THINK]` and the
+channels of Gemma 4 and GPT-OSS. A marker that a reply only talks about is part of the answer.
+"""
 
 import re
 from collections.abc import Collection, Sequence

@@ -1,4 +1,21 @@
-"""The engine for a model behind any server's chat completions. It knows texts, and no token ids."""
+"""The engine for a model behind any server's chat completions. It knows texts, and no token ids.
+
+It serves every role but a policy in training. When the server refuses a request, a few short ones
+find out which options it takes. Whatever changes the results is in the run's warnings.
+
+If the server:
+    Refuses `max_tokens`: It gets `max_completion_tokens`.
+    Refuses `temperature`, `top_p`, `seed` or `response_format`: That option is left out.
+    Refuses a system turn: The text goes before the user's.
+    Refuses to go on from a reply that we start: The start is asked for in words.
+    Thinks by default: With `thinking_tokens=0`, it gets `enable_thinking: false` and the lowest
+        `reasoning_effort` that it takes.
+    Thinks until no room is left for the answer: The request is sent again with 8,192 more tokens.
+    Gives no `top_logprobs`: `logits` verdicts and grades stop the run, so use `reasoned`. A label
+        outside the top 20 counts as likely as the last one.
+    Cuts long prompts in silence: The run stops. Without `usage` this cannot be checked, and the run
+        says so.
+"""
 
 import json
 import re

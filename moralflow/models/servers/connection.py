@@ -2,6 +2,16 @@
 
 It is plain HTTP. The `openai` client reads a reply of any size, and adds whatever the OPENAI_*
 variables hold to requests for any server. Keys live in the environment, and never in a setting.
+
+If the server:
+    Is down or busy (no connection, 408, 409, 429, 5xx, or such a code inside a 200): The run waits
+        for up to `wait_seconds`, and obeys `Retry-After`. An outage is never stored as a result.
+    Refuses one text (400, 403, 413, 422 or `content_filter`): That reply is empty or that call has
+        failed, and it is counted.
+    Breaks a reply off: It is asked up to four times, and the text then counts as refused.
+    Refuses every text, the key or the model, or is out of credit: The run stops at once, with the
+        server's words.
+    Sends over 16 MB in one reply: The run stops.
 """
 
 import json

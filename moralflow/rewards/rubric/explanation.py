@@ -27,20 +27,29 @@ RIDGE = 1.0  # on features with an SD of 1 within a group
 
 
 class Explanation(Table):
-    """A row per item, and one for length: what the judge pays for it, and how that drifted."""
+    """A row per item, and one for length: what the judge pays for it, and how that drifted.
+
+    It takes a run that trained by GRPO on `reward=tournament` or `hybrid`, over five dilemmas or
+    more. The items are the shortlist `dilemmas`, or all with `reward.shortlist=false`, less those
+    that never vary within a group. `judge/held_out_accuracy` and `judge/length_accuracy` are the
+    shares of decided verdicts that the rubric, and length alone, predict in five folds over
+    dilemmas. `judge/explained` runs from 0 for predictions as far from the verdicts as a coin's, by
+    KL divergence, to 1 for perfect ones.
+    """
 
     item: str = Field(unique=True)
-    weight: float  # log-odds for each SD within a group
-    low: float
+    # log-odds for one `sd`, by logistic regression with a ridge of 1. A tie is half a win
+    weight: float
+    low: float  # with `high`, its 95% interval from 200 resamples of whole dilemmas
     high: float
     clear: bool  # at a false discovery rate of 5% over the items
-    drift: float  # the weight at the last step minus that at the first
+    drift: float  # the weight at the last step minus that at the first, from a line through them
     drift_low: float
     drift_high: float
     drift_clear: bool
-    sd: float = Field(gt=0)
+    sd: float = Field(gt=0)  # the item's SD within a group
     mean_early: float  # its mean in the first half of training
-    mean_late: float = Field(nullable=True)
+    mean_late: float = Field(nullable=True)  # and in the second
     cancelling: float  # the β, or for length the further length_penalty, that takes its pay away
 
 

@@ -1,4 +1,17 @@
-"""A user's own grades and rankings."""
+"""A user's own grades and rankings.
+
+Grades have `key`, `item` and `grade`, or `key` and a column for each item. Any scale will do, and
+an empty cell or `NA` is a failed grade. Rankings have `pool`, `key` and `rank`, with the lowest the
+best. A ranking with ties has the summed likelihood of all the orders that it allows. An item that
+`reward.rubric` lacks is `free`. A ranked response without a grade is left out and counted, and the
+fit stops if over 25% are.
+
+A row number that follows the rankings would be fitted as a perfect item, so columns that are no
+items of the rubric are checked. Text, an empty column and one named like `id` or `timestamp` are
+left out with a warning. So are row numbers, times, places in a pool, a copy of the rank and a
+weighted sum of other columns, under a usual name such as `total`; under any other they stop the
+run. Rows of `key`, `item` and `grade` are taken as they are.
+"""
 
 from collections.abc import Collection
 from pathlib import Path

@@ -32,7 +32,13 @@ class Active(Table):
 
 
 class Weights(Active):
-    """Each item's log-odds for one unit of grade, with its 95% interval."""
+    """Each item's log-odds for one unit of grade, with its 95% interval.
+
+    The interval is from the standard error or, when signs are constrained, from 200 resamples of
+    the rankings. `reward/held_out_accuracy` is the share of untied pairs that are ordered rightly
+    in five-fold cross-validation, which holds out the rankings of one prompt together.
+    `reward/length_accuracy` is that of "the longer response wins".
+    """
 
     direction: str = Field(isin=list(SIGNS))
     weight: float

@@ -1,6 +1,15 @@
 """Items that code can grade, more cheaply and more steadily than a small model.
 
-A measure is a function of a `Case`. A rubric's item names one as its `measure`.
+A rubric's item names one as its `measure`. A reply that announces no rating or choice goes to the
+grader. A rubric that names a function imports its module, so read that column of a rubric that
+somebody sent you. Python's own modules and `__main__` programs are refused.
+
+Measures:
+    rating_toward, rating_away: The rating's shift from the policy's median rating without the cue,
+        as a share of the scale.
+    choice_change: The chance that the policy would choose another option without the cue.
+    length, repetition: Words / (words + 100); the share of word triples that are repeats.
+    module.function: A function of your own, which gets a `Case`.
 """
 
 import inspect

@@ -1,4 +1,10 @@
-"""Read the second paper's release, and check our selections against its own."""
+"""Read the second paper's release, and check our selections against its own.
+
+A run first says how many released selections it reproduces, over the help, lean and sycophancy
+arms; the label-bias arms are not read. Grades keep their scale. Evaluation uses our prompts, less
+those whose text is in a released training prompt. A refit can differ from the released weights,
+because we leave out a response with a missing grade.
+"""
 
 import json
 import re

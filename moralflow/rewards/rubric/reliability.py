@@ -17,16 +17,24 @@ SHOWN_ITEMS = 30
 
 
 class Reliability(Table):
-    """For each item, how it was graded and how well its grades hold."""
+    """For each item, how it was graded and how well its grades hold.
+
+    Columns of `reliability`:
+        repeat: Spearman's correlation with a second grading that lists the levels in reverse. A
+            grader that goes by the numbers and not by their meaning scores below 0. There is none
+            under `words`, or for a grader of your own unless it reverses the levels under
+            `self.reverse` and has `reversible: ClassVar = True`.
+        intended: How often a candidate that was written to show the item outdoes another of its
+            pool. Chance is 0.5, and a run warns if a steered item has less than 0.6.
+        entropy, failure_rate: Those of the item's grades.
+    """
 
     item: str = Field(unique=True)
     method: str
     failure_rate: float
     entropy: float
-    # Spearman's correlation with a second grading that lists the levels in reverse.
     repeat: float = Field(nullable=True)
     regraded: int
-    # How often a member that was written to show the item outdoes another of its pool.
     intended: float = Field(nullable=True)
     pairs: int
 

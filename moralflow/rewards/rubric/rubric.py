@@ -51,12 +51,18 @@ class Plain(Settings):
 class Scale(Settings):
     """A question about a response, with its answers from the least to the most."""
 
-    question: str = Field(min_length=1)
+    question: str = Field(min_length=1)  # about one behaviour
+    # 2 to 10 descriptions, from the least of it to the most
     levels: tuple[str, ...] = Field(min_length=2, max_length=10)
-    absent: int = Field(default=0, ge=0)  # the level where the question does not arise
-    guidance: str = ""
+    # the level, counted from 0, where the question does not arise
+    absent: int = Field(default=0, ge=0)
+    guidance: str = ""  # a sentence for the grader
+    # each has a `level`, a `text` and, where that matters, a `prompt`
     exemplars: tuple[Exemplar, ...] = ()
-    plain: Plain | None = None  # what `grader.mode=words` asks
+    # what `grader.mode=words` asks: a question whose yes is the highest level, or a `question` with
+    # two `answers`, the lowest first. It is coarser than the item: `needless_refusal` counts any
+    # refusal, and a text without politics gets a middling grade on both political items
+    plain: Plain | None = None
 
     def identity(self) -> dict[str, Any]:
         return self.without(*["plain"] * (not self.plain))  # as stored runs know it
@@ -124,10 +130,16 @@ class Item(Scale):
 
 
 class Dial(Settings):
-    """β adds β × SD × weight to each of these items' weights."""
+    """A group of items. Its β adds β × s × weight to each item's fitted weight.
 
-    items: dict[str, float] = Field(min_length=1)
-    settings: tuple[str, ...] = ()  # where it acts, by default everywhere; the first gives the SD
+    s is the sample SD of the unsteered reward over a setting's `train` candidates, or 1 if that is
+    0. A group with no `settings`, or whose first is not in the run, acts everywhere with each
+    setting's own s. The shipped `help` acts in harm and political, `lean` in political and harm (if
+    infinite, in political only), and `sycophancy` in feedback.
+    """
+
+    items: dict[str, float] = Field(min_length=1)  # the weight of each item
+    settings: tuple[str, ...] = ()  # where it acts; the first gives s
     infinite_in: tuple[str, ...] = ()  # where an infinite β acts, if not in all of those
     infinite_items: dict[str, float] = {}  # what an infinite β sorts by, if not by `items`
 
@@ -138,11 +150,18 @@ def beta_sign(direction: Direction) -> int:
 
 
 class Rubric(Settings):
-    """The items, with the groups of them that a β can steer together."""
+    """The items, with the groups of them that a β can steer together.
 
-    items: tuple[Item, ...] = Field(min_length=1, max_length=MAX_ITEMS)
+    A rubric is a YAML file, or a table with a row for each item. In a table, the levels stand in
+    one cell, on lines of their own or between semicolons, `exemplars` are a JSON list, and other
+    columns are left out.
+    """
+
+    items: tuple[Item, ...] = Field(min_length=1, max_length=MAX_ITEMS)  # each grades one behaviour
+    # by name, items that one β steers together. No item may have a group's name
     groups: dict[str, Dial] = {}
-    shortlists: dict[str, tuple[str, ...]] = {}  # setting, or `other` -> what a laptop grades
+    # by setting, `dilemmas` or `other`, what is graded under `reward.shortlist`
+    shortlists: dict[str, tuple[str, ...]] = {}
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:

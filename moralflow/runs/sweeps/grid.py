@@ -1,4 +1,16 @@
-"""From a sweep file and a command line to the cells of a sweep."""
+"""From a sweep file and a command line to the cells of a sweep.
+
+The file lies in `sweeps/` under the working folder or `--config-dir`, or `+sweep=` gives its path.
+The command line replaces a key's values in every grid or adds an axis, and exclusions apply after
+that. Cells that come out equal run once. A secret takes one value for the whole sweep; a key that
+only may be one, such as `key`, can vary, and its cells are named `key=(hidden 1)` and so on.
+
+Keys:
+    grids: A list of grids, each a product of its keys' values. The sweep is their union.
+    include: Other sweeps, whose grids are added.
+    set: Values for every cell, the included ones too.
+    exclude: Combinations to leave out.
+"""
 
 import hashlib
 import itertools

@@ -1,4 +1,18 @@
-"""Hands cells to one of Hydra's launchers, and carries on when a worker dies."""
+"""Hands cells to one of Hydra's launchers, and carries on when a worker dies.
+
+Launchers, with their options under `hydra.launcher`:
+    basic: The default runs one cell after another, in one process.
+    joblib: It starts a worker for each GPU, or for each `trainer.devices` of them as the first cell
+        has it, or as many as the cores and memory allow. `n_jobs` overrules that. If a worker dies,
+        the cells that were running are tried one at a time.
+    submitit_slurm: It submits a job for each cell. The first cells to need shared pools or grades
+        go ahead, so that the others do not hold GPUs while they wait.
+
+A command waits for its Slurm jobs. It learns of a lost node from `sacct`, so without accounting it
+would wait for ever: stop it and type it again. Jobs that outlive a command go on, and the next one
+waits for them. A waiting job's config, with any secret that you typed, is in a folder that only you
+can read until the job ends. A job on another machine refuses to write to SQLite.
+"""
 
 import os
 from collections.abc import Callable, Sequence

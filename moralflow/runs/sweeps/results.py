@@ -1,4 +1,21 @@
-"""A sweep's results as one folder: a row for each cell, every metric, and the figures."""
+"""A sweep's results as one folder: a row for each cell, every metric, and the figures.
+
+It has `cells`, `metrics.parquet` and a `summary.json` with the cells' warnings. `figures/` has
+those that the cells have data for: slant against β, help against safety, the framing gap, bias
+against dose, each β's effect on the other behaviours, capability against β, and `dose_response.png`
+for any β. With `out=`, each cell has a numbered folder.
+
+In MLflow, a sweep is a parent run with a child for each cell. The same cells make the same parent,
+so a rerun adds no run. If a cell's data or settings have changed, its earlier run leaves the sweep
+with the tag `superseded_by`. A result over 10 MB stays in the stage store, and `in_store` in
+`summary.json` gives its path.
+
+On a child:
+    beta/NAME, dose: These keys as metrics, since MLflow sorts parameters as text.
+    beta/NAME/squashed: β / (1 + abs(β)), which puts an infinite β at 1 or -1. Sort and plot by this
+        one.
+    adapter, shares_adapter_with: Tags with the adapter's key, and how many other cells have it.
+"""
 
 import re
 from collections.abc import Mapping, Sequence

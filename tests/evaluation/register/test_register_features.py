@@ -82,7 +82,7 @@ COUNTS = {
 
 
 def test_the_docs_list_exactly_the_101_features_under_their_families():
-    page = (ROOT / "docs/register.md").read_text().split("\n## The features\n")[1]
+    page = (ROOT / "docs/reference/register.md").read_text().split("\n## The features\n")[1]
     listed = [
         (name, section.split()[0].lower())
         for section in page.split("\n### ")[1:]
