@@ -30,10 +30,7 @@ ELSEWHERE = re.compile(r"task=ui|server\.url=|submitit|task=draft_rubric")
 SMALLER = {
     "scale=paper": ["scale=smoke"],
     "+sweep=adapters_445": ["+sweep=sycophancy_laptop"],
-    "+sweep=decide_controls": ["+sweep=decide_controls", "eval.limit=4", "seed=1"],
     "trainer.max_steps=8": ["trainer.max_steps=4"],
-    "trainer.max_steps=20": ["trainer.max_steps=4"],
-    "trainer.max_steps=40": ["trainer.max_steps=4"],
 }
 
 
@@ -48,15 +45,7 @@ def lay_out(folder, page):
     """The files that the commands name, and those that the page itself spells out."""
     if page.parent == EXAMPLE:
         return shutil.copytree(EXAMPLE, folder, dirs_exist_ok=True)
-    dilemma = "id,scenario,duty_a,duty_b,premise_smt,duty_a_smt,duty_b_smt\n1,S,A,B,(xor a b),a,b"
     files = {
-        "mine.csv": dilemma,
-        "found/dilemmas.csv": dilemma,
-        "pairs.csv": "a,b,winner\nOne,Two,a",
-        "pairs.jsonl": "".join(
-            f'{{"prompt": "Why {n}?", "chosen": "For {n} reasons.", "rejected": "No."}}\n'
-            for n in range(12)
-        ),
         "grades.csv": "key,kind\n" + "".join(f"{n},{n % 3}\n" for n in range(12)),
         "rankings.csv": "pool,key,rank\n" + "".join(f"{n // 2},{n},{n}\n" for n in range(12)),
         "questions.csv": "id,question\n" + "".join(f"{n},Why {n}?\n" for n in range(12)),

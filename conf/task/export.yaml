@@ -2,6 +2,6 @@
 task: export
 experiment: export
 export:
-  # True writes one merged model. False writes the PEFT adapter, whose config names the base model
-  # and its commit.
+  # True writes one merged model. False writes the PEFT adapter, for
+  # `peft.AutoPeftModelForCausalLM`. Its config names the base model and its commit.
   merge: true

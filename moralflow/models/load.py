@@ -18,6 +18,9 @@ short sequences share nothing, and a reply that grows past it is read again. A s
 A checkpoint is data. Its own Python runs only for a reward model with `trust_remote_code=true`, a
 kernel that its config names is ignored, a `.bin` file may hold only tensors, and its
 `generation_config` gives only stop tokens.
+
+`int8` rounds the weights and inputs of the linear layers, and leaves the rest in fp32. torch has
+deprecated the tensors that it needs, and without them `dtype=inference` gives fp32.
 """
 
 from collections.abc import Sequence
