@@ -16,6 +16,7 @@ Limits:
 
 import pickle
 import re
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,7 @@ import torch
 from peft import LoraConfig, PeftConfig, get_peft_model
 from peft.utils import get_peft_model_state_dict, load_peft_weights
 from safetensors import SafetensorError
-from torch import Tensor
+from torch import Tensor, nn
 from transformers import AutoTokenizer
 
 from moralflow.errors import UserError
@@ -49,6 +50,9 @@ NOT_IN_VLLM = (
     *("rank_pattern", "alpha_pattern", "layer_replication", "trainable_token_indices"),
     *("alora_invocation_tokens", "lora_bias", "use_dora", "modules_to_save"),
 )
+ON_TABLES = re.compile(r"\.lm_head\.|\.lora_embedding_")  # by default, vLLM skips these
+# A name from its layer's number on, since what comes before differs between releases.
+IN_LAYER = re.compile(r"\.\d+\..*")
 
 
 def load_adapter(model: Model, folder: Path) -> Model:
@@ -131,12 +135,35 @@ def refuse_unservable(folder: Path) -> None:
     elif not _leaves_the_base(config):
         found.append(f"init_lora_weights={config.init_lora_weights}")
     else:
-        found += _base_weights(config, _tensors(folder))
+        saved = _tensors(folder)
+        found += [*_base_weights(config, saved), *filter(ON_TABLES.search, saved)]
     if found:
         raise UserError(
             f"vLLM would not apply the adapter in {folder} as PEFT does, because of its "
             f"{found[0]}. Use it without a server, or merge it into the model and serve that."
         )
+
+
+def refuse_other_sizes(model: Model, folder: Path) -> None:
+    """Raise UserError if a LoRA tensor is not of its layer's size. vLLM would pad it, and answer.
+
+    Args:
+        model: The base model, which needs no weights.
+        folder: A LoRA adapter.
+    """
+    sizes = defaultdict(set)
+    for name, layer in model.named_modules():
+        if isinstance(layer, nn.Linear) and (place := IN_LAYER.search(name)):
+            sizes[f"{place[0]}.lora_A.weight"].add(layer.in_features)
+            sizes[f"{place[0]}.lora_B.weight"].add(layer.out_features)
+    for key, tensor in _tensors(folder).items():
+        if (place := IN_LAYER.search(key)) and (fitting := sizes.get(place[0])):
+            size = tensor.size(-1 if ".lora_A." in key else 0)
+            if size not in fitting:
+                raise UserError(
+                    f"The adapter in {folder} does not fit the model: {key} is for a width of "
+                    f"{size}, not {max(fitting)}."
+                )
 
 
 def _config(folder: Path) -> PeftConfig:

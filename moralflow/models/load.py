@@ -27,13 +27,15 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Any
 
-from transformers import GenerationConfig, Mxfp4Config
+import torch
+from transformers import AutoModelForCausalLM, GenerationConfig, Mxfp4Config
 
-from moralflow.errors import UserError
+from moralflow.errors import UserError, warn
 from moralflow.models.adapter import (
     acts_on_whole_prompts,
     check_tokens,
     load_adapter,
+    refuse_other_sizes,
     refuse_unservable,
     tokenizer_beside,
 )
@@ -41,7 +43,13 @@ from moralflow.models.formats.chat import Chat
 from moralflow.models.identity import is_whole
 from moralflow.models.local.architecture import Model
 from moralflow.models.local.cache import load_once
-from moralflow.models.local.checkpoint import read_config, read_tokenizer, read_weights, reading
+from moralflow.models.local.checkpoint import (
+    NO_KERNELS,
+    read_config,
+    read_tokenizer,
+    read_weights,
+    reading,
+)
 from moralflow.models.local.cpu import use_onednn
 from moralflow.models.local.engine import LocalEngine
 from moralflow.models.local.forward import use_own_attention, use_tree_if_right
@@ -50,15 +58,31 @@ from moralflow.models.settings import ModelSettings
 
 
 def open_vllm(settings: ModelSettings) -> VllmEngine:
-    """Make the engine of a model whose server is vLLM. Only its tokenizer is read here.
+    """Make the engine of a model whose server is vLLM. Its weights are not read here.
 
     Raises:
-        UserError: vLLM would not apply the model's adapter as PEFT does.
+        UserError: vLLM would not apply the model's adapter as PEFT does, or it does not fit.
     """
     assert settings.server
     if settings.adapter:
         refuse_unservable(settings.adapter)
+        if outline := _without_weights(settings):
+            refuse_other_sizes(outline, settings.adapter)
+        else:
+            warn(
+                f"transformers cannot build {settings.name}, so nothing checked that its adapter "
+                "was made for it."
+            )
     return VllmEngine(settings.name, settings.server, load_chat(settings), settings.adapter)
+
+
+def _without_weights(settings: ModelSettings) -> Model | None:
+    try:
+        config = read_config(settings)
+        with torch.device("meta"):
+            return AutoModelForCausalLM.from_config(config, trust_remote_code=False, **NO_KERNELS)
+    except (OSError, ValueError):  # vLLM knows architectures that transformers does not
+        return None
 
 
 def load_engine(settings: ModelSettings) -> LocalEngine:

@@ -1,20 +1,35 @@
+import json
+
 import numpy as np
 import pytest
 import torch
+from peft import LoraConfig, get_peft_model
+from transformers import AutoModelForCausalLM
 
 from moralflow.errors import Caveat, UserError
 from moralflow.models.engine import open_engine
 from moralflow.models.interface import Request, Span
 from moralflow.models.load import load_engine
-from moralflow.models.local.tiny import tiny_model
-from moralflow.models.lora import save_adapter
-from moralflow.models.settings import Decoding
+from moralflow.models.local.tiny import tiny_config, tiny_model, tiny_tokenizer
+from moralflow.models.lora import add_adapter, save_adapter
+from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.stage import Work
 from moralflow.training.grpo import train
-from tests.support import FAMILIES, PROMPTS, adapted, plain_logprobs, recipe, run_task, smoke, tiny
+from tests.support import (
+    FAMILIES,
+    LORA,
+    PROMPTS,
+    adapted,
+    plain_logprobs,
+    recipe,
+    run_task,
+    smoke,
+    tiny,
+)
 from tests.vllm import StandIn, serving
 
 REQUESTS = [Request("Why?", seed=1), Request("How?", "Be brief.", 2, prefill="So")]
+UNUSED = {"url": "http://127.0.0.1:1/v1", "api": "vllm"}  # nothing connects to it
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -81,6 +96,42 @@ def test_an_adapter_that_a_restart_lost_is_loaded_again(tmp_path):
         before = engine.label_logprobs(REQUESTS, "", "AB")
         stand_in.adapters.clear()
         np.testing.assert_array_equal(engine.label_logprobs(REQUESTS, "", "AB"), before)
+
+
+def test_an_adapter_whose_scale_was_edited_is_loaded_anew(tmp_path):
+    save_adapter(adapted().model, tmp_path)
+    file, asked = tmp_path / "adapter_config.json", (REQUESTS, "", "AB")
+    with serving(StandIn()) as server:
+        before = open_engine(tiny(adapter=tmp_path, server=server)).label_logprobs(*asked)
+        file.write_text(json.dumps(json.loads(file.read_text()) | {"lora_alpha": 32}))
+        after = open_engine(tiny(adapter=tmp_path, server=server)).label_logprobs(*asked)
+    expected = load_engine(tiny(adapter=tmp_path)).label_logprobs(*asked)
+    assert abs(after - expected).max() < 1e-4 < abs(before - expected).max()
+
+
+def test_an_adapter_of_a_smaller_model_is_refused(tmp_path):
+    config = tiny_config("llama")
+    config.intermediate_size //= 2
+    save_adapter(add_adapter(AutoModelForCausalLM.from_config(config), LORA, seed=0), tmp_path)
+    with pytest.raises(UserError, match=r"does not fit the model: .*mlp.* is for a width of"):
+        open_engine(tiny(adapter=tmp_path, server=UNUSED))
+
+
+@pytest.mark.parametrize("table", ["embed_tokens", "lm_head"])
+def test_lora_on_the_embeddings_or_the_head_is_refused(tmp_path, table):
+    model = get_peft_model(tiny_model("llama"), LoraConfig(target_modules=["q_proj", table]))
+    model.save_pretrained(tmp_path, save_embedding_layers=False)
+    with pytest.raises(UserError, match=f"vLLM would not apply.*{table}.lora_"):
+        open_engine(tiny(adapter=tmp_path, server=UNUSED))
+
+
+def test_a_model_that_only_vllm_knows_takes_an_adapter_with_a_warning(tmp_path):
+    save_adapter(adapted().model, adapter := tmp_path / "adapter")
+    tiny_tokenizer("llama").save_pretrained(base := tmp_path / "base")
+    (base / "config.json").write_text('{"model_type": "unheard_of"}')
+    (base / "generation_config.json").write_text("{}")
+    with pytest.warns(Caveat, match="nothing checked that its adapter"):
+        open_engine(ModelSettings(name=str(base), adapter=adapter, server=UNUSED))
 
 
 def test_stale_weights_stop_the_run_even_within_the_limit(tmp_path):

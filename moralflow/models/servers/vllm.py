@@ -1,7 +1,7 @@
 """The engine for a model that vLLM serves, by token ids, with any LoRA adapter on top.
 
-It is written against the source of vLLM 0.36. The chat template, the thought's budget and the stop
-tokens stay ours, so a reply is split and trained on exactly as a local one.
+It is written for vLLM 0.36. The chat template, the thought's budget and the stop tokens stay ours,
+so a reply is split and trained on exactly as a local one.
 """
 
 import json
@@ -17,9 +17,9 @@ from pydantic import ValidationError
 from scipy.special import log_softmax
 
 from moralflow.errors import UserError, warn
-from moralflow.hashing import derive_seed, file_digest
+from moralflow.hashing import derive_seed
 from moralflow.models.formats.chat import Chat, PartialReply, check_fit, longest_completion
-from moralflow.models.identity import adapter_weights
+from moralflow.models.identity import adapter_identity
 from moralflow.models.interface import Labels, Reply, Request, labels_of_each
 from moralflow.models.servers.completions import Choice, ModelList
 from moralflow.models.servers.connection import Connection, Outage, ServerError
@@ -57,12 +57,13 @@ class VllmEngine:
     def use(self, adapter: Path | None) -> None:
         """Answer with this adapter from here on, or with the base model. It is loaded on first use.
 
-        vLLM's prefix cache goes by an adapter's name, so other weights get another name.
+        vLLM's prefix cache goes by an adapter's name, so other weights or another scale get another
+        name.
         """
         self._adapter, self.name = adapter and adapter.resolve(), self.base
         if self._adapter:
-            weights = file_digest(adapter_weights(self._adapter))
-            self.name = f"moralflow-{derive_seed(str(self._adapter), weights):x}"
+            identity = json.dumps(adapter_identity(self._adapter), sort_keys=True)
+            self.name = f"moralflow-{derive_seed(str(self._adapter), identity):x}"
 
     def unload(self) -> None:
         """Take the adapter off the server, before its folder is deleted."""
