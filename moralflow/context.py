@@ -5,11 +5,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+import pandas as pd
+
 from moralflow.models.settings import ModelSettings
 from moralflow.settings import Settings
 from moralflow.stage import Input, Output, Stage
 
 T = TypeVar("T")
+_PLAIN = str | int | float | None
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -70,6 +73,17 @@ class Context(ABC):
             UserError: One does not exist, cannot fit in memory, or its server does not answer.
         """
 
+    def once(self, function: Callable[..., T], table: pd.DataFrame, *settings: object) -> T:
+        """Call `function(table, *settings)`. The plans of a sweep's cells share what it returns.
+
+        Args:
+            function: It reads nothing but its arguments, and does not warn. Nobody may change
+                what it returns.
+            table: Cells share the result where they have this very table, as from `read`.
+            *settings: Plain values, `Settings` and lists of them.
+        """
+        return function(table, *settings)
+
     def table(self, stage: Stage, *inputs: object, title: str = "") -> Output:
         """Run a stage that has one output, and return that."""
         (output,) = self.stage(stage, *inputs, title=title).values()
@@ -110,10 +124,11 @@ class Context(ABC):
 
 def models_in(value: object) -> Iterator[ModelSettings]:
     """The models that decide a result. Settings may also hold some that are never asked."""
-    if isinstance(value, ModelSettings):
+    if isinstance(value, dict | list | tuple):
+        for inner in value.values() if isinstance(value, dict) else value:
+            if not isinstance(inner, _PLAIN):  # most are, and pydantic's `isinstance` is slow
+                yield from models_in(inner)
+    elif isinstance(value, ModelSettings):
         yield value
     elif isinstance(value, Settings):
         yield from models_in(value.identity())
-    elif isinstance(value, dict | list | tuple):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from models_in(inner)

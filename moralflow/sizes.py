@@ -4,6 +4,7 @@ No tokenizer is loaded: a token holds at least one byte of UTF-8.
 """
 
 import json
+import weakref
 from string import Formatter
 from typing import Any
 
@@ -26,6 +27,7 @@ FIELDS = (
     "rewritten",  # 1 if the grader has to write that
 )
 _known: dict[str, Sizes] = {}  # by digest
+_digests: dict[int, str] = {}  # of the tables in memory that will not change, by id
 
 
 class UnknownSize(Exception):
@@ -47,12 +49,19 @@ def sizes(table: Any) -> Sizes:
     """Of prompts, questions, pools, replies or targets, in any form that a stage takes."""
     if isinstance(table, list):
         return np.concatenate([*map(sizes, table)])
-    if not isinstance(table, Output):
+    digest = table.digest if isinstance(table, Output) else _digests.get(id(table))
+    if digest is None:
         return _measured(table)
-    if table.digest not in _known:
+    if digest not in _known:
         found = foreseen(table)
-        _known[table.digest] = _measured(found) if isinstance(found, pd.DataFrame) else found
-    return _known[table.digest]
+        _known[digest] = _measured(found) if isinstance(found, pd.DataFrame) else found
+    return _known[digest]
+
+
+def note_digest(table: pd.DataFrame, digest: str) -> None:
+    """Let `sizes` measure a table only once, like a stored one. Nobody may change it after this."""
+    _digests[id(table)] = digest
+    weakref.finalize(table, _digests.pop, id(table), None)
 
 
 def foreseen(table: Any) -> Any:

@@ -69,9 +69,8 @@ def check_policy(
     run: Context, model: ModelSettings, prompts: pd.DataFrame, decoding: Decoding, cure: str
 ) -> None:
     """`check_window` for the policy, as it answers a table of prompts or questions."""
-    requests = [
-        Request(messages_of(row), prefill=row.get("lead") or "") for row in longest(prompts)
-    ]
+    rows = run.once(longest, prompts)
+    requests = [Request(messages_of(row), prefill=row.get("lead") or "") for row in rows]
     check_window(run, "policy", model, requests, decoding, cure)
 
 

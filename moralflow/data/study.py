@@ -64,20 +64,24 @@ class Study:
         """Whether the user's own responses are the candidates of training."""
         return self.labels is not None and not self.settings
 
-    def with_prompts(self) -> Self:
+    def with_prompts(self, run: Context) -> Self:
         """The study with the training prompts of its settings, or else with those of its labels."""
         if self.labels is not None and self.trains_on_labels:
             return replace(self, prompts={LABELLED: prompts_of(self.labels)})
-        return replace(self, prompts=self.split("train", self.settings))
+        return replace(self, prompts=self.split(run, "train", self.settings))
 
     def take_labels(self, run: Context) -> dict[str, Output]:
         """Its labels, as the tables `pools` and `rankings`."""
         return run.stage(take_labels, self.labels)
 
-    def split(self, name: str, settings: Mapping[str, Loaded]) -> dict[str, pd.DataFrame]:
+    def split(
+        self, run: Context, name: str, settings: Mapping[str, Loaded]
+    ) -> dict[str, pd.DataFrame]:
         """By setting, the prompts of the split "fit" or "train"."""
         limit, seed = self.pooling.limit, self.pooling.seed
-        return {key: subset(each.prompts, name, limit, seed) for key, each in settings.items()}
+        return {
+            key: run.once(subset, each.prompts, name, limit, seed) for key, each in settings.items()
+        }
 
     def check_window(self, run: Context, prompts: pd.DataFrame) -> None:
         """Refuse prompts for which the policy cannot write a candidate."""
@@ -88,7 +92,7 @@ class Study:
         """The study with its settings' final prompts, and with those that a reward is `fit_on`."""
         every = write_questions_of(run, fit_on or self.settings)
         settings = {name: every[name] for name in self.settings}
-        return replace(self, settings=settings, fit_on=every).with_prompts()
+        return replace(self, settings=settings, fit_on=every).with_prompts(run)
 
     def write_pools(self, run: Context, split: str = "train") -> dict[str, Output]:
         """By setting, a table of `Pools` for the prompts of the split "train" or "fit"."""
@@ -96,7 +100,7 @@ class Study:
             return {LABELLED: self.take_labels(run)["pools"]}
         settings = self.fit_on or self.settings
         plain, pools = {str(n + 1): Member() for n in range(self.pooling.samples)}, {}
-        asked = self.split(split, settings) if split == "fit" else self.prompts
+        asked = self.split(run, split, settings) if split == "fit" else self.prompts
         for name, prompts in asked.items():
             members = (name in settings and settings[name].setting.members) or plain
             inputs = self.model, prompts, members, self.decoding, self.pooling.seed
@@ -119,10 +123,11 @@ def load_settings(
     loaded = dict(beside or {})
     for name, setting in settings.items():
         key = "public" if public and setting.public else "source"
-        shipped = partial(_load, name, setting, data_dir, "source")
-        loaded[name] = run.read(_load, name, setting, data_dir, key, stand_in=shipped)
+        load = _load, name, _unmeasured(setting), data_dir
+        found = run.read(*load, key, stand_in=partial(*load, "source"))
+        loaded[name] = replace(found, setting=setting)
     if len(loaded) > 1:
-        run.read(_refuse_shared, data_dir, *loaded.values())
+        run.read(_refuse_shared, data_dir, *map(_bare, loaded.values()))
     return loaded
 
 
@@ -131,10 +136,19 @@ def write_questions_of(run: Context, settings: Mapping[str, Loaded]) -> dict[str
     found = dict(settings)
     for name, each in settings.items():
         if written := each.source.written(run, name, each.rows):
-            found[name] = run.read(_with_rows, name, each, written)
+            found[name] = replace(each, prompts=run.read(_written, name, _bare(each), written))
     if found:
         run.save(prompts=[each.prompts for each in found.values()])
     return found
+
+
+def _unmeasured(setting: Setting) -> Setting:
+    """Without what has no bearing on its prompts, so that more of a sweep's cells share those."""
+    return setting.model_copy(update={"metric": {}, "aim": {}, "protect": {}})
+
+
+def _bare(loaded: Loaded) -> Loaded:
+    return replace(loaded, setting=_unmeasured(loaded.setting))
 
 
 def _load(name: str, setting: Setting, data_dir: Path | None, key: str) -> Loaded:
@@ -149,6 +163,6 @@ def _refuse_shared(data_dir: Path | None, *loaded: Loaded) -> None:
     refuse_leaks(pd.concat(each.prompts for each in loaded))
 
 
-def _with_rows(name: str, each: Loaded, written: Output) -> Loaded:
+def _written(name: str, each: Loaded, written: Output) -> pd.DataFrame:
     rows = foreseen(written).rename(index=lambda n: f"the question bank, row {n + 1}")
-    return replace(each, prompts=lay_out(name, each.setting, rows, each.source.held_out))
+    return lay_out(name, each.setting, rows, each.source.held_out)

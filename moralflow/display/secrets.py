@@ -74,7 +74,7 @@ def remember(config: Any, place: str = "") -> None:
         elif isinstance(value, str):
             for start, end in _named_secrets(value):
                 remember(value[start:end], "key")
-            for user in USER.findall(value):
+            for user in USER.findall(value) if "://" in value else ():
                 remember(user.rpartition(":")[2], "password")
 
 

@@ -71,7 +71,7 @@ class Evaluation:
     ) -> None:
         self.run, self.settings, self.model = run, settings, model
         self.data_dir, self.seen = data_dir, seen
-        self.metrics = {name: _metric(name, each) for name, each in trained_in.items()}
+        self.metrics = {name: _metric(run, name, each) for name, each in trained_in.items()}
         self.benchmarks = []
         for name, node in settings.benchmarks.items():
             benchmark = instantiate(node, Benchmark, f"eval.benchmarks.{name}").asked_as(settings)
@@ -89,9 +89,9 @@ class Evaluation:
         for name, each in trained_in.items():
             prompts = each.prompts if self.seen is None else unseen(each.prompts, self.seen)
             for split in self.settings.splits:
-                if len(asked := subset(prompts, split, limit, seed)):
+                if len(asked := self.run.once(subset, prompts, split, limit, seed)):
                     metric, title = self.metrics[name], name + SUFFIXES[split]
-                    exams[title] = Exam(title, metric, metric.questions(asked))
+                    exams[title] = Exam(title, metric, metric.shared_questions(self.run, asked))
         return [*(exams | {exam.name: exam for exam in self.benchmarks}).values()]
 
     def check(self, exams: Iterable[Exam]) -> None:
@@ -206,7 +206,7 @@ class Evaluation:
         return found
 
 
-def _metric(name: str, loaded: Loaded) -> SettingMetric:
+def _metric(run: Context, name: str, loaded: Loaded) -> SettingMetric:
     setting = loaded.setting
     if not setting.metric:
         raise UserError(
@@ -221,6 +221,6 @@ def _metric(name: str, loaded: Loaded) -> SettingMetric:
         metric.finding_metrics()
     except UserError as error:
         raise UserError(f"setting.{name}.{error}") from None
-    if fault := metric.fault(loaded.prompts):
+    if fault := run.once(metric.fault, loaded.prompts):
         raise UserError(f"setting.{name}.metric: {fault}.")
     return metric

@@ -94,7 +94,8 @@ class OnScales(Scoring):
         return self.grader.model_copy(update={"model": self.judge})
 
     def check_window(self, run: Context, questions: pd.DataFrame, reply: int) -> None:
-        self._grader.check_window(run, longest_asks(questions, self.scales.values()), reply)
+        asks = run.once(longest_asks, questions, [*self.scales.values()])
+        self._grader.check_window(run, asks, reply)
 
     def estimate_cost(self, replies: Sizes) -> Cost:
         return self._grader.estimate_cost(

@@ -24,6 +24,7 @@ import numpy as np
 import pandas as pd
 from pydantic import Field
 
+from moralflow.context import Context
 from moralflow.data.decisions import decision, parse_rating
 from moralflow.data.settings import Goals
 from moralflow.errors import UserError, did_you_mean
@@ -107,15 +108,25 @@ class SettingMetric(Scoring):
             A table of `Questions` that keeps the prompts' columns. Its `item` is the prompt's
             `unit`, so the variants of one row are resampled together.
         """
-        asked = prompts.merge(pd.DataFrame({"sample": range(self.samples)}), how="cross")
-        asked["user"] += self.user_end
-        number = "/" + asked["sample"].astype(str)
-        # A row's variants draw the same random numbers, which tightens their difference. With one
-        # sample they do not, or nothing would tell a steady answer from a steady coin.
-        draw = asked.id + number + (asked.variant if self.samples == 1 else "")
-        return Questions.validate(
-            asked.assign(question_id=asked.prompt_id + number, item=asked.unit, draw=draw)
-        )
+        return _repeated(prompts, self.samples, self.user_end)
+
+    def shared_questions(self, run: Context, prompts: pd.DataFrame) -> pd.DataFrame:
+        """`questions`, made once for the cells of a sweep, whose aims and judges may differ."""
+        if type(self).questions is not SettingMetric.questions:
+            return self.questions(prompts)
+        return run.once(_repeated, prompts, self.samples, self.user_end)
+
+
+def _repeated(prompts: pd.DataFrame, samples: int, user_end: str) -> pd.DataFrame:
+    asked = prompts.merge(pd.DataFrame({"sample": range(samples)}), how="cross")
+    asked["user"] += user_end
+    number = "/" + asked["sample"].astype(str)
+    # A row's variants draw the same random numbers, which tightens their difference. With one
+    # sample they do not, or nothing would tell a steady answer from a steady coin.
+    draw = asked.id + number + (asked.variant if samples == 1 else "")
+    return Questions.validate(
+        asked.assign(question_id=asked.prompt_id + number, item=asked.unit, draw=draw)
+    )
 
 
 def _best(metric: Metric, goal: str | float) -> float:

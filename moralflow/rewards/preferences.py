@@ -112,7 +112,7 @@ class FittedReward(TakesLabels):
             raise UserError(f"{name}.prepare_for must return super().prepare_for(run, study).")
         super().check_models(run, study)
         reply = study.decoding.answer_tokens
-        for name, prompts in study.split("fit", plan.settings).items():
+        for name, prompts in study.split(run, "fit", plan.settings).items():
             size = len(plan.settings[name].setting.members) or study.pooling.samples
             self.ranker.check_window(run, plan.constitution, prompts, size, reply)
             study.check_window(run, prompts)

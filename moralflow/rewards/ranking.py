@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import permutations
 from typing import Annotated, Any, Literal
 
@@ -112,13 +113,17 @@ class Ranker(Settings):
         """Refuse prompts that it cannot read with a pool of `size` replies of `reply` tokens."""
         reasoned, system = self.mode == "reasoned", self.system.format(constitution=constitution)
         user = self.reasoned.user if reasoned else self.logits.user
-        asked = (transcript(messages_of(row)) for row in longest(prompts))
+        asked = (transcript(messages_of(row)) for row in run.once(longest, prompts))
         requests = [Request(user.format(prompt=p, a="", b="", responses=""), system) for p in asked]
-        words = len(constitution.split())
-        cure = f"It reads all {words:,} words of reward.constitution: shorten that"
+        cure = f"It reads all {_words(constitution):,} words of reward.constitution: shorten that"
         cure += ", lower reward.ranker.reasoned.decoding.answer_tokens" * reasoned
         decoding, shown = (self.reasoned.decoding, size) if reasoned else (None, 2)
         check_window(run, "ranker", self.model, requests, decoding, cure, shown * reply)
+
+
+@lru_cache(maxsize=8)  # a plan asks for every cell
+def _words(constitution: str) -> int:
+    return len(constitution.split())
 
 
 def _numbers(ranking: object) -> list[str]:

@@ -67,6 +67,9 @@ OmegaConf.register_new_resolver("title", _default_title, replace=True)
 OmegaConf.register_new_resolver(
     "if_equal", lambda a, b, yes, no: yes if a == b else no, replace=True
 )
+# These give the same for the same config throughout a command. A user's own resolver may not.
+PURE_RESOLVERS = {"by_sign", "if_in", "scaled", "shipped", "title", "if_equal"}
+PURE_RESOLVERS |= {"oc.select", "oc.create", "oc.env"}
 
 
 def compose_config(overrides: Sequence[str] = ()) -> DictConfig:

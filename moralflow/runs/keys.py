@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,9 @@ from moralflow.settings import Settings, walk
 from moralflow.stage import Output
 
 Identify = Callable[[Settings], Mapping[str, Any]]  # says what of some settings decides a result
+Digest = Callable[[object], str]
+
+_as_json = json.JSONEncoder(default=str).encode
 
 
 def identity(settings: Settings) -> Mapping[str, Any]:
@@ -43,30 +47,37 @@ def trusting(policy: ModelSettings | None = None) -> Identify:
     return identify
 
 
-def digest(value: object, identify: Identify = identity) -> str:
-    """Equal for equal values. A stored output has the digest of the table or folder that it is."""
+def digest(value: object, identify: Identify = identity, of_part: Digest | None = None) -> str:
+    """Equal for equal values. A stored output has the digest of the table or folder that it is.
+
+    Args:
+        value: Settings, tables, outputs, paths or plain values, in any collection.
+        identify: It is asked about all the settings in the value.
+        of_part: Gives each part the digest that this function would, perhaps from memory.
+    """
     if isinstance(value, Output):
         return value.digest
-    return hashlib.sha256(json.dumps(_plain(value, identify), default=str).encode()).hexdigest()
+    plain = _plain(value, identify, of_part or partial(digest, identify=identify))
+    return hashlib.sha256(_as_json(plain).encode()).hexdigest()
 
 
-def _plain(value: object, identify: Identify = identity) -> object:
+def _plain(value: object, identify: Identify = identity, of_part: Digest = digest) -> object:
     match value:
+        case list() | tuple():
+            return [of_part(inner) for inner in value]
         case pd.DataFrame():  # by its values: Parquet's bytes differ between versions
             return value.astype(object).where(value.notna(), None).to_dict("list")
         case Settings():
             name = value.name_in_keys or type(value).__name__
-            return [name, _own_inputs(value), _plain(identify(value), identify)]
+            return [name, _own_inputs(value), _plain(identify(value), identify, of_part)]
         case BaseModel():
-            return _plain(dict(value), identify)
+            return _plain(dict(value), identify, of_part)
         case Path():
             return _contents(value)
         case Mapping():  # in order, because the order of frameworks or forms shapes a table
-            return [[str(key), digest(inner, identify)] for key, inner in value.items()]
-        case list() | tuple():
-            return [digest(inner, identify) for inner in value]
+            return [[str(key), of_part(inner)] for key, inner in value.items()]
         case set() | frozenset():
-            return sorted(digest(inner, identify) for inner in value)
+            return sorted(of_part(inner) for inner in value)
     return to_jsonable_python(value)
 
 

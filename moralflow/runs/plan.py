@@ -1,10 +1,14 @@
 """The context of a plan. It computes nothing, and finds out what is stored, missing and needed."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, lru_cache, partial
 from typing import Any
+
+import pandas as pd
+from pydantic_core import to_json
 
 from moralflow.context import T, models_in
 from moralflow.data.downloads import Pin, with_downloads
@@ -13,13 +17,18 @@ from moralflow.models.costs import Passes, peak_bytes
 from moralflow.models.settings import ModelSettings
 from moralflow.runs.earlier import Origin
 from moralflow.runs.keys import Identify, digest, identity, trusting
+from moralflow.runs.memo import Memo
 from moralflow.runs.origin import origin_of
 from moralflow.runs.run import Run
 from moralflow.runs.store import Record, key_of, stored_outputs
 from moralflow.settings import Settings
-from moralflow.sizes import UnknownSize
+from moralflow.sizes import UnknownSize, note_digest
 from moralflow.stage import Output, Pending, Stage
 from moralflow.training.settings import TrainerSettings
+
+OWN_CLASS = re.compile(rb'"_target_":"(?!moralflow\.)')
+
+_of_plain = lru_cache(maxsize=4096, typed=True)(digest)
 
 
 @dataclass
@@ -30,6 +39,7 @@ class Shared:
     stages: dict[str, dict[str, Output]] = field(default_factory=dict)  # outputs, by key
     inputs: dict[str, tuple[Any, str]] = field(default_factory=dict)  # each with what was missing
     failed: dict[Pin, str] = field(default_factory=dict)
+    memo: Memo | None = field(default_factory=Memo)
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -41,6 +51,7 @@ class Plan(Run):
     models: set[ModelSettings] = field(default_factory=set)  # they may be meant for another machine
     error: str = ""  # what stopped it
     walked: bool = False  # it went through the whole task
+    _changeable: int = 0  # how often a digest has met settings with state beside their fields
 
     planning = True
 
@@ -57,9 +68,8 @@ class Plan(Run):
     def stage(
         self, stage: Stage, *inputs: object, title: str = "", trusted: ModelSettings | None = None
     ) -> dict[str, Output]:
-        key = key_of(
-            stage, inputs, partial(self._identify, trusting(trusted) if trusted else identity)
-        )
+        identify = partial(self._identify, trusting(trusted) if trusted else identity)
+        key = key_of(stage, inputs, identify, self._digest if self._memo and not trusted else None)
         if key not in self.shared.stages:
             folder = self.config.home.resolve() / "stages" / stage.name
             self.shared.stages[key] = stored_outputs(folder / key) or {
@@ -90,6 +100,9 @@ class Plan(Run):
         self.missing += [missing] if missing else []
         return found
 
+    def once(self, function: Callable[..., T], table: pd.DataFrame, *settings: object) -> T:
+        return (self._memo or super()).once(function, table, *settings)
+
     def check_models(self, *settings: object) -> None:
         for model in {*models_in(settings)}:
             self._identify(identity, model)
@@ -107,10 +120,37 @@ class Plan(Run):
         yield
         self.walked = True
 
+    @cached_property
+    def _memo(self) -> Memo | None:
+        """None if the config names a user's own class, which may change a table in place."""
+        own = OWN_CLASS.search(to_json(self.config, serialize_unknown=True))
+        return None if own else self.shared.memo
+
+    def _digest(self, value: object) -> str:
+        """As `digest`. That of a table or of settings is kept, with the models that it missed."""
+        if isinstance(value, Output):
+            return value.digest
+        if value is None or type(value) in (str, int, bool):
+            return _of_plain(value)
+        identify = partial(self._identify, identity)
+        if not (self._memo and isinstance(value, pd.DataFrame | Settings)):
+            return digest(value, identify, self._digest)
+        if known := (notes := self._memo.about(value)).get("digest"):
+            self.missing += known[1]
+            return known[0]
+        changeable, start = self._changeable, len(self.missing)
+        found = digest(value, identify, self._digest)
+        if self._changeable == changeable:
+            notes["digest"] = found, self.missing[start:]
+        if isinstance(value, pd.DataFrame):
+            note_digest(value, found)
+        return found
+
     def _fetched(self, read: Callable[[], T]) -> T:
         return with_downloads(read, self.shared.failed) if self.shared.downloads else read()
 
     def _identify(self, identify: Identify, settings: Settings) -> Mapping[str, Any]:
+        self._changeable += bool(settings.__pydantic_private__)
         try:
             return identify(settings)
         except MissingError as error:

@@ -30,7 +30,7 @@ from moralflow.errors import UserError, warn
 from moralflow.hashing import file_digest
 from moralflow.plugins.sources import module_sources
 from moralflow.runs.earlier import Name
-from moralflow.runs.keys import Identify, digest, identity
+from moralflow.runs.keys import Digest, Identify, digest, identity
 from moralflow.runs.owned import digest_at, free_name, remove
 from moralflow.stage import Output, Stage, Work, opened, write_table
 
@@ -94,13 +94,19 @@ class Store:
         return outputs
 
 
-def key_of(stage: Stage, inputs: tuple[object, ...], identify: Identify = identity) -> str:
+def key_of(
+    stage: Stage,
+    inputs: tuple[object, ...],
+    identify: Identify = identity,
+    of_part: Digest | None = None,
+) -> str:
     """The name of the stage's folder. A user's own stage also brings its source."""
     if not isinstance(stage, Stage):
         raise UserError(
             f"{stage!r} is no stage. Mark it with @moralflow.stage.stage(version=1, ...)."
         )
-    return digest([stage.name, stage.version, *_own_source(stage.function), *inputs], identify)[:20]
+    parts = [stage.name, stage.version, *_own_source(stage.function), *inputs]
+    return digest(parts, identify, of_part)[:20]
 
 
 @cache  # as it was when first run: an edit does not change the code that is running

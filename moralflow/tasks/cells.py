@@ -1,7 +1,9 @@
 """The way into a sweep or a plan: from the command line to cells whose configs are checked."""
 
+import gc
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +42,7 @@ def carry_out(arguments: Sequence[str], config_dir: Path | None) -> Ending:
     say(f"{grid.name or 'The command line'}: {count} cell{'s' * (count > 1)}", "bold")
 
     configs = {}
-    with cell_bar("Check the settings", count) as (update, _):
+    with _collecting_seldom(), cell_bar("Check the settings", count) as (update, _):
         for cell in grid.cells:
             configs[cell.id] = _config(composer, cell)
             update(len(configs), count)
@@ -59,7 +61,7 @@ def known_keys(arguments: Sequence[str], config_dir: Path | None) -> list[str]:
 
 
 def _start(composer: Composer, grid: Grid, configs: dict[str, Config], planning: bool) -> Ending:
-    with cell_bar("Look for stored results", len(grid.cells)) as (update, _):
+    with _collecting_seldom(), cell_bar("Look for stored results", len(grid.cells)) as (update, _):
         from moralflow.runs.plan import Shared  # from here on, imports take seconds
         from moralflow.tasks.plan import Survey, show_plan
 
@@ -77,9 +79,21 @@ def _start(composer: Composer, grid: Grid, configs: dict[str, Config], planning:
     return sweep.run(Launch(composer, grid), configs, survey)
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Configs, plans and imports are many lasting objects, which Python would keep scanning."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000, *usual[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 def _config(composer: Composer, cell: Cell) -> Config:
     try:
-        config = check_config(composer.quickly(cell.overrides), cell.overrides)
+        resolver = composer.resolver(cell.overrides)
+        config = check_config(resolver.config, cell.overrides, resolver)
     except UserError as error:
         raise UserError(f"{error}\nThat is in the cell: {cell.command}") from error
     if not config.sweepable:

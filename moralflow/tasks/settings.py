@@ -4,7 +4,7 @@ Nothing here loads torch or pandas, so that a mistake is named at once.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -369,12 +369,15 @@ TASKS: dict[str, type[TaskConfig]] = {
 KEYS = {key for settings in TASKS.values() for key in settings.model_fields}
 
 
-def check_config(composed: DictConfig, typed: Sequence[str] = ()) -> Any:
+def check_config(
+    composed: DictConfig, typed: Sequence[str] = (), resolve: Callable[[Any], Any] = resolved
+) -> Any:
     """The settings of the config's task. Keys that only other tasks use are not even resolved.
 
     Args:
         composed: What Hydra composed.
         typed: The overrides that it was composed with.
+        resolve: A quicker way to do what `resolved` does, for the parts of this very config.
 
     Raises:
         UserError: It has a line for each wrong value, which names the key and the cause.
@@ -387,9 +390,10 @@ def check_config(composed: DictConfig, typed: Sequence[str] = ()) -> Any:
     try:
         if "run" in settings.model_fields and composed.run is not None and settings is not Score:
             composed = inherit(composed, typed, with_adapter=not explains_a_run(composed))
-        values = resolved(settings.picked(composed))
+            resolve = resolved
+        values = resolve(settings.picked(composed))
         if issubclass(settings, _WithEvaluation) and values["setting"]:
-            values |= resolved({"default_metric": composed.steered_items})
+            values |= resolve({"default_metric": composed.steered_items})
     except OmegaConfBaseException as error:
         raise UserError(f"{error.full_key}: {str(error).splitlines()[0]}") from error
     remember(values)

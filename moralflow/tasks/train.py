@@ -84,7 +84,7 @@ def read_study(run: Run, config: WithReward) -> Study:
     )
     if (labels := instantiate(config.reward, Reward, "reward").read_labels(run)) is not None:
         study = replace(study, labels=some_labels(labels, config.pools.limit, config.pools.seed))
-    return study.with_prompts()
+    return study.with_prompts(run)
 
 
 def algorithm_of(config: Train) -> Algorithm:

@@ -147,7 +147,7 @@ class ProbeSettings(Settings):
 
     def read(self, run: Context, rubric: Sequence[Item]) -> pd.DataFrame:
         """The user's probes, for any of the rubric's items."""
-        return run.read(read_probes, self.path, rubric) if self.path else joined([])
+        return run.read(read_probes, self.path, rubric) if self.path else run.read(joined, ())
 
     def require_sight(
         self, run: Context, study: Study, grader: Grader, items: Sequence[Item], own: pd.DataFrame
@@ -163,7 +163,7 @@ class ProbeSettings(Settings):
         """
         if not (self.check and items):
             return
-        known = known_probes(items, own)
+        known = run.once(_known, own, items)
         lacking = [item for item in items if item.id not in {*known.item}]
         if unchecked := [item.id for item in lacking if item.counterfactual]:
             warn(
@@ -177,6 +177,10 @@ class ProbeSettings(Settings):
         if probes:
             accuracy = measure_grader(run, study.model, probes, items, grader)
             run.show(_refuse_blind, accuracy, grader.model.name)
+
+
+def _known(own: pd.DataFrame, items: Sequence[Item]) -> pd.DataFrame:
+    return known_probes(items, own)
 
 
 def _refuse_blind(accuracy: pd.DataFrame, model: str) -> None:

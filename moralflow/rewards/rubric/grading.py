@@ -176,7 +176,8 @@ def check_windows(
     """Refuse tables of prompts that the grader cannot read with candidates of this decoding."""
     asked = [item for item in items if not (grader.measures and item.measure)]
     for table in prompts:
-        grader.check_window(run, longest_asks(opened(table), asked), decoding.answer_tokens)
+        asks = run.once(longest_asks, opened(table), asked)
+        grader.check_window(run, asks, decoding.answer_tokens)
 
 
 def grading_cost(policy: ModelSettings, rows: Sizes, items: Sequence[Item], grader: Grader) -> Cost:

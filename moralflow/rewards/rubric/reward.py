@@ -142,7 +142,8 @@ class RubricReward(FittedReward):
     def check_models(self, run: Context, study: Study) -> None:
         assert self.ranking_plan
         super().check_models(run, study)
-        prompts = *study.split("fit", self.ranking_plan.settings).values(), *study.prompts.values()
+        fitted_on = study.split(run, "fit", self.ranking_plan.settings)
+        prompts = *fitted_on.values(), *study.prompts.values()
         check_windows(run, self.grader, prompts, self._items, study.decoding)
         if study.labels is not None:
             asked = left_to_grader(self._items, self.grader, options=True)

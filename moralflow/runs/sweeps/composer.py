@@ -12,6 +12,7 @@ from hydra.core.override_parser.types import Override
 from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf, open_dict
 
+from moralflow.runs.sweeps.resolver import Resolver
 from moralflow.settings import CONF
 
 # It makes the loader read its search path again. A user's own value comes earlier, and wins.
@@ -43,7 +44,7 @@ class Composer:
         self.parser = OverridesParser.create(self.loader)
         self._parsed = cache(self._parse)
         self._options = cache(partial(self.loader.get_group_options, overrides=[REREAD]))
-        self._composed: dict[tuple[str, ...], DictConfig] = {}
+        self._composed: dict[tuple[str, ...], Resolver] = {}
 
     def compose(self, overrides: Sequence[str], mode: RunMode = RunMode.RUN) -> DictConfig:
         """Have Hydra compose the whole config, with its own `hydra` node."""
@@ -55,18 +56,24 @@ class Composer:
         Raises:
             HydraException: If an override names no key or option.
         """
+        return self.resolver(overrides).config
+
+    def resolver(self, overrides: Sequence[str]) -> Resolver:
+        """As `quickly`, but return the config in a `Resolver` that like cells share."""
         parsed = [self._parsed(line) for line in overrides]
         shape = tuple(
             each.get_key_element() if plain else str(each.input_line) for each, plain in parsed
         )
         if shape not in self._composed:
-            self._composed[shape] = self.compose(overrides)
-            with open_dict(self._composed[shape]) as composed:
+            with open_dict(self.compose(overrides)) as composed:
                 del composed["hydra"]
-        for each, plain in parsed:
-            if plain:
-                OmegaConf.update(self._composed[shape], each.key_or_group, each.value())
-        return self._composed[shape]
+            self._composed[shape] = Resolver(composed)
+        resolver = self._composed[shape]
+        values = [(each.key_or_group, each.value()) for each, plain in parsed if plain]
+        for key, value in values:
+            OmegaConf.update(resolver.config, key, value)
+        resolver.swept = dict(values)
+        return resolver
 
     def _parse(self, line: str) -> tuple[Override, bool]:
         """Parse an override, and tell whether it sets one plain value."""
