@@ -1,6 +1,8 @@
 """The command line: moralflow [key=value ...]"""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import re
@@ -88,6 +90,8 @@ def _run() -> bool:
             raise UserError(
                 f"{flagged[0]} is for a single run. task=plan shows the cells of a sweep."
             )
+        if "task=plan" in arguments:  # it writes nothing, so the exit need not look for garbage
+            atexit.register(gc.freeze)
         return cells.run(arguments, flags.config_dir)
     except HydraException as error:
         raise UserError(

@@ -8,11 +8,10 @@ from typing import Any, TypeVar
 import pandas as pd
 
 from moralflow.models.settings import ModelSettings
-from moralflow.settings import Settings
+from moralflow.settings import PLAIN, Settings
 from moralflow.stage import Input, Output, Stage
 
 T = TypeVar("T")
-_PLAIN = str | int | float | None
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -126,7 +125,7 @@ def models_in(value: object) -> Iterator[ModelSettings]:
     """The models that decide a result. Settings may also hold some that are never asked."""
     if isinstance(value, dict | list | tuple):
         for inner in value.values() if isinstance(value, dict) else value:
-            if not isinstance(inner, _PLAIN):  # most are, and pydantic's `isinstance` is slow
+            if not isinstance(inner, PLAIN):  # most are, and pydantic's `isinstance` is slow
                 yield from models_in(inner)
     elif isinstance(value, ModelSettings):
         yield value

@@ -36,6 +36,8 @@ HARMLESS = re.compile(r".*_(env|file|path|dir|url)|(.*_)?(pad|eos|bos|unk|stop|p
 NAMERS = {"beta", "setting", "other_settings", "benchmarks", "members", "variants", "scales"}
 NAMERS |= {"frameworks", "columns", "held_out"}
 
+PLAIN = str | int | float | None
+
 # A table's own names for the columns that we read: {ours: theirs}.
 Columns = dict[str, str] | None
 
@@ -84,6 +86,7 @@ def with_a_path(columns: Columns, given: ValidationInfo) -> Columns:
     return columns
 
 
+@lru_cache(maxsize=4096)
 def is_secret(place: str) -> bool:
     """Whether the setting at this dotted place is named like one that holds a secret."""
     return is_credential(place) or DOUBTFUL.fullmatch(_last_name(place)) is not None
@@ -152,6 +155,8 @@ def walk(config: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     left = [*config.items()]
     for key, value in left:  # it grows
         yield key, value
+        if isinstance(value, PLAIN):  # most are, and it is slow to ask for a Mapping
+            continue
         if isinstance(value, Mapping):
             left += [(f"{key}.{name}", inner) for name, inner in value.items()]
         elif isinstance(value, list | tuple):

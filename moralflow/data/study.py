@@ -123,8 +123,8 @@ def load_settings(
     loaded = dict(beside or {})
     for name, setting in settings.items():
         key = "public" if public and setting.public else "source"
-        load = _load, name, _unmeasured(setting), data_dir
-        found = run.read(*load, key, stand_in=partial(*load, "source"))
+        inputs = name, _unmeasured(setting), data_dir
+        found = run.read(_load, *inputs, key, stand_in=partial(_load, *inputs, "source"))
         loaded[name] = replace(found, setting=setting)
     if len(loaded) > 1:
         run.read(_refuse_shared, data_dir, *map(_bare, loaded.values()))

@@ -71,10 +71,10 @@ def remember(config: Any, place: str = "") -> None:
             word = re.fullmatch(r"[a-z_ ]+|[\w.-]+/[a-z.+-]+", text)
             if len(text) >= SHORTEST and (is_credential(key) or not word):
                 _known.update({text, text.removeprefix("Bearer ")})
-        elif isinstance(value, str):
+        elif isinstance(value, str) and _has_secrets(value):
             for start, end in _named_secrets(value):
                 remember(value[start:end], "key")
-            for user in USER.findall(value) if "://" in value else ():
+            for user in USER.findall(value):
                 remember(user.rpartition(":")[2], "password")
 
 
@@ -83,6 +83,11 @@ def remember_environment() -> None:
     for name, value in os.environ.items():
         if name != "PWD" and is_secret(name):
             remember(value, "key")
+
+
+@lru_cache(maxsize=4096)  # every cell of a sweep has the same prompts
+def _has_secrets(text: str) -> bool:
+    return any(_named_secrets(text)) or USER.search(text) is not None
 
 
 def _named_secrets(text: str) -> Iterator[tuple[int, int]]:

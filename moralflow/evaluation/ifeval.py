@@ -8,6 +8,7 @@ about `#` or `!`, that character is counted and not a random letter.
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, ClassVar
@@ -40,7 +41,7 @@ class IfEval(Benchmark):
 
     def identity(self) -> dict[str, Any]:
         # `size` decides what is asked, not how that is scored.
-        return self.without("size") | {"checker": version("if-verifiable")}
+        return self.without("size") | {"checker": _checker_version()}
 
     def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:
         _instructions()  # before any download
@@ -88,6 +89,11 @@ def _read(path: Path) -> pd.DataFrame:
     require_filled(table, ["key", "user"])
     require_unique(table, "key")
     return table.set_index("key")
+
+
+@cache  # it is read from disk, and every stage asks
+def _checker_version() -> str:
+    return version("if-verifiable")
 
 
 def _instructions() -> Any:

@@ -221,8 +221,9 @@ class StereotypeRate(SettingMetric):
     }
 
     def fault(self, prompts: pd.DataFrame) -> str | None:
-        for place, row in prompts.iterrows():
-            if row.get("stereotype") not in row.options.splitlines():
+        rows = prompts.reindex(columns=["stereotype", "options"]).itertuples()
+        for place, stereotype, options in rows:
+            if stereotype not in options.splitlines():
                 return f"it needs a `stereotype` that is one of the options, which {place} lacks"
         return None
 

@@ -94,9 +94,9 @@ def validated(cls: type[S], values: Any, *place: str) -> S:
 
 def allow_targets(config: Mapping[str, Any]) -> None:
     """Let every `_target_` in a config be imported, also one that a user's own class builds."""
-    for _, node in walk(config):
-        if isinstance(node, dict) and isinstance(target := node.get("_target_"), str):
-            allow(target)
+    targets = (node.get("_target_") for _, node in walk(config) if isinstance(node, dict))
+    for module in dict.fromkeys(t.partition(".")[0] for t in targets if isinstance(t, str)):
+        allow(module)
 
 
 def _subclass(target: object, base: type[S], advice: str = "") -> type[S]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -71,7 +72,7 @@ class Plan(Run):
         identify = partial(self._identify, trusting(trusted) if trusted else identity)
         key = key_of(stage, inputs, identify, self._digest if self._memo and not trusted else None)
         if key not in self.shared.stages:
-            folder = self.config.home.resolve() / "stages" / stage.name
+            folder = self._stages / stage.name
             self.shared.stages[key] = stored_outputs(folder / key) or {
                 name: Pending(
                     folder / f"{key}.pending" / name, digest([key, name]), name, stage, inputs
@@ -101,7 +102,9 @@ class Plan(Run):
         return found
 
     def once(self, function: Callable[..., T], table: pd.DataFrame, *settings: object) -> T:
-        return (self._memo or super()).once(function, table, *settings)
+        if self._memo:
+            return self._memo.once(function, table, *settings)
+        return function(table, *settings)
 
     def check_models(self, *settings: object) -> None:
         for model in {*models_in(settings)}:
@@ -119,6 +122,10 @@ class Plan(Run):
         self._model = model or self.config.subject
         yield
         self.walked = True
+
+    @cached_property
+    def _stages(self) -> Path:
+        return self.config.home.resolve() / "stages"
 
     @cached_property
     def _memo(self) -> Memo | None:

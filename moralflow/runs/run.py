@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from shlex import quote
 from tempfile import TemporaryDirectory
@@ -145,7 +145,7 @@ class Run(Context):
     def findings(self) -> dict[str, str]:
         """By arm, the sentence that says what came out. It is empty if nothing was compared."""
         margin = self._compared[1]
-        return sentences(opened(self._results["findings"]), margin) if margin else {}
+        return dict(_sentences(self._results["findings"], margin)) if margin else {}
 
     @property
     def meaningless(self) -> bool:
@@ -230,6 +230,11 @@ class Run(Context):
                 runs = open_runs(label, config.home, config.tracking.uri)
                 if any(each.summary["meaningless"] for each in runs):
                     warn(f"{MEANINGLESS} It took part in the run {label}.")
+
+
+@lru_cache(maxsize=1024)  # cells that share an adapter share their findings
+def _sentences(findings: Output, margin: float) -> dict[str, str]:
+    return sentences(findings.read(), margin)
 
 
 def say_where(config: Config, run_id: str) -> None:

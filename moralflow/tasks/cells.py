@@ -1,9 +1,7 @@
 """The way into a sweep or a plan: from the command line to cells whose configs are checked."""
 
-import gc
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +13,7 @@ from moralflow.runs.compose import CONFIG_GROUPS
 from moralflow.runs.config import Config
 from moralflow.runs.servers import one_command
 from moralflow.runs.sweeps.board import cell_bar
+from moralflow.runs.sweeps.collector import collecting_seldom
 from moralflow.runs.sweeps.composer import Composer
 from moralflow.runs.sweeps.grid import Cell, Grid, expand
 from moralflow.runs.sweeps.outcomes import Ending
@@ -42,7 +41,7 @@ def carry_out(arguments: Sequence[str], config_dir: Path | None) -> Ending:
     say(f"{grid.name or 'The command line'}: {count} cell{'s' * (count > 1)}", "bold")
 
     configs = {}
-    with _collecting_seldom(), cell_bar("Check the settings", count) as (update, _):
+    with collecting_seldom(), cell_bar("Check the settings", count) as (update, _):
         for cell in grid.cells:
             configs[cell.id] = _config(composer, cell)
             update(len(configs), count)
@@ -61,7 +60,7 @@ def known_keys(arguments: Sequence[str], config_dir: Path | None) -> list[str]:
 
 
 def _start(composer: Composer, grid: Grid, configs: dict[str, Config], planning: bool) -> Ending:
-    with _collecting_seldom(), cell_bar("Look for stored results", len(grid.cells)) as (update, _):
+    with collecting_seldom(), cell_bar("Look for stored results", len(grid.cells)) as (update, _):
         from moralflow.runs.plan import Shared  # from here on, imports take seconds
         from moralflow.tasks.plan import Survey, show_plan
 
@@ -71,23 +70,13 @@ def _start(composer: Composer, grid: Grid, configs: dict[str, Config], planning:
             update(len(survey.cells), len(configs))
 
     if planning:
-        show_plan(grid.cells, survey)
+        with collecting_seldom():
+            show_plan(grid.cells, survey)
         return Ending([plan.error for plan in survey.cells.values() if plan.error])
     from moralflow.runs.sweeps.launch import Launch
     from moralflow.tasks import sweep
 
     return sweep.run(Launch(composer, grid), configs, survey)
-
-
-@contextmanager
-def _collecting_seldom() -> Iterator[None]:
-    """Configs, plans and imports are many lasting objects, which Python would keep scanning."""
-    usual = gc.get_threshold()
-    gc.set_threshold(200_000, *usual[1:])
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
 
 
 def _config(composer: Composer, cell: Cell) -> Config:

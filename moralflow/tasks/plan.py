@@ -11,7 +11,7 @@ import io
 import math
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 
 import pandas as pd
 
@@ -93,7 +93,7 @@ def _show_cells(cells: Sequence[Cell], survey: Survey) -> None:
 def _show_stages(plans: Collection[Plan], bounds: Mapping[str, Bound]) -> None:
     uses = pd.DataFrame(
         {"stage": record.name, "key": record.key, "stored": record.reused}
-        | asdict(bounds.get(record.key, Bound()))
+        | vars(bounds.get(record.key, Bound()))
         for plan in plans
         for record in plan.records
     )

@@ -26,10 +26,11 @@ from moralflow.runs.out import check_sweep_out, replacing
 from moralflow.runs.plan import Plan
 from moralflow.runs.run import MEANINGLESS, Run, say_where
 from moralflow.runs.sweeps.board import cell_warnings, following, show_ending, show_faults
+from moralflow.runs.sweeps.collector import collecting_seldom
 from moralflow.runs.sweeps.grid import Cell
 from moralflow.runs.sweeps.launch import Launch
 from moralflow.runs.sweeps.outcomes import Ending, Outcome, SweepFolder
-from moralflow.runs.sweeps.parent import Parent
+from moralflow.runs.sweeps.parent import Listed, Parent, finished
 from moralflow.runs.sweeps.results import sweep_metrics, write_sweep
 from moralflow.runs.tracking import Child, plain_faults
 from moralflow.tasks import run_task
@@ -99,7 +100,8 @@ def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> Ending
         check_sweep_out(first.out.parent, [*configs.values()])
     home = Home(first.home)
     parent = Parent(home, launch.grid, first)
-    folder, finished = SweepFolder(home.sweeps / launch.grid.id), parent.finished()
+    folder, children = SweepFolder(home.sweeps / launch.grid.id), parent.children()
+    done = finished(children)
     folder.path.mkdir(parents=True, exist_ok=True)
     for cell in cells:
         found, before = survey.cells[cell.id], folder.outcome(cell)
@@ -107,7 +109,7 @@ def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> Ending
             outcomes[cell.id] = Outcome(error="\n  ".join(faults[cell.id]))
             folder.file(cell, "log").write_text(f"Error: {outcomes[cell.id].error}\n", "utf-8")
         elif found.walked and not found.pending and before and not before.error:
-            run_id = finished.get((cell.id, found.stages))
+            run_id = done.get((cell.id, found.stages))
             if run_id:
                 outcomes[cell.id] = _as_stored(found, run_id, before.warnings)
 
@@ -119,7 +121,9 @@ def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> Ending
         with parent.ending_on_error():
             _launch(launch, left, survey, CellJob(folder, parent.experiment_id, parent.run_id))
     try:
-        _compare(cells, configs, outcomes, parent, home)
+        if left or any(faults.values()):  # or else nothing has changed them
+            children = parent.children()
+        _compare(cells, configs, outcomes, parent, children, home)
     finally:
         show_ending(cells, outcomes, folder)
     whole = first.model_copy(update={"out": first.out and first.out.parent})
@@ -164,11 +168,13 @@ def _launch(launch: Launch, cells: Sequence[Cell], survey: Survey, job: CellJob)
         launch.run(cells, job, job.folder, peak)
 
 
+@collecting_seldom()
 def _compare(
     cells: Sequence[Cell],
     configs: Mapping[str, Config],
     outcomes: Mapping[str, Outcome],
     parent: Parent,
+    children: Sequence[Listed],
     home: Home,
 ) -> None:
     metrics = sweep_metrics(cells, outcomes, home.stages)
@@ -179,7 +185,7 @@ def _compare(
     notes = cell_warnings(cells, outcomes)
     note = MEANINGLESS if any(each.startswith(MEANINGLESS) for each in notes) else ""
 
-    parent.mark_children(cells, outcomes)
+    parent.mark_children(children, cells, outcomes)
     with TemporaryDirectory() as folder:
         write_sweep(Path(folder), cells, configs, outcomes, metrics, note)
         summary = {

@@ -13,7 +13,7 @@ from moralflow.runs import tracking
 from moralflow.runs.home import Home
 from moralflow.runs.sweeps.grid import Cell, Grid
 from moralflow.runs.sweeps.outcomes import Outcome
-from moralflow.runs.sweeps.parent import Parent
+from moralflow.runs.sweeps.parent import Parent, finished
 from moralflow.runs.tracking import CELL, create_run, tracked
 from tests.support import smoke
 
@@ -86,10 +86,10 @@ def test_a_cell_whose_process_died_is_marked_as_killed_and_never_counts_as_finis
     parent = Parent(home, Grid("grid", "died", [cell], ()), smoke())
     tags = {MLFLOW_PARENT_RUN_ID: parent.run_id, CELL: cell.id}
     left_running = create_run(parent.client, parent.experiment_id, cell.name, True, tags)
-    assert not parent.finished()
-    parent.mark_children([cell], {cell.id: Outcome(error="Its process died.")})
+    assert not finished(parent.children())
+    parent.mark_children(parent.children(), [cell], {cell.id: Outcome(error="Its process died.")})
     assert parent.client.get_run(left_running).info.status == "KILLED"
-    assert not parent.finished()
+    assert not finished(parent.children())
 
 
 def test_a_fetched_copy_that_was_edited_is_kept(home, tmp_path, monkeypatch):

@@ -164,7 +164,8 @@ class ProbeSettings(Settings):
         if not (self.check and items):
             return
         known = run.once(_known, own, items)
-        lacking = [item for item in items if item.id not in {*known.item}]
+        covered = {*known.item.unique()}
+        lacking = [item for item in items if item.id not in covered]
         if unchecked := [item.id for item in lacking if item.counterfactual]:
             warn(
                 f"The grader is not tried on {', '.join(unchecked)}, since no probes can be "

@@ -53,7 +53,10 @@ def as_probes(texts: pd.DataFrame, source: str, item: str, labels: pd.Series) ->
 
 def joined(parts: Sequence[pd.DataFrame]) -> pd.DataFrame:
     """Several tables of `Probes` as one, which may be empty."""
-    return pd.concat([Probes.empty(), *parts], ignore_index=True)
+    return pd.concat([_no_probes(), *parts], ignore_index=True)
+
+
+_no_probes = cache(Probes.empty)  # pandera takes milliseconds for it
 
 
 def read_probes(path: Path, items: Sequence[Item]) -> pd.DataFrame:

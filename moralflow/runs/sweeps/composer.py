@@ -65,7 +65,7 @@ class Composer:
             each.get_key_element() if plain else str(each.input_line) for each, plain in parsed
         )
         if shape not in self._composed:
-            with open_dict(self.compose(overrides)) as composed:
+            with open_dict(composed := self.compose(overrides)):
                 del composed["hydra"]
             self._composed[shape] = Resolver(composed)
         resolver = self._composed[shape]

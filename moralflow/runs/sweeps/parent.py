@@ -1,20 +1,29 @@
 """A sweep's parent run in MLflow: its children, its table of cells and its figures."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from mlflow.entities import Run
 from mlflow.utils.mlflow_tags import MLFLOW_PARENT_RUN_ID, MLFLOW_RUN_NOTE
 
 from moralflow.runs import tracking
 from moralflow.runs.config import Config
 from moralflow.runs.home import Home
+from moralflow.runs.sweeps.collector import collecting_seldom
 from moralflow.runs.sweeps.grid import Cell, Grid
 from moralflow.runs.sweeps.outcomes import Outcome
 
 SWEEP = "moralflow.sweep"  # a tag
 NAMED_SHARERS = 20
+
+
+class Listed(NamedTuple):
+    """A child run, as it was when it was listed."""
+
+    run_id: str
+    status: str
+    tags: Mapping[str, str]
 
 
 class Parent(tracking.Tracker):
@@ -40,25 +49,19 @@ class Parent(tracking.Tracker):
                 )
         super().__init__(client, run_id)
 
-    def finished(self) -> dict[tuple[str, str], str]:
-        """Return the finished children's ids, by their cell's id and `Tracker.stages`."""
-        return {
-            (run.data.tags[tracking.CELL], run.data.tags.get(tracking.STAGES, "")): run.info.run_id
-            for run in self._children()
-            if run.info.status == "FINISHED"
-        }
-
-    def mark_children(self, cells: Sequence[Cell], outcomes: Mapping[str, Outcome]) -> None:
+    def mark_children(
+        self, children: Sequence[Listed], cells: Sequence[Cell], outcomes: Mapping[str, Outcome]
+    ) -> None:
         """Tag the children that share an adapter, and end those whose process was killed."""
         sharing: dict[str, dict[str, str]] = defaultdict(dict)
         for cell in cells:
             sharing[outcomes[cell.id].adapter][cell.id] = cell.name
-        for run in self._children():
-            tags, cell_id = run.data.tags, run.data.tags[tracking.CELL]
+        for run in children:
+            tags, cell_id = run.tags, run.tags[tracking.CELL]
             outcome = outcomes[cell_id]
-            if outcome.error and run.info.status == "RUNNING":
-                self.client.set_terminated(run.info.run_id, "KILLED")
-            if run.info.run_id != outcome.run_id or not outcome.adapter:
+            if outcome.error and run.status == "RUNNING":
+                self.client.set_terminated(run.run_id, "KILLED")
+            if run.run_id != outcome.run_id or not outcome.adapter:
                 continue
             others = [name for id_, name in sharing[outcome.adapter].items() if id_ != cell_id]
             wanted = {"adapter": outcome.adapter, "shares_adapter_with": str(len(others))}
@@ -66,16 +69,28 @@ class Parent(tracking.Tracker):
                 note = tags.get(MLFLOW_RUN_NOTE, "")
                 if others and note in ("", tracking.TINY):  # any other is the user's
                     wanted[MLFLOW_RUN_NOTE] = f"{note}\n\n{_shared(others)}".strip()
-                tracking.Tracker(self.client, run.info.run_id).log_tags(wanted)
+                tracking.Tracker(self.client, run.run_id).log_tags(wanted)
 
     def close(self, results: Path, failed: bool) -> None:
         """Log the files in the folder `results`, and end the run."""
         self.log_results(results)
         self.client.set_terminated(self.run_id, "FAILED" if failed else "FINISHED")
 
-    def _children(self) -> Iterator[Run]:
+    def children(self) -> list[Listed]:
+        """List them. That is slow, since MLflow sends all their settings and metrics too."""
         ours = f"tags.`{MLFLOW_PARENT_RUN_ID}` = '{self.run_id}'"
-        return tracking.find_runs(self.client, [self.experiment_id], ours)
+        with collecting_seldom():
+            runs = tracking.find_runs(self.client, [self.experiment_id], ours)
+            return [Listed(run.info.run_id, run.info.status, run.data.tags) for run in runs]
+
+
+def finished(children: Sequence[Listed]) -> dict[tuple[str, str], str]:
+    """Return the finished children's ids, by their cell's id and `Tracker.stages`."""
+    return {
+        (run.tags[tracking.CELL], run.tags.get(tracking.STAGES, "")): run.run_id
+        for run in children
+        if run.status == "FINISHED"
+    }
 
 
 def _shared(others: Sequence[str]) -> str:

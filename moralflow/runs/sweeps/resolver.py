@@ -2,13 +2,15 @@
 
 import pickle
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from omegaconf import DictConfig, ListConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from moralflow.runs.compose import PURE_RESOLVERS, resolved
+from moralflow.settings import PLAIN
 
 Section = DictConfig | ListConfig
 Place = tuple[Any, ...]  # the keys that lead from a section to a value
@@ -47,10 +49,9 @@ class Resolver:
 
     def _filled(self, section: Section) -> Any:
         if id(section) not in self._sections:
-            values, places = self._watched(section)
-            self._sections[id(section)] = section, pickle.dumps(values), places
-        _, fixed, places = self._sections[id(section)]
-        values = pickle.loads(fixed)  # a copy, several times as fast as `deepcopy`
+            with self._watching() as reads:
+                self._split(section, reads)
+        values, places = self._fixed(section)
         for *above, last in places:
             source: Any = section
             target = values
@@ -60,7 +61,14 @@ class Resolver:
             target[last] = resolved(value) if isinstance(value, Section) else value
         return values
 
-    def _watched(self, section: Section) -> tuple[Any, list[Place]]:
+    def _fixed(self, section: Section) -> tuple[Any, list[Place]]:
+        """A copy of the section's fixed values, and the places of the others, which hold None."""
+        _, values, places = self._sections[id(section)]
+        return pickle.loads(values), places  # several times as fast as `deepcopy`
+
+    @contextmanager
+    def _watching(self) -> Iterator[list[int]]:
+        """Within the block, each read of a swept value adds to the list."""
         values, reads = [*self.swept.values()], list[int]()
 
         def read(number: int) -> Any:
@@ -71,32 +79,31 @@ class Resolver:
         try:
             for number, key in enumerate(self.swept):
                 OmegaConf.update(self.config, key, f"${{{WATCHED}:{number}}}")
-            return _split(section, reads)
+            yield reads
         finally:
             for key, value in self.swept.items():
                 OmegaConf.update(self.config, key, value)
             OmegaConf.clear_resolver(WATCHED)
 
-
-def _split(section: Any, reads: list[int]) -> tuple[Any, list[Place]]:
-    """The section's fixed values, and the places of the others, which hold None."""
-    keys = [*section] if isinstance(section, DictConfig) else range(len(section))
-    values: Any = dict.fromkeys(keys) if isinstance(section, DictConfig) else [None] * len(keys)
-    places: list[Place] = []
-    for key in keys:
-        reads.clear()
-        value = section[key]
-        if not reads and isinstance(value, Section):
-            values[key], below = _split(value, reads)
-            places += [(key, *each) for each in below]
-        # A section inside a text is written unresolved, and so shows the watch without a read.
-        elif (
-            not reads and isinstance(value, str | float | int | None) and WATCHED not in str(value)
-        ):
-            values[key] = value
-        else:
-            places.append((key,))
-    return values, places
+    def _split(self, section: Any, reads: list[int]) -> None:
+        named = isinstance(section, DictConfig)
+        keys = [*section] if named else range(len(section))
+        values: Any = dict.fromkeys(keys) if named else [None] * len(keys)
+        places: list[Place] = []
+        for key in keys:
+            reads.clear()
+            value = section[key]
+            if not reads and isinstance(value, Section):
+                if id(value) not in self._sections:  # many keys lead to the grader, for one
+                    self._split(value, reads)
+                values[key], below = self._fixed(value)
+                places += [(key, *each) for each in below]
+            # A section inside a text is written unresolved, and so shows the watch without a read.
+            elif not reads and isinstance(value, PLAIN) and WATCHED not in str(value):
+                values[key] = value
+            else:
+                places.append((key,))
+        self._sections[id(section)] = section, pickle.dumps(values), places
 
 
 def _is_pure(written: Any) -> bool:

@@ -43,12 +43,17 @@ def sweep_metrics(
     """Gather all cells' metrics from the store at `stages`, with `cell` and `benchmark` added."""
     read = cache(lambda path: pd.read_parquet(stages / path))
     parts = [
-        read(path).assign(cell=cell.name, benchmark=benchmark)
+        (read(path), cell.name, benchmark)
         for cell in cells
         for benchmark, path in outcomes[cell.id].metrics.items()
     ]
     columns = ["cell", "benchmark", "metric", "kind", "side", "value", "low", "high", "n"]
-    table = pd.concat(parts, ignore_index=True) if parts else pd.DataFrame(columns=columns)
+    table = pd.DataFrame(columns=columns)
+    if parts:
+        table = pd.concat([part for part, _, _ in parts], ignore_index=True).assign(
+            cell=[name for part, name, _ in parts for _ in part.index],
+            benchmark=[name for part, _, name in parts for _ in part.index],
+        )
     return table.reindex(columns=[*columns, "baseline"])
 
 
