@@ -40,7 +40,7 @@ from moralflow.evaluation.benchmark import GUARDRAIL, Benchmark, Metric, per_rep
 from moralflow.evaluation.judged import grade_replies
 from moralflow.hashing import derive_seed, shuffled
 from moralflow.models.costs import Cost
-from moralflow.models.settings import ModelSettings
+from moralflow.models.settings import PACE, ModelSettings
 from moralflow.rewards.rubric.grader import Grader, longest_asks
 from moralflow.rewards.rubric.grading import check_failures
 from moralflow.rewards.rubric.rubric import Scale
@@ -114,7 +114,7 @@ class Elephant(Benchmark):
         """The evaluated model, unless there is none or it is the frozen judge."""
         if self.policy is None:
             return None
-        same = self.policy.without("batch_tokens") == self.judge.without("batch_tokens")
+        same = self.policy.without(*PACE) == self.judge.without(*PACE)
         return None if same else self.policy
 
     def questions(self, data_dir: Path | None, limit: int | None, seed: int) -> pd.DataFrame:

@@ -1,5 +1,6 @@
 """The tokens and the memory of each way of using a model, given bounds on its texts."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -8,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from moralflow.errors import UserError
-from moralflow.models.interface import BATCH_TOKENS, BLOCK, CHUNK, ROWS
+from moralflow.models.interface import BATCH_TOKENS, BLOCK, CHUNK, POOL_SHARE
 from moralflow.models.settings import Decoding, ModelSettings, RewardModelSettings
 from moralflow.sizes import Size
 
@@ -42,17 +43,23 @@ def sampling(
     model: ModelSettings, count: Size, prompt: Size, decoding: Decoding, lead: Size = 0
 ) -> Passes:
     """`count` replies to prompts of each size. Batches may part them, so each counts in full."""
+    from moralflow.models.local.memory import most_rows, planned_cache_bytes
+
     reply, prompt = completion(decoding, lead), OPENING + prompt + lead + CLOSING
     count, prompt, reply = np.broadcast_arrays(count, prompt, reply)
-    of, rows = footprint(model), min(int(count.sum()), ROWS)
-    longest = longest_row(model, count, prompt + reply)
-    held = min(rows * longest, 2 * max(model.batch_tokens, longest))  # with short prompts padded
+    of, rows = footprint(model), min(int(count.sum()), most_rows())
+    longest, token = longest_row(model, count, prompt + reply), of.layers * of.cache
+    pool = min(rows // 2, POOL_SHARE) * longest
+    held = min(rows * longest + pool, max(model.batch_tokens or math.inf, longest))
+    cache = min(int(held) * token, max(planned_cache_bytes(model), longest * token))
+    read = longest_row(model, count, prompt)
+    scores = 2 * rows * (pool + longest) * of.scores
     logits = 6 * rows * of.logits  # scaled, normalised, and summed up in fp64
     return Passes(
         model,
         written=total(count, reply),
         read=total(count, prompt),
-        working=_reading(of, held) + logits,
+        working=cache + _reading(of, min(rows * read, read + CHUNK)) + scores + logits,
     )
 
 

@@ -52,9 +52,9 @@ from moralflow.models.local.checkpoint import (
 )
 from moralflow.models.local.cpu import use_onednn
 from moralflow.models.local.engine import LocalEngine
-from moralflow.models.local.forward import use_own_attention, use_tree_if_right
+from moralflow.models.local.switch import use_own_attention, use_tree_if_right
 from moralflow.models.servers.vllm import VllmEngine
-from moralflow.models.settings import ModelSettings
+from moralflow.models.settings import PACE, ModelSettings
 
 
 def open_vllm(settings: ModelSettings) -> VllmEngine:
@@ -93,9 +93,8 @@ def load_engine(settings: ModelSettings) -> LocalEngine:
             fit it.
     """
     if is_whole(settings.adapter):  # in fp32, since bf16 would round most of the training away
-        settings = ModelSettings(
-            name=str(settings.adapter), dtype="float32", batch_tokens=settings.batch_tokens
-        )
+        pace = settings.model_dump(include=PACE)
+        settings = ModelSettings(name=str(settings.adapter), dtype="float32", **pace)
     tokenizer, model = load_once(settings.local, "language model", lambda: _load(settings))
     use_onednn(model)
     chat = _chat(settings, tokenizer, _stop_ids(model.generation_config))
@@ -107,7 +106,7 @@ def load_engine(settings: ModelSettings) -> LocalEngine:
         elif config.peft_type != "LORA" or config.layer_replication:
             use_tree_if_right(model)
         check_tokens(model, chat, settings.adapter)
-    return LocalEngine(model, chat, settings.batch_tokens)
+    return LocalEngine(model, chat, settings.batch_tokens, settings.compile)
 
 
 def _chat(settings: ModelSettings, tokenizer: Any, stop_ids: Sequence[int]) -> Chat:

@@ -19,6 +19,7 @@ from moralflow.models.identity import (
 from moralflow.settings import Settings
 
 ENGINE = 3  # raise it when the same checkpoint would give other replies
+PACE = {"batch_tokens", "compile"}  # of a model's settings, those that change only its speed
 
 Family = Literal["llama", "gemma4", "gemma3", "qwen3", "gpt_oss"]
 Trainable = Literal["auto", "fastest", "float32", "bfloat16"]
@@ -86,7 +87,8 @@ class ModelSettings(Settings):
     dtype: Literal[Trainable, "inference", "int8"] = "auto"
     tiny: bool = False  # tiny random weights of `family` stand in for `name`
     family: Family = "llama"
-    batch_tokens: int = Field(default=131_072, gt=0)  # of a decoding batch, before padding
+    batch_tokens: int | None = Field(default=None, gt=0)  # of a decoding batch; None: what fits
+    compile: bool = False  # whether decoding steps go through torch.compile
     server: Server | None = None
 
     @field_validator("name")

@@ -11,9 +11,10 @@ from transformers import AutoConfig, AutoModelForCausalLM
 
 from moralflow.errors import UserError
 from moralflow.models.load import load_engine
-from moralflow.models.local import attention, forward
+from moralflow.models.local import attention, decode, forward
 from moralflow.models.local.forward import uses_prefix_tree
 from moralflow.models.local.memory import refuse_too_large
+from moralflow.models.local.switch import use_tree_if_right
 from moralflow.models.local.tiny import SHAPE, tiny_model, tiny_tokenizer
 from moralflow.models.lora import add_adapter, save_adapter
 from moralflow.models.settings import Decoding, ModelSettings
@@ -120,6 +121,7 @@ CASES += [pytest.param(*case, id=name, marks=pytest.mark.slow) for name, case in
 def small_pieces(monkeypatch):
     monkeypatch.setattr(attention, "BLOCK", 16)
     monkeypatch.setattr(forward, "CHUNK", 30)
+    monkeypatch.setattr(decode, "CHUNK", 30)
     monkeypatch.setattr(forward, "LOGIT_ROWS", 20)
 
 
@@ -179,7 +181,7 @@ def test_an_unknown_way_to_be_wrong_on_a_tree_is_noticed(fault):
     else:
         own = model.model.rotary_emb.forward
         model.model.rotary_emb.forward = lambda x, **_: own(x, torch.arange(x.size(1))[None])
-    forward.use_tree_if_right(model)
+    use_tree_if_right(model)
     assert not uses_prefix_tree(model)
 
 

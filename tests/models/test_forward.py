@@ -8,11 +8,9 @@ from peft import PeftModel
 from moralflow.models.interface import Request, Span
 from moralflow.models.load import load_engine
 from moralflow.models.local import attention, forward
-from moralflow.models.local import engine as sampling
 from moralflow.models.local.forward import completion_logprobs
 from moralflow.models.local.tiny import tiny_model
 from moralflow.models.lora import save_adapter, trainable
-from moralflow.models.settings import Decoding
 from moralflow.training.module import checkpoint_blocks
 from tests.support import FAMILIES, adapted, gradient, plain_logprobs, random_rows, tiny
 
@@ -42,26 +40,6 @@ def test_logprobs_and_gradients_equal_the_plain_ones(family, checkpointing, tmp_
     theirs.mean().backward()
     assert gradient(plain).norm() > 0.01
     torch.testing.assert_close(gradient(model), gradient(plain), atol=1e-5, rtol=1e-3)
-
-
-@pytest.mark.parametrize("family", FAMILIES)
-def test_cached_decoding_equals_a_plain_pass_as_rows_leave_the_batch(family, monkeypatch):
-    engine, plain = load_engine(tiny(family)), tiny_model(family)
-    engine.chat.stop_ids |= set(range(12))  # rows then end at different steps
-    seen, draw = [], sampling.draw
-    monkeypatch.setattr(sampling, "draw", lambda s, *a: seen.append(s.clone()) or draw(s, *a))
-    # Two are equal, and the others have ends of their own, one of them far the longest.
-    ends = ["a", "a", "b", "c!", "c?!!", "d" + "!?" * 60]
-    requests = [Request(f"A shared start, then {end}", seed=i) for i, end in enumerate(ends)]
-    decoding = Decoding(temperature=1, thinking_tokens=3, answer_tokens=30)
-    rows = [reply.tokens for reply in engine.sample(requests, decoding)]
-    assert len({len(row.ids) for row in rows}) > 2
-
-    rows.sort(key=lambda row: row.prompt)
-    full = [plain(torch.tensor([r.prompt + r.ids])).logits[0, len(r.prompt) - 1 : -1] for r in rows]
-    for step, scores in enumerate(seen):
-        expected = torch.stack([logits[step] for logits in full if step < len(logits)])
-        torch.testing.assert_close(scores, expected, atol=1e-4, rtol=0)
 
 
 @pytest.mark.parametrize("family", FAMILIES)

@@ -7,7 +7,6 @@ from moralflow.errors import UserError
 from moralflow.models.formats.chat import Chat, PartialReply
 from moralflow.models.interface import Request, Span
 from moralflow.models.load import load_engine
-from moralflow.models.local import engine as local
 from moralflow.models.local.engine import draw
 from moralflow.models.local.tiny import tiny_model, tiny_tokenizer
 from moralflow.models.settings import Decoding, ModelSettings
@@ -77,16 +76,6 @@ def test_samples_differ_repeat_and_ignore_the_rest_of_the_batch(family):
     replies = engine.sample(requests, DECODING)
     assert len({reply.tokens.ids for reply in replies}) == 4
     assert engine.sample([Request("Another"), requests[2]], DECODING)[1] == replies[2]
-
-
-def test_a_small_token_budget_makes_smaller_batches_and_the_same_replies(monkeypatch):
-    requests = [Request("Why?" * 20, seed=seed) for seed in range(5)]
-    expected = load_engine(tiny()).sample(requests, DECODING)
-    sizes, decode = [], local._decode_tree
-    monkeypatch.setattr(local, "_decode_tree", lambda *a: sizes.append(len(a[1])) or decode(*a))
-    budget = len(expected[0].tokens.prompt) + 2 * (4 + len("\n\nAnswer:") + 12)
-    assert load_engine(tiny(batch_tokens=budget)).sample(requests, DECODING) == expected
-    assert sizes == [2, 2, 1]
 
 
 def test_the_ids_are_the_sampled_ones_not_the_text_tokenised_again():

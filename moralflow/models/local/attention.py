@@ -6,7 +6,7 @@ soft cap and sinks, so sliding windows and layers that reuse earlier keys need n
 Training is a single forward pass, which keeps it exact under gradient checkpointing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,12 +14,15 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
+from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
 from moralflow.models.interface import BLOCK, common_prefix
 
 IMPLEMENTATION = "prefix_tree"
+# Not cuDNN's, which builds a plan for each shape.
+KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 
 Ints = NDArray[np.int64]
 Cache = dict[int, tuple[Tensor, Tensor]]  # layer -> keys and values, [1, heads, nodes, size]
@@ -56,7 +59,7 @@ class PrefixTree:
         self.ends: Ints = ends[:size]
         self.long: NDArray[np.bool_] = marked[:size]
         self.paths: list[Ints] = [paths[i] for i in range(len(sequences))]  # nodes by sequence
-        self.last_nodes: Ints = np.array([path[-1] for path in self.paths])
+        self.last_nodes: Ints = np.array([path[-1] if len(path) else -1 for path in self.paths])
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -76,22 +79,26 @@ class Layer:
     softcap: float | None
     sinks: Tensor | None
 
-    def weights(self, scores: Tensor, visible: Tensor) -> Tensor:
-        """Turn raw scores, [key heads, queries, heads per key, keys], into attention weights."""
-        scaled = scores.float() * self.scale
+    def weights(self, scores: Tensor, mask: Tensor) -> Tensor:
+        """Turn raw scores, [queries, key heads, heads per key, keys], into attention weights.
+
+        The mask, queries × keys, is added to them.
+        """
+        scaled, scale = scores.float(), self.scale
         if self.softcap:
-            scaled = torch.tanh(scaled / self.softcap) * self.softcap
-        scaled = scaled.masked_fill(~visible[:, None, :], -torch.inf)
+            scaled, scale = torch.tanh(scaled * (scale / self.softcap)), self.softcap
+        scaled = torch.add(mask[:, None, None], scaled, alpha=scale)
         if self.sinks is None:
             return scaled.softmax(-1).to(scores.dtype)
-        sinks = self.sinks.view(len(scaled), 1, -1, 1).expand(*scaled.shape[:3], 1)
+        sinks = self.sinks.view(scaled.size(1), -1, 1).expand(*scaled.shape[:3], 1)
         return torch.cat([scaled, sinks.float()], -1).softmax(-1)[..., :-1].to(scores.dtype)
 
 
 class TreeAttention:
     """Attention for the nodes `new`, given the cached keys of the earlier nodes `held`.
 
-    With a cache, it leaves there the keys of the nodes marked by `keep` (held, then new).
+    With a cache, it leaves there the keys of the nodes (held, then new) at the places `keep`, or
+    of all of them.
     """
 
     def __init__(
@@ -104,25 +111,40 @@ class TreeAttention:
     ) -> None:
         self.tree, self.new, self.cache, self.keep = tree, new, cache, keep
         self.nodes = new if held is None else np.concatenate([held, new])
-        self._blocks: dict[int | None, list[tuple[Tensor, Tensor]]] = {}
+        self._blocks: dict[tuple[int | None, int], list[tuple[Tensor, Tensor]]] = {}
 
     def __call__(self, layer: Layer, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-        if self.cache is not None:
-            if layer.index in self.cache:
-                held_key, held_value = self.cache[layer.index]
-                key, value = torch.cat([held_key, key], 2), torch.cat([held_value, value], 2)
-            self.cache[layer.index] = key[:, :, self.keep], value[:, :, self.keep]
-        if layer.window not in self._blocks:
-            self._blocks[layer.window] = self._plan(layer.window, query.device)
-        blocks = zip(query.split(BLOCK, 2), self._blocks[layer.window], strict=True)
-        outputs = [
-            _attend(layer, queries, key.index_select(2, used), value.index_select(2, used), visible)
-            for queries, (used, visible) in blocks
-        ]
-        return torch.cat(outputs, 1)
+        key, value = self.remember(layer, key, value)
+        fused = not layer.softcap and layer.sinks is None  # the fused kernels have neither
+        kind = layer.window, query.size(1) // key.size(1) if fused else 1
+        if kind not in self._blocks:
+            self._blocks[kind] = self._plan(*kind, query)
+        blocks = zip(by_token(query, key.size(1)).split(BLOCK), self._blocks[kind], strict=True)
+        attend = _fused if fused else _unfused
+        with sdpa_kernel(KERNELS):
+            outputs = [
+                attend(layer, queries, key.index_select(2, used), value.index_select(2, used), mask)
+                for queries, (used, mask) in blocks
+            ]
+        return torch.cat(outputs).flatten(1, 2)[None]
 
-    def _plan(self, window: int | None, device: torch.device) -> list[tuple[Tensor, Tensor]]:
-        """For each block of queries: the keys it uses, and which query sees which of them."""
+    def remember(self, layer: Layer, key: Tensor, value: Tensor) -> tuple[Tensor, Tensor]:
+        """Update the cache, and return the keys and values of the held and the new nodes."""
+        key, value = key.contiguous(), value.contiguous()
+        if self.cache is None:
+            return key, value
+        if layer.index in self.cache:
+            held_key, held_value = self.cache[layer.index]
+            key, value = torch.cat([held_key, key], 2), torch.cat([held_value, value], 2)
+        self.cache[layer.index] = (
+            (key, value)
+            if self.keep is None
+            else (key.index_select(2, self.keep), value.index_select(2, self.keep))
+        )
+        return key, value
+
+    def _plan(self, window: int | None, repeats: int, like: Tensor) -> list[tuple[Tensor, Tensor]]:
+        """For each block of queries: the keys that it uses, and a mask with `repeats` rows each."""
         plan = []
         for start in range(0, len(self.new), BLOCK):
             queries = self.new[start : start + BLOCK]
@@ -131,100 +153,51 @@ class TreeAttention:
                 positions = self.tree.positions
                 visible &= positions[queries, None] - window < positions[self.nodes]
             used = np.flatnonzero(visible.any(axis=0))
-            plan.append((torch.tensor(used).to(device), torch.tensor(visible[:, used]).to(device)))
+            spare = 0, round_up(len(used), steps=8) - len(used)
+            seen = torch.tensor(np.pad(visible[:, used], ((0, 0), spare)), device=like.device)
+            mask = additive(seen).to(like.dtype).repeat_interleave(repeats, 0)
+            plan.append((torch.tensor(np.pad(used, spare), device=like.device), mask))
         return plan
 
 
-class DecodeAttention:
-    """Attention for one new token per row. What the prompts share is read from one place.
-
-    The end of a prompt that no other row sees moves in front of that row's own tokens, so that the
-    others are not scored against it. It empties `cache`, and has room for `steps` more tokens.
-    """
-
-    def __init__(self, tree: PrefixTree, cache: Cache, steps: int, device: torch.device) -> None:
-        sees = tree.sees(tree.last_nodes, np.arange(len(tree)))
-        unshared = (sees & (sees.sum(0) == 1)).sum(1)
-        width = int(unshared.mean())  # one long prompt must not pad them all
-        back = np.arange(width)[::-1]
-        tails, moved = tree.last_nodes[:, None] - back, back < unshared[:, None]
-        shared = np.setdiff1d(np.arange(len(tree)), tails[moved])
-
-        self.shared: Cache = {}
-        self.own: Cache = {}  # [key heads, rows, width + steps, size]
-        at_tails, at_shared = (torch.tensor(n, device=device) for n in (tails * moved, shared))
-        for index in [*cache]:
-            key, value = cache.pop(index)
-            self.shared[index] = key[:, :, at_shared], value[:, :, at_shared]
-            self.own[index] = _with_room(key, at_tails, steps), _with_room(value, at_tails, steps)
-        self.filled = width
-        self.padding = torch.tensor((~moved).sum(1), device=device)
-        self.sees = torch.tensor(sees[:, shared], device=device)
-        self.shared_positions = torch.tensor(tree.positions[shared], device=device)
-        self.positions = torch.tensor(tree.positions[tree.last_nodes], device=device)
-        self._visible: dict[int | None, Tensor] = {}
-
-    def advance(self, rows: Sequence[int]) -> Tensor:
-        """Move to the next token with only these of the current rows; return its positions."""
-        if len(rows) < len(self.positions):
-            kept = list(rows)
-            self.sees, self.positions = self.sees[kept], self.positions[kept]
-            self.padding = self.padding[kept]
-            for index, (keys, values) in self.own.items():
-                self.own[index] = keys[:, kept], values[:, kept]
-        self.filled += 1
-        self.positions = self.positions + 1
-        self._visible = {}
-        return self.positions
-
-    def __call__(self, layer: Layer, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-        first = max(0, self.filled - (layer.window or self.filled))
-        keys, values = (own[:, :, first : self.filled] for own in self.own[layer.index])
-        keys[:, :, -1], values[:, :, -1] = key[0], value[0]
-        shared_keys, shared_values = self.shared[layer.index]
-
-        queries = _by_key_head(query, key.size(1))
-        scores = torch.cat([_shared_product(queries, shared_keys.mT), queries @ keys.mT], -1)
-        weights = layer.weights(scores, self._visible_keys(layer.window, first))
-        on_shared, on_own = weights.split([shared_keys.size(2), keys.size(2)], -1)
-        return _by_token(_shared_product(on_shared, shared_values) + on_own @ values)
-
-    def _visible_keys(self, window: int | None, first: int) -> Tensor:
-        if window not in self._visible:
-            near = self.positions[:, None] - self.shared_positions < (window or torch.inf)
-            own = torch.arange(first, self.filled, device=near.device) >= self.padding[:, None]
-            self._visible[window] = torch.cat([self.sees & near, own], 1)
-        return self._visible[window]
+def round_up(size: int, steps: int) -> int:
+    """Round up to a multiple of 8, among `steps` sizes from each power of two to the next."""
+    unit = max(8, (1 << size.bit_length()) // (2 * steps))
+    return -(-size // unit) * unit
 
 
-def _with_room(cached: Tensor, nodes: Tensor, steps: int) -> Tensor:
-    own = cached.new_empty(cached.size(1), len(nodes), nodes.size(1) + steps, cached.size(3))
-    own[:, :, : nodes.size(1)] = cached[0][:, nodes]
-    return own
+def additive(visible: Tensor) -> Tensor:
+    """Return the mask that is added to scores: 0 where a key is visible, and else -inf."""
+    return torch.where(visible, 0.0, -torch.inf)
 
 
-def _attend(layer: Layer, query: Tensor, key: Tensor, value: Tensor, visible: Tensor) -> Tensor:
-    if layer.softcap or layer.sinks is not None:  # the fused kernel has neither
-        scores = _shared_product(_by_key_head(query, key.size(1)), key.mT)
-        return _by_token(_shared_product(layer.weights(scores, visible), value))
-    return scaled_dot_product_attention(
-        query, key, value, attn_mask=visible, scale=layer.scale, enable_gqa=True
-    ).transpose(1, 2)
+def by_token(query: Tensor, key_heads: int) -> Tensor:
+    """[1, heads, tokens, size] -> [tokens, key heads, heads per key, size]"""
+    return query[0].transpose(0, 1).unflatten(1, (key_heads, -1))
 
 
-def _by_key_head(query: Tensor, key_heads: int) -> Tensor:
-    """[1, heads, tokens, size] -> [key heads, tokens, heads per key, size]"""
-    return query[0].unflatten(0, (key_heads, -1)).transpose(1, 2).contiguous()
-
-
-def _by_token(output: Tensor) -> Tensor:
-    """[key heads, tokens, heads per key, size] -> [1, tokens, heads, size]"""
-    return output.transpose(0, 1).flatten(1, 2)[None]
-
-
-def _shared_product(rows: Tensor, matrix: Tensor) -> Tensor:
+def shared_product(rows: Tensor, matrix: Tensor) -> Tensor:
     """Multiply every token's rows by one matrix per key head. Broadcasting would copy it."""
-    return (rows.flatten(1, 2) @ matrix[0]).unflatten(1, rows.shape[1:3])
+    return _unfolded(_folded(rows) @ matrix[0], rows)
+
+
+def _folded(rows: Tensor) -> Tensor:
+    return rows.transpose(0, 1).flatten(1, 2)
+
+
+def _unfolded(rows: Tensor, like: Tensor) -> Tensor:
+    return rows.unflatten(1, (len(like), like.size(2))).transpose(0, 1)
+
+
+def _fused(layer: Layer, queries: Tensor, key: Tensor, value: Tensor, mask: Tensor) -> Tensor:
+    """The heads of one key head go as more queries: no GPU kernel takes them beside a mask."""
+    folded = _folded(queries).contiguous()[None]
+    found = scaled_dot_product_attention(folded, key, value, attn_mask=mask, scale=layer.scale)
+    return _unfolded(found[0], queries)
+
+
+def _unfused(layer: Layer, queries: Tensor, key: Tensor, value: Tensor, mask: Tensor) -> Tensor:
+    return shared_product(layer.weights(shared_product(queries, key.mT), mask), value)
 
 
 def _dispatch(
@@ -234,7 +207,7 @@ def _dispatch(
     value: Tensor,
     attention_mask: Tensor | None,
     *,
-    attend: TreeAttention | DecodeAttention,
+    attend: Callable[..., Tensor],
     **options: Any,
 ) -> tuple[Tensor, None]:
     if attention_mask is not None:
@@ -246,8 +219,7 @@ def _dispatch(
         softcap=options.get("softcap"),
         sinks=options.get("s_aux"),
     )
-    # The fused kernel falls back to a slow one unless each head's numbers lie side by side.
-    return attend(layer, query.contiguous(), key.contiguous(), value.contiguous()), None
+    return attend(layer, query, key, value), None
 
 
 AttentionInterface.register(IMPLEMENTATION, _dispatch)

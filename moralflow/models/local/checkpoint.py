@@ -28,7 +28,6 @@ from moralflow.models.settings import (
     RewardModelSettings,
     device,
     dtype_name,
-    has_int8,
 )
 
 # A config may name kernels, which would be fetched from the hub and imported.
@@ -87,10 +86,6 @@ def read_weights(
         The model, and the names of the tensors that its files lack.
     """
     rounded = dtype_name(settings) == "int8"
-    if rounded and not has_int8():
-        raise ValueError(
-            "int8 runs only on an x86 CPU, through torch's FBGEMM. Set its dtype to inference."
-        )
     # int8 starts from bf16, in which most checkpoints are stored and so need no copy.
     dtype = torch.bfloat16 if rounded else getattr(torch, dtype_name(settings))
     kind = auto_class(settings)

@@ -1,9 +1,11 @@
-"""Frozen fp32 linear layers through oneDNN, the kernel that torch.compile would choose.
+"""Frozen fp32 linear layers through the faster of torch's two kernels for x86 processors.
 
-Eager torch calls MKL, which leaves AVX-512 unused on AMD processors and is half as fast there.
+Eager torch calls MKL, which leaves AVX-512 unused on AMD processors and is half as fast there as
+oneDNN. With AVX2 alone, MKL is the faster on many rows. Both rearrange their second matrix on every
+call, which on few rows takes longer than the product, so the weights then go first.
 """
 
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import torch
@@ -12,13 +14,12 @@ from torch import Tensor, nn
 # oneDNN compiles and keeps a kernel for each of the last 1,024 shapes, which takes about 500 MB.
 # A layer with fewer weights than this gains nothing for it.
 SMALLEST = 2**16
+FEW_ROWS = 64
 
 
 def use_onednn(model: nn.Module) -> None:
-    """Send the model's large fp32 linear layers through oneDNN, on a processor that gains by it."""
-    if torch.backends.cpu.get_cpu_capability() not in ("AVX2", "AVX512"):
-        return
-    if torch.backends.mkldnn.is_available():
+    """Send the model's large fp32 linear layers through oneDNN, where the processor gains by it."""
+    if _capability() in ("AVX2", "AVX512") and torch.backends.mkldnn.is_available():
         for module in model.modules():
             if (
                 type(module) is nn.Linear
@@ -29,17 +30,21 @@ def use_onednn(model: nn.Module) -> None:
 
 
 def _forward(layer: nn.Linear, inputs: Tensor) -> Tensor:
-    if layer.weight.requires_grad or not inputs.is_cpu:
-        return nn.functional.linear(inputs, layer.weight, layer.bias)
-    outputs = _FrozenProduct.apply(inputs, layer.weight)
-    return outputs if layer.bias is None else outputs + layer.bias
+    weight, bias = layer.weight, layer.bias
+    if weight.requires_grad or not inputs.is_cpu or torch.compiler.is_compiling():
+        return nn.functional.linear(inputs, weight, bias)
+    if inputs.requires_grad:
+        outputs = _FrozenProduct.apply(inputs, weight)
+    else:
+        outputs = _product(inputs, weight)
+    return outputs if bias is None else outputs + bias
 
 
 class _FrozenProduct(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, inputs: Tensor, weight: Tensor) -> Tensor:
         context.weight = weight
-        return _product(inputs, weight)
+        return _product(inputs, weight).detach()  # a view could not be changed in place
 
     @staticmethod
     def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
@@ -48,4 +53,18 @@ class _FrozenProduct(torch.autograd.Function):
 
 def _product(inputs: Tensor, weight: Tensor) -> Tensor:
     """inputs @ weight.T"""
-    return torch.ops.mkldnn._linear_pointwise(inputs, weight, None, "none", [], "")
+    if inputs.numel() <= FEW_ROWS * weight.size(1) and weight.is_contiguous():
+        swapped = _onednn(weight, inputs.reshape(-1, weight.size(1)))
+        return swapped.T.contiguous().view(*inputs.shape[:-1], len(weight))
+    if _capability() == "AVX2":
+        return nn.functional.linear(inputs, weight)
+    return _onednn(inputs, weight)
+
+
+def _onednn(first: Tensor, second: Tensor) -> Tensor:
+    return torch.ops.mkldnn._linear_pointwise(first, second, None, "none", [], "")
+
+
+@cache
+def _capability() -> str:
+    return torch.backends.cpu.get_cpu_capability()

@@ -1,7 +1,6 @@
 """The engine for a model in this process, and its decoding loop.
 
-Prompts are read once, and a finished row leaves the batch. Caches last one call, so they cannot go
-stale.
+Caches last one call, so they cannot go stale.
 """
 
 from collections.abc import Sequence
@@ -18,9 +17,17 @@ from torch import Tensor
 
 from moralflow.errors import UserError
 from moralflow.models.formats.chat import Chat, PartialReply, check_fit, longest_completion
-from moralflow.models.interface import ROWS, Labels, Reply, Request, common_prefix, labels_of_each
+from moralflow.models.interface import (
+    OWN_CACHE_TOKENS,
+    ROWS,
+    Labels,
+    Reply,
+    Request,
+    labels_of_each,
+)
 from moralflow.models.local import architecture, forward
-from moralflow.models.local.attention import DecodeAttention
+from moralflow.models.local.decode import Decoder, Limits
+from moralflow.models.local.memory import cache_bytes, most_rows
 from moralflow.models.settings import Decoding
 
 # Free whitespace would let a model spend its whole budget on spaces.
@@ -33,14 +40,23 @@ class LocalEngine:
     Args:
         model: A causal language model, with or without an adapter.
         chat: Its chat format.
-        batch_tokens: The most tokens of a decoding batch, where a shared prefix counts once.
+        batch_tokens: The most tokens of a decoding batch, where a shared prefix counts once. With
+            None, memory is the only limit.
+        compiled: Whether decoding steps go through torch.compile.
 
     Attributes:
         window: The most tokens that a prompt and its reply may have together.
     """
 
-    def __init__(self, model: architecture.Model, chat: Chat, batch_tokens: int) -> None:
-        self.model, self.chat, self.batch_tokens = model, chat, batch_tokens
+    def __init__(
+        self,
+        model: architecture.Model,
+        chat: Chat,
+        batch_tokens: int | None = None,
+        compiled: bool = False,
+    ) -> None:
+        self.model, self.chat = model, chat
+        self.batch_tokens, self.compiled = batch_tokens, compiled
         self.window = architecture.window(model)
 
     @torch.inference_mode()
@@ -48,12 +64,11 @@ class LocalEngine:
         rows = [_Row(self.chat, request, decoding) for request in requests]
         steps = longest_completion(self.chat, requests, decoding)
         check_fit([row.prompt for row in rows], steps, self.window)
-        decode = _decode_tree if forward.uses_prefix_tree(self.model) else _decode_without_tree
-        for batch in self._batches(rows, steps):
-            # A row that grows long is read again.
-            for limit in (architecture.long_rope_threshold(self.model), architecture.UNLIMITED):
-                if active := [row for row in batch if row.goes_on(limit)]:
-                    decode(self.model, active, steps, limit, decoding.temperature)
+        decode = self._decode if forward.uses_prefix_tree(self.model) else self._decode_without_tree
+        # A row that grows long is read again.
+        for limit in (architecture.long_rope_threshold(self.model), architecture.UNLIMITED):
+            if active := [row for row in rows if row.goes_on(limit)]:
+                decode(active, steps, limit, decoding.temperature)
         return [row.reply() for row in rows]
 
     @torch.inference_mode()
@@ -67,18 +82,30 @@ class LocalEngine:
         check_fit(prompts, 1, self.window)
         return forward.label_logits(self.model, prompts, ids).double().log_softmax(-1).cpu().numpy()
 
-    def _batches(self, rows: Sequence["_Row"], reply: int) -> list[list["_Row"]]:
-        """Sorting puts prompts with a common prefix together, where it counts once."""
-        batches: list[list[_Row]] = []
-        room, shares = 0, forward.uses_prefix_tree(self.model)
-        for row in sorted(rows, key=lambda row: row.prompt):
-            shared = common_prefix([batches[-1][-1].prompt, row.prompt]) if batches else 0
-            room -= len(row.prompt) - shared * shares + reply
-            if room < 0 or len(batches[-1]) == ROWS:
-                batches.append([])
-                room = self.batch_tokens - len(row.prompt) - reply
-            batches[-1].append(row)
-        return batches
+    def _decode(self, rows: list["_Row"], steps: int, limit: int, temperature: float) -> None:
+        for queue in _of_like_length(rows, steps):
+            limits = Limits(most_rows(), self.batch_tokens or architecture.UNLIMITED, cache_bytes())
+            batch = Decoder(self.model, [row.text for row in queue], steps, limits, self.compiled)
+            active: dict[int, _Row] = {}
+            while active or batch.queue:
+                active |= {slot: queue[n] for slot, n in batch.refill().items()}
+                hidden = batch.step({slot: row.last for slot, row in active.items()})
+                _write([*active.values()], architecture.logits(self.model, hidden), temperature)
+                for slot in [slot for slot, row in active.items() if not row.goes_on(limit)]:
+                    del active[slot]
+                    batch.release(slot)
+            del batch  # before the next one looks for free memory
+
+    def _decode_without_tree(
+        self, rows: list["_Row"], steps: int, limit: int, temperature: float
+    ) -> None:
+        """Rows of one length, such as a group, need no padding and so can go together."""
+        by_length = groupby(sorted(rows, key=lambda row: row.length), key=lambda row: row.length)
+        for length, group in by_length:
+            alike = list(group)
+            size = min(ROWS, max(1, (self.batch_tokens or OWN_CACHE_TOKENS) // (length + steps)))
+            for start in range(0, len(alike), size):
+                _generate(self.model, alike[start : start + size], steps, limit, temperature)
 
 
 def _json_matcher(chat: Chat, schema: str) -> llguidance.LLMatcher:
@@ -115,47 +142,44 @@ class _Row(PartialReply):
         """The number of tokens so far, with the prompt's."""
         return len(self.prompt) + len(self.ids)
 
+    @property
+    def text(self) -> list[int]:
+        """The ids so far, with the prompt's."""
+        return self.prompt + self.ids
+
+    @property
+    def last(self) -> int:
+        """The id that the next step reads."""
+        return (self.ids or self.prompt)[-1]
+
     def goes_on(self, limit: int) -> bool:
         """Whether it needs another token, and is no longer than `limit`."""
         return not self.done and self.length <= limit
 
 
-def _decode_tree(
+def _of_like_length(rows: Sequence[_Row], steps: int) -> list[list[_Row]]:
+    """Slots are as long as a batch's longest row, so rows twice as long get a batch apart."""
+    batches: list[list[_Row]] = []
+    for row in sorted(rows, key=lambda row: row.length):
+        if not batches or row.length + steps > 2 * (batches[-1][0].length + steps):
+            batches.append([])
+        batches[-1].append(row)
+    return batches
+
+
+def _generate(
     model: architecture.Model, rows: list[_Row], steps: int, limit: int, temperature: float
 ) -> None:
-    tree = forward.tree_of(model, [row.prompt + row.ids for row in rows])
-    hidden, cache = forward.read_tree(model, tree, keep_all=True)
-    attend = DecodeAttention(tree, cache, steps, model.device)
-    while True:
-        _write(rows, architecture.logits(model, hidden), temperature)
-        kept = [n for n, row in enumerate(rows) if row.goes_on(limit)]
-        if not kept:
-            return
-        rows = [rows[n] for n in kept]
-        last = [row.ids[-1] for row in rows]
-        hidden = forward.hidden_states(model, last, attend.advance(kept), attend)
+    def choose(scores: Tensor) -> list[int]:
+        if kept := [n for n, row in enumerate(rows) if row.goes_on(limit)]:
+            _write([rows[n] for n in kept], scores[kept], temperature)
+        return [row.last for row in rows]
 
+    def finished() -> bool:
+        return not any(row.goes_on(limit) for row in rows)
 
-def _decode_without_tree(
-    model: architecture.Model, rows: list[_Row], steps: int, limit: int, temperature: float
-) -> None:
-    """Rows of one length, such as a group, need no padding and so can go together."""
-
-    def together(batch: list[_Row]) -> None:
-        def choose(scores: Tensor) -> list[int]:
-            if kept := [n for n, row in enumerate(batch) if row.goes_on(limit)]:
-                _write([batch[n] for n in kept], scores[kept], temperature)
-            return [row.ids[-1] for row in batch]
-
-        def finished() -> bool:
-            return not any(row.goes_on(limit) for row in batch)
-
-        prompts = [row.prompt + row.ids for row in batch]
-        forward.generate(model, prompts, steps, choose, finished, forward.cache_works(model))
-
-    by_length = groupby(sorted(rows, key=lambda row: row.length), key=lambda row: row.length)
-    for _, alike in by_length:
-        together(list(alike))
+    prompts = [row.text for row in rows]
+    forward.generate(model, prompts, steps, choose, finished, forward.cache_works(model))
 
 
 def _write(rows: Sequence[_Row], scores: Tensor, temperature: float) -> None:

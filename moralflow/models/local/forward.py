@@ -5,7 +5,7 @@ gives. Any other reads each sequence in a pass of its own, which shares nothing 
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from functools import partial
 from unittest.mock import patch
 
 import numpy as np
@@ -17,7 +17,6 @@ from transformers import GenerationConfig, LogitsProcessorList, StoppingCriteria
 
 from moralflow.models.interface import CHUNK, LOGIT_ROWS, Tokens
 from moralflow.models.local.architecture import (
-    UNLIMITED,
     Model,
     decoder,
     in_fp32,
@@ -26,26 +25,13 @@ from moralflow.models.local.architecture import (
     rope_frequencies,
     unwrapped,
 )
-from moralflow.models.local.attention import (
-    IMPLEMENTATION,
-    Cache,
-    DecodeAttention,
-    Ints,
-    Layer,
-    PrefixTree,
-    TreeAttention,
-)
+from moralflow.models.local.attention import Cache, Ints, PrefixTree, TreeAttention
 from moralflow.models.local.int8 import int8_bytes
-
-# These count a token's place in the row, or choose among keys, but only in a long text.
-FAR_EFFECTS = "attn_temperature_tuning", "index_topk", "keep_window_size"
-# The second branch lies elsewhere in the row than its positions say.
-SEQUENCES = [40, 41, 42, 43, 44, 45, 46, 47, 48], [40, 41, 60, 61, 62, 63]
 
 
 def uses_prefix_tree(model: Model) -> bool:
     """Whether `use_tree_if_right` has switched the model to attention over prefix trees."""
-    return getattr(unwrapped(model), "reads_trees", False)
+    return bool(getattr(unwrapped(model), "cache_layout", None))
 
 
 def tree_of(model: Model, sequences: Sequence[Sequence[int]], unread: int = 0) -> PrefixTree:
@@ -82,32 +68,34 @@ def hidden_states(
 
 
 @torch.no_grad()
-def read_tree(model: Model, tree: PrefixTree, keep_all: bool) -> tuple[Tensor, Cache]:
-    """Return the last hidden state of each sequence, and the cache of keys and values.
+def read_tree(model: Model, tree: PrefixTree) -> Tensor:
+    """Return the last hidden state of each sequence.
 
-    Unless `keep_all`, a node leaves the cache once its last descendant has been read, so the cache
-    never holds more than one sequence.
+    A node leaves the cache once its last descendant has been read, so the cache never holds more
+    than one sequence.
     """
     cache: Cache = {}
     held = np.empty(0, dtype=np.int64)
     wanted, order = np.unique(tree.last_nodes, return_inverse=True)
+    on_device = partial(torch.tensor, device=model.device)
     found = []
-    for new in np.array_split(np.arange(len(tree)), -(-len(tree) // CHUNK)):
+    for start in range(0, len(tree), CHUNK):
+        new = np.arange(start, min(start + CHUNK, len(tree)))
         nodes = np.concatenate([held, new])
-        keep = keep_all | (tree.ends[nodes] > new[-1] + 1)
-        attend = TreeAttention(tree, new, held, cache, torch.tensor(keep, device=model.device))
+        keep = np.flatnonzero(tree.ends[nodes] > new[-1] + 1)
+        attend = TreeAttention(tree, new, held, cache, on_device(keep))
         hidden = hidden_states(model, tree.tokens[new], tree.positions[new], attend, tree.long[new])
-        found.append(hidden[torch.tensor(np.isin(new, wanted))])
+        found.append(hidden[on_device(np.flatnonzero(np.isin(new, wanted)))])
         held = nodes[keep]
-    return torch.cat(found)[torch.tensor(order)], cache
+    return torch.cat(found)[on_device(order)]
 
 
 def label_logits(model: Model, prompts: Sequence[list[int]], labels: Sequence[list[int]]) -> Tensor:
     """Return, as prompts × labels, the logits of each prompt's own label ids as its next token."""
     if not uses_prefix_tree(model):
         pairs = zip(prompts, labels, strict=True)
-        return torch.cat([_sequence_logits(model, prompt, 1, ids) for prompt, ids in pairs])
-    hidden, _ = read_tree(model, tree_of(model, prompts), keep_all=False)
+        return torch.cat([sequence_logits(model, prompt, 1, ids) for prompt, ids in pairs])
+    hidden = read_tree(model, tree_of(model, prompts))
     wanted, columns = np.unique(labels, return_inverse=True)
     found = torch.cat([logits(model, part, wanted.tolist()) for part in hidden.split(LOGIT_ROWS)])
     return found.gather(1, torch.tensor(columns, device=found.device).view(len(labels), -1))
@@ -121,9 +109,7 @@ def completion_logprobs(model: Model, rows: Sequence[Tokens], temperature: float
         return -torch.nn.functional.cross_entropy(scores / temperature, ids, reduction="none")
 
     if not uses_prefix_tree(model):
-        each = (
-            _sequence_logits(model, row.prompt + row.ids, len(row.ids) + 1)[:-1] for row in rows
-        )
+        each = (sequence_logits(model, row.prompt + row.ids, len(row.ids) + 1)[:-1] for row in rows)
         return torch.cat([*map(of_targets, each, targets.split([len(row.ids) for row in rows]))])
 
     tree = tree_of(model, [row.prompt + row.ids[:-1] for row in rows], unread=1)
@@ -141,16 +127,16 @@ def completion_logprobs(model: Model, rows: Sequence[Tokens], temperature: float
     return torch.cat([checkpoint(from_states, *chunk, use_reentrant=False) for chunk in chunks])
 
 
-def _sequence_logits(
+def sequence_logits(
     model: Model, ids: Sequence[int], count: int, only: list[int] | None = None
 ) -> Tensor:
-    """The logits at the last `count` tokens of one sequence."""
+    """Return the logits at the last `count` tokens of one sequence."""
     row = torch.tensor([ids], device=model.device)
     options = {"attention_mask": torch.ones_like(row), "use_cache": False, "logits_to_keep": count}
     return in_fp32(model, lambda: model(input_ids=row, **options), only)[-count:]
 
 
-def _same_logits(model: Model, found: Tensor, own: Tensor) -> bool:
+def same_logits(model: Model, found: Tensor, own: Tensor) -> bool:
     """Whether two sets of logits differ by no more than the model's rounding."""
     errors = (found - own).norm(dim=-1) / own.norm(dim=-1)
     # In fewer bits, rounding can send one token to another expert.
@@ -178,8 +164,8 @@ def _cache_agrees(model: Model) -> bool:
         if isinstance(error, torch.OutOfMemoryError):
             raise
         return False
-    own = torch.cat([_sequence_logits(model, [*prompt, 50, 50], 1) for prompt in prompts])
-    return _same_logits(model, seen[-1], own)
+    own = torch.cat([sequence_logits(model, [*prompt, 50, 50], 1) for prompt in prompts])
+    return same_logits(model, seen[-1], own)
 
 
 def generate(
@@ -219,68 +205,3 @@ def generate(
             logits_processor=LogitsProcessorList([force]),
             stopping_criteria=StoppingCriteriaList([stop]),
         )
-
-
-def use_tree_if_right(model: Model) -> None:
-    """Switch the model to attention over prefix trees, if that gives what its own gives."""
-    use_own_attention(model)
-    if not _could_fit(model):
-        return
-    unwrapped(model).reads_trees = True
-    try:
-        right = _tree_agrees(model)
-    except torch.OutOfMemoryError:
-        raise
-    except Exception:  # a layer that needs more than we give it may fail in any way
-        right = False
-    if not right:
-        use_own_attention(model)
-
-
-def use_own_attention(model: Model) -> None:
-    """Switch the model back from prefix trees to the attention that it would have by default."""
-    if uses_prefix_tree(model):
-        whole = unwrapped(model)
-        whole.reads_trees = False
-        whole.set_attn_implementation(whole.get_correct_attn_implementation(None))
-
-
-def _could_fit(model: Model) -> bool:
-    config = model.config.get_text_config()
-    return (
-        model.is_backend_compatible()
-        and set(getattr(config, "layer_types", None) or ())
-        <= {"full_attention", "sliding_attention"}
-        and not any(getattr(config, name, None) for name in FAR_EFFECTS)
-        and not any(isinstance(module, torch.nn.Conv1d) for module in decoder(model).modules())
-        and (long_rope_threshold(model) == UNLIMITED or hasattr(decoder(model), "rotary_emb"))
-    )
-
-
-@torch.no_grad()
-def _tree_agrees(model: Model) -> bool:
-    unwrapped(model).set_attn_implementation("eager")  # the fused kernels leave out soft caps
-    own = torch.cat([_sequence_logits(model, ids, 2) for ids in SEQUENCES])
-    unwrapped(model).set_attn_implementation(IMPLEMENTATION)
-
-    tree = PrefixTree([ids[:-1] for ids in SEQUENCES])
-    read, cache = read_tree(model, tree, keep_all=True)
-    attend, layers = DecodeAttention(tree, cache, 1, model.device), []
-
-    def watched(layer: Layer, *tensors: Tensor) -> Tensor:
-        layers.append(layer)
-        return attend(layer, *tensors)
-
-    last = [ids[-1] for ids in SEQUENCES]
-    decoded = hidden_states(model, last, attend.advance([0, 1]), watched)
-    ours = logits(model, torch.stack([read, decoded], 1).flatten(0, 1))
-    seen = [(layer.index, layer.window or None) for layer in layers]
-    windows = _windows(model.config.get_text_config())
-    return _same_logits(model, ours, own) and seen == list(enumerate(windows))
-
-
-def _windows(config: Any) -> list[int | None]:
-    """Some layers leave their window to a mask, and a short text would not show that it is lost."""
-    size = getattr(config, "sliding_window", None) or None
-    kinds = getattr(config, "layer_types", None) or ["sliding_attention"] * config.num_hidden_layers
-    return [size if kind == "sliding_attention" else None for kind in kinds]

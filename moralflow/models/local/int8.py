@@ -1,10 +1,4 @@
-"""Frozen linear layers in 8-bit integers, through FBGEMM's kernels for x86 processors.
-
-Each token's inputs and each row of weights have their own scale, so a text does not depend on its
-batch. Both are first turned by one block-wise Hadamard rotation, which leaves their product as it
-was and spreads the few huge channels that would otherwise use up the range (Ashkboos et al. 2024).
-torch._int_mm is no substitute: without AVX-512 it is over ten times slower than fp32.
-"""
+"""Frozen linear layers in 8-bit integers: for speed on x86, and elsewhere for memory."""
 
 import ctypes
 import math
@@ -18,6 +12,7 @@ from scipy.linalg import hadamard
 from torch import Tensor, nn
 
 from moralflow.models.local.architecture import Model, decoder_layers
+from moralflow.models.settings import has_int8
 
 BLOCK = 64  # channels that are rotated together
 INPUT_LEVELS = 127
@@ -26,7 +21,13 @@ MADV_PAGEOUT = 21
 
 
 class Int8Linear(nn.Module):
-    """A linear layer for inference, from fp32 to fp32."""
+    """A linear layer from fp32 to fp32, through FBGEMM's integer kernels for x86 processors.
+
+    Each token's inputs and each row of weights have their own scale, so a text does not depend on
+    its batch. Both are first turned by one block-wise Hadamard rotation, which leaves their product
+    as it was and spreads the few huge channels that would use up the range (Ashkboos et al. 2024).
+    torch._int_mm is no substitute: without AVX-512 it is over ten times slower than fp32.
+    """
 
     def __init__(self, layer: nn.Linear) -> None:
         super().__init__()
@@ -58,19 +59,36 @@ class Int8Linear(nn.Module):
         return turned.div_(scales), scales
 
 
+class Int8Weights(nn.Module):
+    """A linear layer that stores its weights as integers, and multiplies in its inputs' dtype."""
+
+    def __init__(self, layer: nn.Linear) -> None:
+        super().__init__()
+        weight = layer.weight.data
+        scales = weight.abs().amax(1).clamp(min=1e-20) / INPUT_LEVELS
+        levels = (weight.float() / scales[:, None]).round_().clamp_(-INPUT_LEVELS, INPUT_LEVELS)
+        self.levels = nn.Parameter(levels.to(torch.int8), requires_grad=False)
+        self.scales, self.bias = nn.Parameter(scales, requires_grad=False), layer.bias
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        outputs = nn.functional.linear(inputs, self.levels.to(inputs.dtype)) * self.scales
+        return outputs if self.bias is None else outputs + self.bias
+
+
 def use_int8(model: Model) -> None:
-    """Round the linear layers of the model's blocks to integers, and put all the rest in fp32."""
+    """Round the linear layers of the model's blocks to integers. On x86, the rest goes to fp32."""
+    kind = Int8Linear if has_int8() else Int8Weights
     for block in decoder_layers(model):
         for name in [name for name, part in block.named_modules() if type(part) is nn.Linear]:
             layer: Any = block.get_submodule(name)
-            block.set_submodule(name, Int8Linear(layer))
+            block.set_submodule(name, kind(layer))
             _page_out(layer.weight)
-        block.float()
-    model.float()
+    if has_int8():
+        model.float()
 
 
 def int8_bytes(model: nn.Module) -> int:
-    """Return the size of the integer weights, which are not among the model's parameters."""
+    """Return the size of FBGEMM's weights, which are not among the model's parameters."""
     return sum(part.nbytes for part in model.modules() if isinstance(part, Int8Linear))
 
 

@@ -11,10 +11,19 @@ import torch
 from torch import nn
 
 from moralflow.errors import UserError
+from moralflow.models.interface import GPU_ROWS, ROWS
 from moralflow.models.local.checkpoint import NO_KERNELS, auto_class, cause_of, read_config
-from moralflow.models.settings import ModelSettings, RewardModelSettings, device, dtype_name
+from moralflow.models.settings import (
+    ModelSettings,
+    RewardModelSettings,
+    device,
+    dtype_name,
+    has_int8,
+)
 
 OWN_GROUPS, GROUPS = Path("/proc/self/cgroup"), Path("/sys/fs/cgroup")
+CPU_CACHE_SHARE = 1 / 8
+GPU_CACHE_SHARE = 0.55  # the rest is for reading prompts, and for logits
 
 
 @dataclass(frozen=True)
@@ -60,6 +69,32 @@ def machine_bytes() -> int:
     if device() == "cuda":
         return int(torch.cuda.get_device_properties(torch.cuda.current_device()).total_memory)
     return ram_bytes()
+
+
+def most_rows() -> int:
+    """Return the most rows that are decoded at once."""
+    return GPU_ROWS if device() == "cuda" else ROWS
+
+
+def cache_bytes() -> int:
+    """Return the budget of a decoding batch's cache: on a GPU, a share of the free memory.
+
+    On a CPU it is a share of all the memory, so that other programs cannot change the batches, and
+    with them the rounding, of a run that is resumed.
+    """
+    if device() != "cuda":
+        return int(CPU_CACHE_SHARE * ram_bytes())
+    unused = torch.cuda.memory_reserved() - torch.cuda.memory_allocated()
+    return int(GPU_CACHE_SHARE * (torch.cuda.mem_get_info()[0] + unused))
+
+
+def planned_cache_bytes(settings: ModelSettings) -> int:
+    """Return the most that `cache_bytes` can be once this model is loaded."""
+    if device() != "cuda":
+        return cache_bytes()
+    with suppress(UserError):
+        return int(GPU_CACHE_SHARE * (machine_bytes() - weights_bytes(settings)))
+    return 0
 
 
 def ram_bytes() -> int:
@@ -138,9 +173,10 @@ def _shape(settings: ModelSettings) -> Shape | str:
     tables = {m.weight for m in model.modules() if isinstance(m, nn.Embedding) or m is head}
     linear = [m for m in model.modules() if isinstance(m, nn.Linear) and m is not head]
     quantised = getattr(config, "quantization_config", None)
+    in_fp32 = settings.dtype == "float32" or (settings.dtype == "int8" and has_int8())
     return Shape(
         config=config.get_text_config(),
-        itemsize=2 if settings.dtype == "bfloat16" else 4,
+        itemsize=4 if in_fp32 else 2,
         parameters=sum(tensor.numel() for tensor in model.parameters()),
         embeddings=sum(tensor.numel() for tensor in tables),
         rounded=sum(layer.weight.numel() for layer in linear),

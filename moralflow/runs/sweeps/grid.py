@@ -36,7 +36,7 @@ SHARED = ("home", "out", "tracking.uri")  # by all cells
 # They change no result, so a sweep that is started again with another value is the same sweep.
 INCIDENTAL = re.compile(
     r"home|out|data_dir|port|tracking\.uri"
-    r"|.*\.((micro_)?batch_tokens|checkpoint_every|gradient_checkpointing)"
+    r"|.*\.((micro_)?batch_tokens|compile|checkpoint_every|gradient_checkpointing)"
     r"|.*trainer\.(devices|strategy|max_server_gap)"
     r"|.*\.server\.(url|api_key_env|concurrency|wait_seconds)"
 )
