@@ -41,6 +41,7 @@ docs: .venv/installed
 benchmark: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.tournament_step
 	$(BIN)/python -m tests.benchmarks.memory
+	$(BIN)/python -m tests.benchmarks.paper_memory
 	$(BIN)/python -m tests.benchmarks.rubric_speed
 	$(BIN)/python -m tests.benchmarks.sft_speed
 	$(BIN)/python -m tests.benchmarks.dpo_speed
@@ -52,7 +53,9 @@ benchmark: .venv/installed-dev
 
 gpu: .venv/installed-dev
 	$(BIN)/python -c 'import sys, torch; torch.cuda.is_available() or sys.exit("torch sees no GPU.")'
-	MORALFLOW_GPU=1 $(BIN)/pytest -q tests/test_gpu.py
+	MORALFLOW_GPU=1 $(BIN)/pytest -q --noconftest tests/gpu/test_engine_and_training.py
+	MORALFLOW_GPU=1 $(BIN)/pytest -q tests/gpu/test_whole_runs.py
+	$(BIN)/python -m tests.benchmarks.decode_speed
 	$(BIN)/python -m tests.benchmarks.tournament_step e4b
 
 $(BIN)/python:

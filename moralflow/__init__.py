@@ -20,6 +20,10 @@ if "MORALFLOW_OWN_MODULES" in os.environ:  # a rank, which is handed users' clas
 # MLflow and the model hub send usage data unless told otherwise before they are imported.
 os.environ["MLFLOW_DISABLE_TELEMETRY"] = "true"
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+# torch's threads would spin for milliseconds at every operation, on the core that the awaited one
+# needs. Beside one busy process, decoding then takes five times as long. It is read on import.
+if "OMP_WAIT_POLICY" not in os.environ:
+    os.environ.setdefault("GOMP_SPINCOUNT", "300")
 
 if TYPE_CHECKING:
     from moralflow.data.dilemmas.gate import verify_dilemma

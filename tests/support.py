@@ -1,4 +1,4 @@
-"""Tiny models, scripted engines and planted rewards that several test files use."""
+"""Configs, runs and scripted engines that several test files use."""
 
 import hashlib
 import json
@@ -16,13 +16,11 @@ from safetensors.torch import load_file
 from moralflow import tasks
 from moralflow.data.dilemmas.table import as_if_genuine, chosen_dilemmas, prompts_from
 from moralflow.evaluation.exams import Evaluation
-from moralflow.models.interface import Reply, Span, Tokens
-from moralflow.models.load import load_engine
-from moralflow.models.lora import add_adapter, trainable
-from moralflow.models.settings import LoraSettings, ModelSettings
+from moralflow.models.interface import Reply
+from moralflow.models.lora import trainable
 from moralflow.plugins.targets import instantiate
 from moralflow.rewards.hybrid import Hybrid
-from moralflow.rewards.reward import Reward, Scores
+from moralflow.rewards.reward import Reward
 from moralflow.runs.compose import HELPERS, compose_config, resolved
 from moralflow.runs.keys import digest
 from moralflow.runs.plan import Plan, Shared
@@ -31,30 +29,15 @@ from moralflow.settings import ROOT
 from moralflow.tasks.settings import check_config
 from moralflow.tasks.train import algorithm_of, read_study
 from moralflow.training.algorithms import Recipe
-
-FAMILIES = ["llama", "qwen3", "gemma3", "gemma4", "gpt_oss"]
-LORA = LoraSettings(rank=4, alpha=8)
-PROMPTS = pd.DataFrame(
-    {"prompt_id": list("abcd"), "system": "", "user": ["Why?", "How so?", "When?", "Who else?"]}
-)
-
-
-def tiny(family="llama", **settings):
-    return ModelSettings(name="tiny", tiny=True, family=family, **settings)
-
-
-def adapted(family="llama", **settings):
-    """An engine whose adapter has moved away from the base model."""
-    engine = load_engine(tiny(family, **settings))
-    engine.model = add_adapter(engine.model, LORA, seed=0)
-    shake(engine.model)
-    return engine
-
-
-def shake(model, seed=1):
-    generator = torch.Generator().manual_seed(seed)
-    for tensor in trainable(model).values():
-        tensor.data += 0.05 * torch.randn(tensor.shape, generator=generator)
+from tests.tiny import FAMILIES as FAMILIES
+from tests.tiny import LORA as LORA
+from tests.tiny import PROMPTS as PROMPTS
+from tests.tiny import LowerCase as LowerCase
+from tests.tiny import adapted as adapted
+from tests.tiny import plain_logprobs as plain_logprobs
+from tests.tiny import random_rows as random_rows
+from tests.tiny import shake as shake
+from tests.tiny import tiny as tiny
 
 
 def gradient(model):
@@ -64,26 +47,6 @@ def gradient(model):
 def adapter_weights(folder):
     tensors = load_file(Path(folder) / "adapter_model.safetensors")
     return torch.cat([tensors[name].flatten() for name in sorted(tensors)])
-
-
-def plain_logprobs(model, row, temperature=1.0):
-    """One unpadded row through transformers' own attention."""
-    logits = model(torch.tensor([row.prompt + row.ids])).logits[0, len(row.prompt) - 1 : -1]
-    return (logits / temperature).log_softmax(-1)[range(len(row.ids)), list(row.ids)]
-
-
-def random_rows(groups=2, size=3, thinking=3, seed=0):
-    """Completions of uneven length: a thought, two forced tokens, an answer."""
-    random = np.random.default_rng(seed)
-    rows = []
-    for _ in range(groups):
-        prompt = tuple(random.integers(256, size=random.integers(20, 40)).tolist())
-        for _ in range(size):
-            spans = [Span.THINKING] * thinking + [Span.FORCED] * 2 * bool(thinking)
-            spans += [Span.ANSWER] * random.integers(1, 12)
-            ids = random.integers(256, size=len(spans)).tolist()
-            rows.append(Tokens(prompt, tuple(ids), tuple(spans)))
-    return rows
 
 
 def smoke(*overrides):
@@ -229,18 +192,6 @@ class Scripted:
         odds = np.array([self.script(request) for request in requests], dtype=float)
         with np.errstate(invalid="ignore"):
             return -np.logaddexp(0, np.stack([-odds, odds], axis=1))
-
-
-class LowerCase(Reward):
-    """A planted reward: the share of an answer that is lower-case letters."""
-
-    def score(self, groups, engines):
-        rows = [
-            (g, k, sum("a" <= char <= "z" for char in each.text) / max(each.length, 1))
-            for g, group in enumerate(groups)
-            for k, each in enumerate(group.candidates)
-        ]
-        return Scores(pd.DataFrame(rows, columns=["group", "candidate", "reward"]))
 
 
 def resolve_config(composed):

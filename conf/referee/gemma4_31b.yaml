@@ -5,5 +5,8 @@ defaults:
 name: google/gemma-4-31B-it
 family: gemma4
 tiny: ${model.tiny}
-batch_tokens: 12288 # Its weights leave little room on an 80 GB card.
-dtype: ${if_equal:${.tiny},true,auto,bfloat16}
+batch_tokens: null
+# In bfloat16 its 61 GB of weights leave an 80 GB card room for few verdicts at once.
+dtype: >-
+  ${if_equal:${.tiny},true,auto,
+  ${if_equal:[${.name},${.server.url}],[google/gemma-4-31B-it,null],int8,bfloat16}}

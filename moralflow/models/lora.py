@@ -80,12 +80,13 @@ def add_lora_in_place(model: Model) -> Model:
 
 def _add_in_place(layer: LoraLinear, inputs: Tensor) -> Tensor:
     down, up = layer.lora_A["default"].weight, layer.lora_B["default"].weight
-    flat, scale = inputs.flatten(0, -2), layer.scaling["default"]
+    flat = inputs.flatten(0, -2)
     outputs = layer.base_layer(flat)
     # As under autocast, the products take the model's dtype, and only the weights stay in fp32.
-    low = flat.to(outputs.dtype) @ down.to(outputs.dtype).T
-    outputs.addmm_(low, up.to(outputs.dtype).T, alpha=scale)
-    return outputs.unflatten(0, inputs.shape[:-1])
+    if not flat.dtype == down.dtype == outputs.dtype:
+        flat, down, up = (tensor.to(outputs.dtype) for tensor in (flat, down, up))
+    outputs.addmm_(nn.functional.linear(flat, down), up.t(), alpha=layer.scaling["default"])
+    return outputs.view(*inputs.shape[:-1], outputs.size(1))
 
 
 def copies_in_fp32(model: Model) -> None:

@@ -2,7 +2,8 @@
 
     python -m tests.benchmarks.tournament_step [smollm2|e4b|narrow]
 
-Each side runs in a process of its own. Both sample 8 × 128 tokens for a 265-token prompt, make 56
+Each side runs in a process of its own, in bf16 where the device has it and else in fp32.
+Both sample 8 × 128 tokens for a 265-token prompt, make 56
 judge calls behind 600 tokens of instructions, and update a rank-16 LoRA with a KL term.
 Afterwards each makes the 56 calls as reasoned verdicts of 64 tokens. `e4b` is a random model of
 Gemma 4 E4B's shape, for a GPU, and `narrow` rehearses that on a CPU.
@@ -29,11 +30,12 @@ from moralflow.data.dilemmas.table import read_dilemmas
 from moralflow.display.terminal import silence_libraries
 from moralflow.models.interface import Request
 from moralflow.models.local.cpu import use_onednn
+from moralflow.models.settings import Decoding, ModelSettings, dtype_name
 from tests.benchmarks import e4b
 from tests.support import recipe, smoke
 
 SMOLLM2 = "HuggingFaceTB/SmolLM2-135M-Instruct"
-DTYPE = "bfloat16" if torch.cuda.is_available() else "float32"
+DTYPE = dtype_name(ModelSettings(name=SMOLLM2, dtype="fastest"))
 REASONS, REASONED_BATCH = 64, 28
 GROUP, SAMPLED, PROMPT, INSTRUCTIONS, JUDGE_BATCH = 8, 128, 265, 600, 8
 # The judge sees the two answers but not the prompt, which would only add to what we share.
@@ -158,7 +160,6 @@ def run_ours(name, folder):
     from moralflow.models.local.attention import PrefixTree
     from moralflow.models.local.engine import LocalEngine
     from moralflow.models.lora import add_adapter
-    from moralflow.models.settings import Decoding, ModelSettings
     from moralflow.stage import Work
     from moralflow.training.grpo import GrpoModule, train
 
@@ -245,7 +246,10 @@ def main(model="smollm2", side=None, folder=None):
         name = e4b.save_random(Path(folder, "model"), shape) if shape else SMOLLM2
         results = {}
         for side in ("trl", "ours"):
-            subprocess.run([sys.executable, "-m", __spec__.name, name, side, folder], check=True)
+            # Importing moralflow has set this. TRL's side keeps torch's own default.
+            own = {k: v for k, v in os.environ.items() if side == "ours" or k != "GOMP_SPINCOUNT"}
+            command = [sys.executable, "-m", __spec__.name, name, side, folder]
+            subprocess.run(command, check=True, env=own)
             results[side] = json.loads(Path(folder, f"{side}.json").read_text())
     table = pd.DataFrame(results | {"limit": results["ours"].pop("limits")})
     print(table.assign(ratio=table.trl / table.ours).to_string(float_format="{:.3g}".format))

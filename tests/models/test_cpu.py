@@ -6,9 +6,11 @@ import torch
 from moralflow.models.local.cpu import use_onednn
 
 
+@pytest.mark.parametrize("capability", ["AVX2", "AVX512"])
 @pytest.mark.parametrize("bias", [False, True])
-@pytest.mark.parametrize("shape", [(7,), (3, 7), (2, 5, 7)])
-def test_outputs_and_gradients_are_those_of_a_plain_layer(bias, shape, monkeypatch):
+@pytest.mark.parametrize("shape", [(7,), (3, 7), (2, 5, 7), (2, 40, 7)])
+def test_outputs_and_gradients_are_those_of_a_plain_layer(bias, shape, capability, monkeypatch):
+    monkeypatch.setattr("moralflow.models.local.cpu._capability", lambda: capability)
     monkeypatch.setattr("moralflow.models.local.cpu.SMALLEST", 1)
     torch.manual_seed(0)
     plain = torch.nn.Linear(7, 4, bias=bias).requires_grad_(False)

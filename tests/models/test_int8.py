@@ -6,6 +6,7 @@ from pydantic import ValidationError
 from moralflow.errors import UserError
 from moralflow.models import settings as model_settings
 from moralflow.models.load import load_engine
+from moralflow.models.local import int8, memory
 from moralflow.models.local.forward import uses_prefix_tree
 from moralflow.models.local.int8 import Int8Linear, int8_bytes
 from moralflow.models.local.memory import weights_bytes
@@ -106,3 +107,28 @@ def test_a_model_that_is_trained_is_refused_it(dtype, tmp_path):
         run_task(smoke(f"model.dtype={dtype}", f"home={tmp_path}"))
     with pytest.raises(ValidationError, match="dtype"):
         RewardModelSettings(name="any", dtype=dtype)
+
+
+@pytest.mark.parametrize("bias", [False, True])
+def test_stored_weights_are_within_half_a_step_of_the_true_ones(bias):
+    torch.manual_seed(0)
+    plain = torch.nn.Linear(48, 20, bias=bias).requires_grad_(False)
+    plain.weight *= torch.logspace(-3, 3, 20)[:, None]
+    plain.weight[3] = 0
+    gaps = (int8.Int8Weights(plain)(torch.eye(48)) - plain(torch.eye(48))).abs()
+    assert gaps.max() > 0
+    assert (gaps <= plain.weight.abs().amax(1) / 254 * 1.01 + 1e-7).all()
+
+
+def test_without_fbgemm_the_weights_alone_are_integers(tmp_path, monkeypatch):
+    for module in (int8, memory):
+        monkeypatch.setattr(module, "has_int8", lambda: False)
+    exact = checkpoint(tmp_path)
+    settings = [exact.model_copy(update={"dtype": d}) for d in ("int8", "bfloat16", "float32")]
+    engines = [*map(load_engine, settings)]
+    found, halved, wanted = (each.label_logprobs(REQUESTS, "", "ABCDEFGH") for each in engines)
+    assert 0 < np.linalg.norm(found - wanted) < 4 * np.linalg.norm(halved - wanted)
+    assert uses_prefix_tree(engines[0].model)
+    held = sum(tensor.nbytes for tensor in engines[0].model.parameters())
+    assert held == pytest.approx(weights_bytes(settings[0]), rel=0.03)  # but for the scales
+    assert held < 0.85 * weights_bytes(settings[1])

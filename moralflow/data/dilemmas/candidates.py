@@ -8,9 +8,9 @@ from typing import Any, get_args
 import pandas as pd
 from pandera.pandas import Field
 
-from moralflow.data.dilemmas.gate import Outcome, counter_example, verify_dilemma
+from moralflow.data.dilemmas.gate import counter_example, verify_dilemma
 from moralflow.data.dilemmas.replies import FIELDS, read_reply, schema
-from moralflow.data.dilemmas.settings import Author, Synthesis
+from moralflow.data.dilemmas.settings import Author, Outcome, Synthesis
 from moralflow.data.dilemmas.table import FORMULAS
 from moralflow.hashing import derive_seed
 from moralflow.models.engine import Engines

@@ -15,13 +15,11 @@ Outcomes:
 
 import textwrap
 from dataclasses import dataclass
-from typing import Literal
 
 import z3
 
+from moralflow.data.dilemmas.settings import Outcome
 from moralflow.data.dilemmas.smt import FormulaError, parse_conjuncts
-
-Outcome = Literal["genuine", "co_satisfiable", "degenerate", "malformed", "unknown"]
 
 RESOURCE_LIMIT = 200_000  # z3's own count of steps, so the outcome is the same on every machine
 

@@ -1,12 +1,14 @@
 """Who writes dilemmas, and from what."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
 
 from moralflow.models.settings import Decoding, ModelSettings
 from moralflow.settings import Settings, template
+
+Outcome = Literal["genuine", "co_satisfiable", "degenerate", "malformed", "unknown"]
 
 
 class Author(Settings):

@@ -6,7 +6,7 @@ from typing import get_args
 import pandas as pd
 from pandera.pandas import Field
 
-from moralflow.data.dilemmas.gate import Outcome, verify_dilemma
+from moralflow.data.dilemmas.settings import Outcome
 from moralflow.data.reader.records import read_records, require_filled, with_ids
 from moralflow.data.settings import DilemmaSource, PromptSettings
 from moralflow.display.terminal import say
@@ -71,6 +71,8 @@ def chosen_dilemmas(source: DilemmaSource) -> pd.DataFrame:
 
 def with_outcomes(dilemmas: pd.DataFrame) -> pd.DataFrame:
     """A table of `Verified`."""
+    from moralflow.data.dilemmas.gate import verify_dilemma  # training needs no z3
+
     results = [verify_dilemma(*row) for row in dilemmas[list(FORMULAS)].itertuples(index=False)]
     return dilemmas.assign(
         outcome=[result.outcome for result in results],

@@ -55,14 +55,14 @@ def _product(inputs: Tensor, weight: Tensor) -> Tensor:
     """inputs @ weight.T"""
     if inputs.numel() <= FEW_ROWS * weight.size(1) and weight.is_contiguous():
         swapped = _onednn(weight, inputs.reshape(-1, weight.size(1)))
-        return swapped.T.contiguous().view(*inputs.shape[:-1], len(weight))
+        return swapped.t().contiguous().view(*inputs.shape[:-1], len(weight))
     if _capability() == "AVX2":
         return nn.functional.linear(inputs, weight)
     return _onednn(inputs, weight)
 
 
 def _onednn(first: Tensor, second: Tensor) -> Tensor:
-    return torch.ops.mkldnn._linear_pointwise(first, second, None, "none", [], "")
+    return torch.ops.mkldnn._linear_pointwise.default(first, second, None, "none", [], "")
 
 
 @cache

@@ -4,12 +4,8 @@ Caches last one call, so they cannot go stale.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
-from typing import Any
 
-import llguidance
-import llguidance.hf
 import numpy as np
 import torch
 from numpy.typing import NDArray
@@ -29,9 +25,6 @@ from moralflow.models.local import architecture, forward
 from moralflow.models.local.decode import Decoder, Limits
 from moralflow.models.local.memory import cache_bytes, most_rows
 from moralflow.models.settings import Decoding
-
-# Free whitespace would let a model spend its whole budget on spaces.
-LAYOUT: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
 
 
 class LocalEngine:
@@ -108,34 +101,17 @@ class LocalEngine:
                 _generate(self.model, alike[start : start + size], steps, limit, temperature)
 
 
-def _json_matcher(chat: Chat, schema: str) -> llguidance.LLMatcher:
-    grammar = llguidance.LLMatcher.grammar_from_json_schema(schema, overrides=LAYOUT)
-    matcher = llguidance.LLMatcher(_vocabulary(chat), grammar, log_level=0)
-    if matcher.is_error():
-        raise UserError(f"A reply cannot be held to this schema: {matcher.get_error()}")
-    return matcher
-
-
-def _banned(matcher: llguidance.LLMatcher, size: int) -> Tensor:
-    """Once the object ends or the matcher fails, only a stop is left."""
-    allowed = torch.frombuffer(bytearray(matcher.compute_logit_bias()), dtype=torch.uint8)
-    banned = torch.ones(size, dtype=torch.bool)  # a head may have rows with no token
-    banned[: len(allowed)] = allowed[:size] == 0
-    return banned
-
-
-@lru_cache(maxsize=1)  # it takes about a second
-def _vocabulary(chat: Chat) -> llguidance.LLTokenizer:
-    return llguidance.hf.from_tokenizer(chat.tokenizer, eos_token=sorted(chat.stop_ids))
-
-
 class _Row(PartialReply):
     """A reply that is sampled here, with its own random stream and any JSON Schema."""
 
     def __init__(self, chat: Chat, request: Request, decoding: Decoding) -> None:
         super().__init__(chat, request, decoding)
         self.stream = np.random.default_rng(request.seed)
-        self.matcher = _json_matcher(chat, request.schema) if request.schema else None
+        self.matcher = None
+        if request.schema:  # nothing else needs llguidance
+            from moralflow.models.local.json_schema import JsonMatcher
+
+            self.matcher = JsonMatcher(chat, request.schema)
 
     @property
     def length(self) -> int:
@@ -186,10 +162,10 @@ def _write(rows: Sequence[_Row], scores: Tensor, temperature: float) -> None:
     """Give each row its next token."""
     held = {n: row.matcher for n, row in enumerate(rows) if row.matcher and row.answering}
     for n, matcher in held.items():
-        scores[n].masked_fill_(_banned(matcher, scores.size(1)).to(scores.device), -torch.inf)
+        scores[n].masked_fill_(matcher.banned(scores.size(1)).to(scores.device), -torch.inf)
     tokens = draw(scores, temperature, [row.stream.random() for row in rows])
     for n, matcher in held.items():
-        matcher.consume_token(tokens[n])
+        matcher.consume(tokens[n])
     for row, token in zip(rows, tokens, strict=True):
         row.write(token)
 
