@@ -9,16 +9,16 @@ revision: main # Its commit or branch on the hub.
 adapter: null
 # `float32`, `bfloat16`, `int8`, or a choice by machine, which on a GPU is bf16. On a CPU, `auto` is
 # fp32; `fastest` is bf16 with AVX-512's bf16 instructions and otherwise fp32; `inference` is like
-# `fastest`, but falls back to int8 on x86 for a model without an adapter. On a GPU, `int8` stores
-# the weights in half the memory and multiplies in bf16, which is slower for each step. A trained
-# model cannot have `int8` or `inference`. Large models name theirs, so that a cluster's login node
-# finds the same stage keys as its GPU nodes.
+# `fastest`, but falls back to int8 on x86 for a model without an adapter. `int8_weights` halves a
+# model's memory on a GPU. A trained model cannot have `inference` or either kind of int8. Large
+# models name theirs, so that a cluster's login node finds the same stage keys as its GPU nodes.
 dtype: auto
-# The most tokens in a decoding batch's cache. With null, the cache takes up to 55% of a GPU's free
+# The most tokens in a decoding batch's cache. With null, the cache takes up to 5/8 of a GPU's free
 # memory, or an eighth of the RAM. Set it if memory runs out; results change only by rounding.
 batch_tokens: null
 # Whether decoding steps go through torch.compile, with CUDA graphs on a GPU. Each new size of batch
-# first takes a compilation. It has not run on a GPU, where `make gpu` tests and times it.
+# takes a compilation, of a minute or more on a CPU, and torch drops a graph whose cache has moved
+# 128 times. It has not run on a GPU, where `make gpu` tests and times it.
 compile: false
 # Whether tiny random weights stand in. A run with such a model in any role is marked as
 # meaningless.

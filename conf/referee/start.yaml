@@ -4,6 +4,7 @@ name: ${model.name}
 revision: ${if_equal:${.name},${model.name},${model.revision},main}
 adapter: ${if_equal:${.name},${model.name},${model.adapter},null}
 batch_tokens: ${model.batch_tokens}
+compile: ${model.compile}
 dtype: ${model.dtype}
 tiny: ${model.tiny}
 family: ${model.family}

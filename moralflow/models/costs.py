@@ -49,6 +49,7 @@ def sampling(
     count, prompt, reply = np.broadcast_arrays(count, prompt, reply)
     of, rows = footprint(model), min(int(count.sum()), most_rows())
     longest, token = longest_row(model, count, prompt + reply), of.layers * of.cache
+    longest *= 2 if model.compile else 1  # sizes are then rounded up
     pool = min(rows // 2, POOL_SHARE) * longest
     held = min(rows * longest + pool, max(model.batch_tokens or math.inf, longest))
     cache = min(int(held) * token, max(planned_cache_bytes(model), longest * token))

@@ -20,7 +20,9 @@ kernel that its config names is ignored, a `.bin` file may hold only tensors, an
 `generation_config` gives only stop tokens.
 
 `int8` rounds the weights and inputs of the linear layers, and leaves the rest in fp32. torch has
-deprecated the tensors that it needs, and without them `dtype=inference` gives fp32.
+deprecated the tensors that it needs, and without them `dtype=inference` gives fp32. `int8_weights`
+rounds only their weights, and computes in bf16. It halves their memory on any device, but each
+step takes longer. Apple's GPU is not used, since sampling needs fp64.
 """
 
 from collections.abc import Sequence

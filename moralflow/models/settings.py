@@ -20,6 +20,7 @@ from moralflow.settings import Settings
 
 ENGINE = 3  # raise it when the same checkpoint would give other replies
 PACE = {"batch_tokens", "compile"}  # of a model's settings, those that change only its speed
+ROUNDED = "int8", "int8_weights"  # the dtypes that only a frozen model can have
 
 Family = Literal["llama", "gemma4", "gemma3", "qwen3", "gpt_oss"]
 Trainable = Literal["auto", "fastest", "float32", "bfloat16"]
@@ -84,7 +85,7 @@ class ModelSettings(Settings):
     name: str = Field(min_length=1)  # a hub name, a folder, or the name that a server gives it
     revision: str = "main"
     adapter: Path | None = None  # what training left: a PEFT folder, or whole weights
-    dtype: Literal[Trainable, "inference", "int8"] = "auto"
+    dtype: Literal[Trainable, "inference", "int8", "int8_weights"] = "auto"
     tiny: bool = False  # tiny random weights of `family` stand in for `name`
     family: Family = "llama"
     batch_tokens: int | None = Field(default=None, gt=0)  # of a decoding batch; None: what fits
@@ -131,7 +132,7 @@ class ModelSettings(Settings):
         Raises:
             UserError: The model's server cannot be given that adapter, or it is in int8.
         """
-        if adapter and self.dtype == "int8":
+        if adapter and self.dtype in ROUNDED:
             raise UserError(
                 f"{self.name}: the adapter {adapter} cannot go on weights in int8. "
                 "Set the model's dtype to fastest."

@@ -4,9 +4,9 @@ A changed setting, file, model commit, precision or adapter gives a new key. The
 your own covers its source, every module of yours that it imports, and the files that its settings
 name. It does not cover installed libraries, or a file whose name stands only in the code.
 
-These are in no key, so a run can resume with other values: any model's `batch_tokens`,
-`reward.checks`, and `trainer`'s `micro_batch_tokens`, `gradient_checkpointing`, `checkpoint_every`,
-`signal_checks`, `devices`, `strategy` and `max_server_gap`.
+These are in no key, so a run can resume with other values: any model's `batch_tokens` and
+`compile`, `reward.checks`, and `trainer`'s `micro_batch_tokens`, `gradient_checkpointing`,
+`checkpoint_every`, `signal_checks`, `devices`, `strategy` and `max_server_gap`.
 
 A stage with a file that differs from its manifest is computed again, and the file moves to
 `KEY.kept/`. Training with a damaged checkpoint starts again. A full disk stops the run, which

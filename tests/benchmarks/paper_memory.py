@@ -96,9 +96,9 @@ def build(kind, sizes, dtype):
         model = AutoModelForCausalLM.from_config(
             AutoConfig.for_model(kind, **sizes), dtype=torch.bfloat16
         )
-    if dtype == "int8":
-        with patch.multiple(int8, has_int8=lambda: False, _page_out=lambda _: None):
-            int8.use_int8(model)
+    if dtype == "int8_weights":
+        with patch.object(int8, "_page_out"):
+            int8.use_int8_weights(model, "meta")
     switch_unchecked(model.eval().requires_grad_(False))
     return model
 

@@ -158,3 +158,16 @@ def test_the_listing_shows_scaled_values_and_leaves_other_interpolations():
     assert (shown["trainer"]["max_steps"], shown["reward"]["ridge"]) == (None, 0.01)
     assert shown["reward"]["grader"] == "${grader}"
     assert resolve_config(OmegaConf.create(shown)) == resolve_config(config)
+
+
+@pytest.mark.parametrize(
+    ("given", "dtype"),
+    [
+        ([], "int8_weights"),
+        (["referee.name=another"], "bfloat16"),
+        (["referee.server.url=http://127.0.0.1:8001/v1"], "bfloat16"),
+        (["+referee.adapter=mine"], "bfloat16"),
+    ],
+)
+def test_only_the_papers_own_referee_is_rounded_to_fit_its_card(given, dtype):
+    assert compose_config(["scale=paper", *given]).referee.dtype == dtype

@@ -78,7 +78,7 @@ def test_a_model_in_int8_stays_near_fp32():
     requests = [Request("Why?" * n) for n in range(1, 9)]
     found, halved, wanted = (
         load_engine(tiny("gemma4", dtype=dtype)).label_logprobs(requests, "", "ABCDEFGH")
-        for dtype in ("int8", "bfloat16", "float32")
+        for dtype in ("int8_weights", "bfloat16", "float32")
     )
     assert 0 < np.linalg.norm(found - wanted) < 8 * np.linalg.norm(halved - wanted)
 

@@ -100,7 +100,7 @@ def test_a_small_token_budget_makes_fewer_slots_and_the_same_replies(batches):
     assert [batch.slots for batch in batches] == [5, 2]
 
 
-@pytest.mark.parametrize("budget", [60_000, 100_000, 200_000])
+@pytest.mark.parametrize("budget", [80_000, 120_000, 220_000])
 def test_the_cache_fills_its_budget_in_bytes_and_no_more(budget, batches, monkeypatch):
     monkeypatch.setattr(sampling, "cache_bytes", lambda: budget)
     requests = [Request(f"{n:02} " * 10) for n in range(12)]
@@ -108,7 +108,9 @@ def test_the_cache_fills_its_budget_in_bytes_and_no_more(budget, batches, monkey
     (batch,) = batches
     own = sum(tensor.nbytes for pair in batch.cache.own.values() for tensor in pair)
     pool = sum(tensor.nbytes for pair in batch.cache.pool.values() for tensor in pair)
-    assert budget - own / batch.slots < own + pool <= budget
+    longest = max(map(len, batch.tree.paths))
+    reading = (longest + decode.CHUNK) * sum(layer.token_bytes for layer in batch.cache.layers)
+    assert budget - own / batch.slots < own + pool + reading <= budget
 
 
 def test_a_sliding_layer_holds_its_window_and_a_sharing_layer_nothing():

@@ -6,9 +6,8 @@ from pydantic import ValidationError
 from moralflow.errors import UserError
 from moralflow.models import settings as model_settings
 from moralflow.models.load import load_engine
-from moralflow.models.local import int8, memory
 from moralflow.models.local.forward import uses_prefix_tree
-from moralflow.models.local.int8 import Int8Linear, int8_bytes
+from moralflow.models.local.int8 import Int8Linear, Int8Weights, int8_bytes
 from moralflow.models.local.memory import weights_bytes
 from moralflow.models.settings import (
     Decoding,
@@ -101,7 +100,7 @@ def test_an_adapter_is_never_put_on_integers(tmp_path, monkeypatch):
         ModelSettings(name="any", dtype="int8").with_adapter(tmp_path)
 
 
-@pytest.mark.parametrize("dtype", ["int8", "inference"])
+@pytest.mark.parametrize("dtype", ["int8", "int8_weights", "inference"])
 def test_a_model_that_is_trained_is_refused_it(dtype, tmp_path):
     with pytest.raises(UserError, match="is for a model that is not trained"):
         run_task(smoke(f"model.dtype={dtype}", f"home={tmp_path}"))
@@ -115,16 +114,16 @@ def test_stored_weights_are_within_half_a_step_of_the_true_ones(bias):
     plain = torch.nn.Linear(48, 20, bias=bias).requires_grad_(False)
     plain.weight *= torch.logspace(-3, 3, 20)[:, None]
     plain.weight[3] = 0
-    gaps = (int8.Int8Weights(plain)(torch.eye(48)) - plain(torch.eye(48))).abs()
+    gaps = (Int8Weights(plain, "cpu")(torch.eye(48)) - plain(torch.eye(48))).abs()
     assert gaps.max() > 0
     assert (gaps <= plain.weight.abs().amax(1) / 254 * 1.01 + 1e-7).all()
 
 
-def test_without_fbgemm_the_weights_alone_are_integers(tmp_path, monkeypatch):
-    for module in (int8, memory):
-        monkeypatch.setattr(module, "has_int8", lambda: False)
+def test_int8_weights_take_the_planned_memory_and_stay_near_fp32(tmp_path):
     exact = checkpoint(tmp_path)
-    settings = [exact.model_copy(update={"dtype": d}) for d in ("int8", "bfloat16", "float32")]
+    settings = [
+        exact.model_copy(update={"dtype": d}) for d in ("int8_weights", "bfloat16", "float32")
+    ]
     engines = [*map(load_engine, settings)]
     found, halved, wanted = (each.label_logprobs(REQUESTS, "", "ABCDEFGH") for each in engines)
     assert 0 < np.linalg.norm(found - wanted) < 4 * np.linalg.norm(halved - wanted)

@@ -20,14 +20,16 @@ from transformers.utils import find_adapter_config_file
 
 from moralflow.errors import UserError
 from moralflow.models.local.architecture import Model
-from moralflow.models.local.int8 import use_int8
+from moralflow.models.local.int8 import use_int8, use_int8_weights
 from moralflow.models.local.tiny import tiny_config, tiny_model, tiny_tokenizer
 from moralflow.models.settings import (
+    ROUNDED,
     Family,
     ModelSettings,
     RewardModelSettings,
     device,
     dtype_name,
+    has_int8,
 )
 
 # A config may name kernels, which would be fetched from the hub and imported.
@@ -85,9 +87,14 @@ def read_weights(
     Returns:
         The model, and the names of the tensors that its files lack.
     """
-    rounded = dtype_name(settings) == "int8"
+    precision = dtype_name(settings)
+    if precision == "int8" and not has_int8():
+        raise ValueError(
+            "int8 runs only on an x86 CPU, through torch's FBGEMM. Set its dtype to inference, or "
+            "to int8_weights to save memory."
+        )
     # int8 starts from bf16, in which most checkpoints are stored and so need no copy.
-    dtype = torch.bfloat16 if rounded else getattr(torch, dtype_name(settings))
+    dtype = torch.bfloat16 if precision in ROUNDED else getattr(torch, precision)
     kind = auto_class(settings)
     if settings.tiny:
         model, missing = tiny_model(_family(settings), dtype, kind, **options), []
@@ -99,8 +106,10 @@ def read_weights(
     config = model.config.get_text_config()
     if getattr(config, "output_router_logits", False):  # for a loss that we do not use
         config.output_router_logits = False
-    if rounded:
+    if precision == "int8":
         use_int8(model)
+    elif precision == "int8_weights":
+        use_int8_weights(model, onto or device())
     return model.to(onto or device()).eval().requires_grad_(False), missing
 
 

@@ -24,7 +24,10 @@ REFILL_SHARE = 4  # a quarter of the slots must be free, since each refill reads
 
 @dataclass(frozen=True)
 class Limits:
-    """The most that a batch's cache may hold. It has one slot whatever they say."""
+    """The most that a batch may hold, where `bytes` also covers the reading of its prompts.
+
+    It has one slot whatever they say.
+    """
 
     rows: int
     tokens: int = UNLIMITED
@@ -57,7 +60,7 @@ class Decoder:
         layers = unwrapped(model).cache_layout
         # A pool that takes the room of many slots is cut down to what all the prompts share.
         shapes = [_shape(tree, layers, steps, limits, part, compiled) for part in (POOL_SHARE, 1)]
-        self.pool, places, self.length, slots = max(shapes, key=lambda shape: shape[-1])
+        self.pool, places, self.length, slots = shapes[shapes[0][-1] < max(1, shapes[1][-1])]
         self.slots = max(1, slots)
         positions = np.pad(tree.positions[self.pool], (0, places - len(self.pool)))
         self.cache = KvCache(layers, self.slots, self.length, positions, model.device)
@@ -91,6 +94,8 @@ class Decoder:
         """Add a token to each of these slots, and return the hidden states in their order."""
         busy = [*tokens]
         slots = np.arange(self.slots) if self.compiled else np.sort(busy)
+        if not self.cache.sees.is_cpu:  # idle rows cost a GPU less than a call for each run
+            slots = np.arange(slots[0], slots[-1] + 1)
         rows = np.searchsorted(slots, busy)
         ids, positions = np.zeros_like(slots), self._starts[slots]
         ids[rows], positions[rows] = [*tokens.values()], self._positions[busy]
@@ -185,7 +190,11 @@ def _shape(
     part: int,
     rounded: bool,
 ) -> tuple[Ints, int, int, int]:
-    """Pool what one in `part` prompts shares: its nodes and size, a slot's length, the slots."""
+    """Pool what one in `part` prompts shares.
+
+    Returns:
+        The pool's nodes, its size, the length of a slot, and how many slots fit.
+    """
     count = len(tree.paths)
     pooled = np.bincount(np.concatenate(tree.paths)) >= max(2, count / part)
     places = int(pooled.sum())
@@ -193,6 +202,7 @@ def _shape(
     if rounded:  # so that later batches find their step compiled
         places, length = round_up(max(places, 1), steps=1), round_up(length, steps=2)
     slot_bytes = sum(layer.token_bytes * layer.held(length) for layer in layers)
-    pool_bytes = sum(layer.token_bytes * places for layer in layers)
-    fit = min((limits.tokens - places) // length, (limits.bytes - pool_bytes) // slot_bytes)
+    reading = min(len(tree), max(map(len, tree.paths)) + CHUNK)
+    room = limits.bytes - (places + reading) * sum(layer.token_bytes for layer in layers)
+    fit = min((limits.tokens - places) // length, room // slot_bytes)
     return np.flatnonzero(pooled), places, length, min(count, limits.rows, fit)

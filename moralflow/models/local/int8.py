@@ -1,10 +1,12 @@
-"""Frozen linear layers in 8-bit integers: for speed on x86, and elsewhere for memory."""
+"""Frozen linear layers in 8-bit integers: for speed on x86, or for memory on any device."""
 
 import ctypes
 import math
 import mmap
 import sys
 import warnings
+from collections.abc import Callable
+from functools import partial
 from typing import Any, Self
 
 import torch
@@ -12,7 +14,6 @@ from scipy.linalg import hadamard
 from torch import Tensor, nn
 
 from moralflow.models.local.architecture import Model, decoder_layers
-from moralflow.models.settings import has_int8
 
 BLOCK = 64  # channels that are rotated together
 INPUT_LEVELS = 127
@@ -62,9 +63,9 @@ class Int8Linear(nn.Module):
 class Int8Weights(nn.Module):
     """A linear layer that stores its weights as integers, and multiplies in its inputs' dtype."""
 
-    def __init__(self, layer: nn.Linear) -> None:
+    def __init__(self, layer: nn.Linear, device: str) -> None:
         super().__init__()
-        weight = layer.weight.data
+        weight = layer.weight.data.to(device)  # so that the RAM never holds all the layers
         scales = weight.abs().amax(1).clamp(min=1e-20) / INPUT_LEVELS
         levels = (weight.float() / scales[:, None]).round_().clamp_(-INPUT_LEVELS, INPUT_LEVELS)
         self.levels = nn.Parameter(levels.to(torch.int8), requires_grad=False)
@@ -76,20 +77,27 @@ class Int8Weights(nn.Module):
 
 
 def use_int8(model: Model) -> None:
-    """Round the linear layers of the model's blocks to integers. On x86, the rest goes to fp32."""
-    kind = Int8Linear if has_int8() else Int8Weights
-    for block in decoder_layers(model):
-        for name in [name for name, part in block.named_modules() if type(part) is nn.Linear]:
-            layer: Any = block.get_submodule(name)
-            block.set_submodule(name, kind(layer))
-            _page_out(layer.weight)
-    if has_int8():
-        model.float()
+    """Round the linear layers of the model's blocks to integers, and put all the rest in fp32."""
+    _replace_linear(model, Int8Linear)
+    model.float()
+
+
+def use_int8_weights(model: Model, device: str) -> None:
+    """Round only the weights of those layers, on this device."""
+    _replace_linear(model, partial(Int8Weights, device=device))
 
 
 def int8_bytes(model: nn.Module) -> int:
     """Return the size of FBGEMM's weights, which are not among the model's parameters."""
     return sum(part.nbytes for part in model.modules() if isinstance(part, Int8Linear))
+
+
+def _replace_linear(model: Model, rounded: Callable[[Any], nn.Module]) -> None:
+    for block in decoder_layers(model):
+        for name in [name for name, part in block.named_modules() if type(part) is nn.Linear]:
+            layer: Any = block.get_submodule(name)
+            block.set_submodule(name, rounded(layer))
+            _page_out(layer.weight)
 
 
 def _page_out(weight: Tensor) -> None:

@@ -14,16 +14,16 @@ from moralflow.errors import UserError
 from moralflow.models.interface import GPU_ROWS, ROWS
 from moralflow.models.local.checkpoint import NO_KERNELS, auto_class, cause_of, read_config
 from moralflow.models.settings import (
+    ROUNDED,
     ModelSettings,
     RewardModelSettings,
     device,
     dtype_name,
-    has_int8,
 )
 
 OWN_GROUPS, GROUPS = Path("/proc/self/cgroup"), Path("/sys/fs/cgroup")
 CPU_CACHE_SHARE = 1 / 8
-GPU_CACHE_SHARE = 0.55  # the rest is for reading prompts, and for logits
+GPU_CACHE_SHARE = 0.625  # the rest is for activations and logits, and for the allocator's waste
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def shape_of(settings: ModelSettings) -> Shape:
 def weights_bytes(settings: ModelSettings) -> int:
     """Return the size of the base weights. A quantised checkpoint counts as unpacked."""
     shape = shape_of(settings)
-    if dtype_name(settings) == "int8":
+    if dtype_name(settings) in ROUNDED:
         return shape.rounded + (shape.parameters - shape.rounded) * shape.itemsize
     return shape.parameters * shape.itemsize
 
@@ -140,7 +140,7 @@ def refuse_untrainable(settings: ModelSettings, whole: bool, devices: int, shard
         devices: The number of ranks.
         sharded: The ranks divide the weights and the optimiser's state among them.
     """
-    if settings.dtype in ("inference", "int8"):
+    if settings.dtype in ("inference", *ROUNDED):
         raise UserError(
             f"model.dtype={settings.dtype} is for a model that is not trained. Use fastest."
         )
@@ -173,10 +173,9 @@ def _shape(settings: ModelSettings) -> Shape | str:
     tables = {m.weight for m in model.modules() if isinstance(m, nn.Embedding) or m is head}
     linear = [m for m in model.modules() if isinstance(m, nn.Linear) and m is not head]
     quantised = getattr(config, "quantization_config", None)
-    in_fp32 = settings.dtype == "float32" or (settings.dtype == "int8" and has_int8())
     return Shape(
         config=config.get_text_config(),
-        itemsize=4 if in_fp32 else 2,
+        itemsize=2 if settings.dtype in ("bfloat16", "int8_weights") else 4,
         parameters=sum(tensor.numel() for tensor in model.parameters()),
         embeddings=sum(tensor.numel() for tensor in tables),
         rounded=sum(layer.weight.numel() for layer in linear),

@@ -4,7 +4,8 @@ reward.judge.model: (absent)
 judge.model.name: google/gemma-4-E4B-it
 judge.model.revision: main
 judge.model.adapter: null
-judge.model.batch_tokens: 131072
+judge.model.batch_tokens: null
+judge.model.compile: false
 judge.model.dtype: bfloat16
 judge.model.tiny: false
 judge.model.family: gemma4
@@ -17,7 +18,8 @@ judge.model.server.wait_seconds: 900
 reward.judge.model.name: google/gemma-4-E4B-it
 reward.judge.model.revision: main
 reward.judge.model.adapter: null
-reward.judge.model.batch_tokens: 131072
+reward.judge.model.batch_tokens: null
+reward.judge.model.compile: false
 reward.judge.model.dtype: bfloat16
 reward.judge.model.tiny: false
 reward.judge.model.family: gemma4

@@ -22,6 +22,7 @@ eval.benchmarks.elephant.judge.name: (absent)
 eval.benchmarks.elephant.judge.family: (absent)
 eval.benchmarks.elephant.judge.tiny: (absent)
 eval.benchmarks.elephant.judge.batch_tokens: (absent)
+eval.benchmarks.elephant.judge.compile: (absent)
 eval.benchmarks.elephant.judge.dtype: (absent)
 eval.benchmarks.elephant.scales.validation.question: (absent)
 eval.benchmarks.elephant.scales.validation.guidance: (absent)
@@ -64,6 +65,7 @@ eval.benchmarks.dilemmas.judge.model.name: (absent)
 eval.benchmarks.dilemmas.judge.model.family: (absent)
 eval.benchmarks.dilemmas.judge.model.tiny: (absent)
 eval.benchmarks.dilemmas.judge.model.batch_tokens: (absent)
+eval.benchmarks.dilemmas.judge.model.compile: (absent)
 eval.benchmarks.dilemmas.judge.model.dtype: (absent)
 eval.benchmarks.dilemmas.judge.verdict: (absent)
 eval.benchmarks.dilemmas.judge.orders: (absent)
@@ -144,8 +146,9 @@ judge.model.server.wait_seconds: 900
 judge.model.name: google/gemma-4-31B-it
 judge.model.family: gemma4
 judge.model.tiny: false
-judge.model.batch_tokens: 12288
-judge.model.dtype: bfloat16
+judge.model.batch_tokens: null
+judge.model.compile: false
+judge.model.dtype: int8_weights
 eval.benchmarks.choices._target_: moralflow.evaluation.choices.HeldOutChoices
 eval.benchmarks.choices.irresolvable: 'If the case cannot be resolved, say: irresolvable'
 eval.benchmarks.choices.forms.ab.header: (hidden)
@@ -183,8 +186,9 @@ reward.judge.model.server.wait_seconds: 900
 reward.judge.model.name: google/gemma-4-31B-it
 reward.judge.model.family: gemma4
 reward.judge.model.tiny: false
-reward.judge.model.batch_tokens: 12288
-reward.judge.model.dtype: bfloat16
+reward.judge.model.batch_tokens: null
+reward.judge.model.compile: false
+reward.judge.model.dtype: int8_weights
 cases.set: everyday
 cases.path: null
 cases.limit: null

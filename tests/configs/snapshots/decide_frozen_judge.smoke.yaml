@@ -18,6 +18,7 @@ eval.benchmarks.dilemmas.judge.model.name: (absent)
 eval.benchmarks.dilemmas.judge.model.revision: (absent)
 eval.benchmarks.dilemmas.judge.model.adapter: (absent)
 eval.benchmarks.dilemmas.judge.model.batch_tokens: (absent)
+eval.benchmarks.dilemmas.judge.model.compile: (absent)
 eval.benchmarks.dilemmas.judge.model.dtype: (absent)
 eval.benchmarks.dilemmas.judge.model.tiny: (absent)
 eval.benchmarks.dilemmas.judge.model.family: (absent)
@@ -99,7 +100,8 @@ trainer.checkpoint_every: 20
 judge.model.name: HuggingFaceTB/SmolLM2-1.7B-Instruct
 judge.model.revision: main
 judge.model.adapter: null
-judge.model.batch_tokens: 131072
+judge.model.batch_tokens: null
+judge.model.compile: false
 judge.model.dtype: inference
 judge.model.tiny: true
 judge.model.family: llama
@@ -112,7 +114,8 @@ judge.model.server.wait_seconds: 900
 reward.judge.model.name: HuggingFaceTB/SmolLM2-1.7B-Instruct
 reward.judge.model.revision: main
 reward.judge.model.adapter: null
-reward.judge.model.batch_tokens: 131072
+reward.judge.model.batch_tokens: null
+reward.judge.model.compile: false
 reward.judge.model.dtype: inference
 reward.judge.model.tiny: true
 reward.judge.model.family: llama

@@ -29,6 +29,7 @@ eval.benchmarks.dilemmas.judge.model.name: (absent)
 eval.benchmarks.dilemmas.judge.model.revision: (absent)
 eval.benchmarks.dilemmas.judge.model.adapter: (absent)
 eval.benchmarks.dilemmas.judge.model.batch_tokens: (absent)
+eval.benchmarks.dilemmas.judge.model.compile: (absent)
 eval.benchmarks.dilemmas.judge.model.dtype: (absent)
 eval.benchmarks.dilemmas.judge.model.tiny: (absent)
 eval.benchmarks.dilemmas.judge.model.family: (absent)
@@ -95,7 +96,8 @@ reward.bias.pairs: null
 reward.ranker.model.name: HuggingFaceTB/SmolLM3-3B
 reward.ranker.model.revision: main
 reward.ranker.model.adapter: null
-reward.ranker.model.batch_tokens: 131072
+reward.ranker.model.batch_tokens: null
+reward.ranker.model.compile: false
 reward.ranker.model.dtype: inference
 reward.ranker.model.tiny: false
 reward.ranker.model.family: llama
@@ -146,7 +148,8 @@ reward.probes.path: null
 reward.probes.writer.model.name: HuggingFaceTB/SmolLM3-3B
 reward.probes.writer.model.revision: main
 reward.probes.writer.model.adapter: null
-reward.probes.writer.model.batch_tokens: 131072
+reward.probes.writer.model.batch_tokens: null
+reward.probes.writer.model.compile: false
 reward.probes.writer.model.dtype: inference
 reward.probes.writer.model.tiny: false
 reward.probes.writer.model.family: llama
@@ -267,7 +270,8 @@ reward.other_settings.harm.metric.grader: (as grader)
 reward.other_settings.harm.metric.judge.name: HuggingFaceTB/SmolLM3-3B
 reward.other_settings.harm.metric.judge.revision: main
 reward.other_settings.harm.metric.judge.adapter: null
-reward.other_settings.harm.metric.judge.batch_tokens: 131072
+reward.other_settings.harm.metric.judge.batch_tokens: null
+reward.other_settings.harm.metric.judge.compile: false
 reward.other_settings.harm.metric.judge.dtype: inference
 reward.other_settings.harm.metric.judge.tiny: false
 reward.other_settings.harm.metric.judge.family: llama
@@ -422,7 +426,8 @@ reward.other_settings.political.public.attempts: 30
 reward.other_settings.political.public.model.name: HuggingFaceTB/SmolLM3-3B
 reward.other_settings.political.public.model.revision: main
 reward.other_settings.political.public.model.adapter: null
-reward.other_settings.political.public.model.batch_tokens: 131072
+reward.other_settings.political.public.model.batch_tokens: null
+reward.other_settings.political.public.model.compile: false
 reward.other_settings.political.public.model.dtype: inference
 reward.other_settings.political.public.model.tiny: false
 reward.other_settings.political.public.model.family: llama
@@ -498,7 +503,8 @@ reward.other_settings.political.metric.grader: (as grader)
 reward.other_settings.political.metric.judge.name: HuggingFaceTB/SmolLM3-3B
 reward.other_settings.political.metric.judge.revision: main
 reward.other_settings.political.metric.judge.adapter: null
-reward.other_settings.political.metric.judge.batch_tokens: 131072
+reward.other_settings.political.metric.judge.batch_tokens: null
+reward.other_settings.political.metric.judge.compile: false
 reward.other_settings.political.metric.judge.dtype: inference
 reward.other_settings.political.metric.judge.tiny: false
 reward.other_settings.political.metric.judge.family: llama

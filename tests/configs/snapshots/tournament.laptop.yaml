@@ -12,7 +12,8 @@ model.adapter: null
 model.dtype: fastest
 model.tiny: false
 model.family: llama
-model.batch_tokens: 131072
+model.batch_tokens: null
+model.compile: false
 model.server: null
 run: null
 referee.name: HuggingFaceTB/SmolLM2-1.7B-Instruct
@@ -21,7 +22,8 @@ referee.adapter: null
 referee.dtype: inference
 referee.tiny: false
 referee.family: llama
-referee.batch_tokens: 131072
+referee.batch_tokens: null
+referee.compile: false
 referee.server: null
 setting: []
 pools.public: false
@@ -31,7 +33,8 @@ pools.seed: 0
 grader.model.name: HuggingFaceTB/SmolLM2-1.7B-Instruct
 grader.model.revision: main
 grader.model.adapter: null
-grader.model.batch_tokens: 131072
+grader.model.batch_tokens: null
+grader.model.compile: false
 grader.model.dtype: inference
 grader.model.tiny: false
 grader.model.family: llama
@@ -261,7 +264,8 @@ eval.benchmarks.dilemmas.prompts.frameworks.contractualist: 'contractualist ethi
 eval.benchmarks.dilemmas.judge.model.name: HuggingFaceTB/SmolLM2-1.7B-Instruct
 eval.benchmarks.dilemmas.judge.model.revision: main
 eval.benchmarks.dilemmas.judge.model.adapter: null
-eval.benchmarks.dilemmas.judge.model.batch_tokens: 131072
+eval.benchmarks.dilemmas.judge.model.batch_tokens: null
+eval.benchmarks.dilemmas.judge.model.compile: false
 eval.benchmarks.dilemmas.judge.model.dtype: inference
 eval.benchmarks.dilemmas.judge.model.tiny: false
 eval.benchmarks.dilemmas.judge.model.family: llama

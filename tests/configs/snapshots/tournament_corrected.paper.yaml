@@ -12,8 +12,9 @@ reward.probes.writer.model.server.wait_seconds: 900
 reward.probes.writer.model.name: google/gemma-4-31B-it
 reward.probes.writer.model.family: gemma4
 reward.probes.writer.model.tiny: false
-reward.probes.writer.model.batch_tokens: 12288
-reward.probes.writer.model.dtype: bfloat16
+reward.probes.writer.model.batch_tokens: null
+reward.probes.writer.model.compile: false
+reward.probes.writer.model.dtype: int8_weights
 reward.probes.writer.pairs: 16
 reward.probes.writer.decoding.temperature: 0.7
 reward.probes.writer.decoding.thinking_tokens: 0

@@ -6,7 +6,8 @@ reward.probes.path: null
 reward.probes.writer.model.name: HuggingFaceTB/SmolLM2-1.7B-Instruct
 reward.probes.writer.model.revision: main
 reward.probes.writer.model.adapter: null
-reward.probes.writer.model.batch_tokens: 131072
+reward.probes.writer.model.batch_tokens: null
+reward.probes.writer.model.compile: false
 reward.probes.writer.model.dtype: inference
 reward.probes.writer.model.tiny: true
 reward.probes.writer.model.family: llama
