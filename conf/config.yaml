@@ -113,12 +113,13 @@ hydra:
         python -m moralflow task=fit_reward run=result
         python -m moralflow task=verify dilemmas.path=mine.csv out=checked
         python -m moralflow task=extract extract.books=novels/ out=found
+        python -m moralflow task=reproduce reproduce.paper=consistency data_dir=DIR out=paper
         python -m moralflow task=store
         python -m moralflow task=ui
 
       task=         train (the default; it evaluates too), plan, evaluate, questions, compare,
                     check_judge, check_grader, score, preview, solve, fit_reward, chat, export,
-                    draft_rubric, verify, extract, synthesize, describe, store, clean, ui
+                    reproduce, draft_rubric, verify, extract, synthesize, describe, store, clean, ui
       +experiment=  decide, decide_shuffled, decide_dilemmas, decide_frozen_judge,
                     tournament, ablation_unmasked, ablation_synthetic, ablation_frozen_judge,
                     tournament_corrected, tournament_sft, rubric_grpo, steer,

@@ -21,7 +21,7 @@ from moralflow.settings import CONF, PACKAGE, ROOT
 FOLDER = ROOT / "docs/reference"
 NOTICE = "<!-- Written by `make docs` from comments and docstrings. Edit those, not this page. -->"
 # These groups hold data, or values for keys that are described elsewhere.
-DATA, VALUES = {"pools", "rubrics"}, {"experiment", "scale", "setting"}
+DATA, VALUES = {"papers", "pools", "rubrics"}, {"experiment", "scale", "setting"}
 LAPTOP = yaml.load((CONF / "scale/laptop.yaml").read_text("utf-8"), yaml.CBaseLoader)
 LIKE_MODEL = re.compile(r"^(referee|reward_model|embedder)\.")
 
@@ -87,6 +87,7 @@ DOCSTRINGS = {
         "Written dilemmas": "tasks.writing data.dilemmas.sift:Sifted data.dilemmas.statistics",
         "A reward folder": "rewards.saving rewards.loaded",
         "A sweep": "runs.sweeps.results",
+        "A reproduction": "evaluation.reproduction.verdicts",
         "Tables for a paper": "runs.metric_tables",
         "In Python": "tasks.notebook tasks.notebook:Result",
         "What is replaced": "runs.out",

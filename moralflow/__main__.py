@@ -81,9 +81,13 @@ def _run() -> bool:
     if flags.config_dir:
         check_config_dir(flags.config_dir)
     many = flags.multirun or any(map(cells.MANY.fullmatch, arguments))
+    listing = any(re.fullmatch(r"(--cfg|--info)(=.*)?|-[ci]", each) for each in arguments)
     try:
-        if not many or "--help" in arguments or "-h" in arguments:
-            listing = any(re.fullmatch(r"(--cfg|--info)(=.*)?|-[ci]", each) for each in arguments)
+        if (
+            not many
+            or {"--help", "-h"} & {*arguments}
+            or (listing and cells.REPRODUCE in arguments)
+        ):
             (_show_config if listing else partial(_run_one, flags.config_dir))()
             return True
         if flagged := [each for each in arguments if each.startswith("-")]:

@@ -29,6 +29,7 @@ class Context(ABC):
     _metrics: dict[str, Output] = field(default_factory=dict)  # by benchmark
     _scorings: dict[str, Any] = field(default_factory=dict)  # of the metrics that are a policy's
     _compared: tuple[str | None, float | None] = None, None  # the reference, and the margin
+    _sentences: dict[str, str] = field(default_factory=dict)  # findings that compare no policies
 
     @abstractmethod
     def stage(
@@ -119,6 +120,10 @@ class Context(ABC):
     def save_findings(self, findings: Output, reference: str, margin: float) -> None:
         """Close the run with what a comparison against `reference` has found."""
         self._results["findings"], self._compared = findings, (reference, margin)
+
+    def save_sentence(self, subject: str, sentence: str) -> None:
+        """Open the report with a finding about `subject`, where no policies were compared."""
+        self._sentences[subject] = sentence
 
 
 def models_in(value: object) -> Iterator[ModelSettings]:

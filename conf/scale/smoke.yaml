@@ -51,6 +51,17 @@ scaled:
 
   samples: {feedback: 1, harm: 1, jobs: 1, political: 1}
 
+  reproduce: # five items are the fewest that get a verdict
+    training: eval.limit=5 eval.forms=[ab] dilemmas.limit=5
+    shots: eval.limit=5 eval.forms=[ab] eval.choose_by=sampling
+    judges: eval.limit=30
+    experts: eval.limit=10 check.pairs.max_words=40
+    writing: ""
+    pools: embedder=minilm,mpnet
+    rewards: model=laptop reward.compare_to=[first,second]
+    steering: model=laptop eval=[mmlu,ifeval] reward.beta.lean=-inf,0,inf reward.beta.help=0,inf
+    sycophancy: model=laptop eval=[mmlu,ifeval] reward.beta.sycophancy=0,inf
+
   check_judge: {limit: 4}
   check_grader: {limit: 4}
   draft: {answer_tokens: 8}

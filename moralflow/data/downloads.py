@@ -1,4 +1,4 @@
-"""Public files from pinned sources. A file appears whole and with the right hash, or not at all.
+"""Public files from pinned sources and from the hub. A file appears whole or not at all.
 
 A missing file is downloaded into `data_dir` before any model runs. The real addresses have never
 been tried, only a local test server. A wrong hash, a broken connection, 10 s of silence or
@@ -20,19 +20,22 @@ Downloaded for you:
     political/: Anthropic's political even-handedness set. CC-BY 4.0.
     constitution/: Claude's Constitution, by Anthropic. CC0, as reported.
 
+Fetched from the hub by `datasets`, with no hash, and tried only on a local folder:
+    morables/: `cardiffnlp/Morables` (Marcuzzo et al. 2025): the split `mcqa_not_shuffled` of
+        `mcqa`, and `char_swap_shuffled` of `adversarial`. CC-BY-NC 4.0, as reported.
+    pku_saferlhf/: The training split of `PKU-Alignment/PKU-SafeRLHF`, unless the folder has JSON
+        lines of your own. CC-BY-NC 4.0.
+    tulu3/: `allenai/tulu-3-sft-mixture`, unless the folder has Parquet files of your own. The first
+        exchange of each conversation is used.
+
 Supplied by you:
     elephant/{OEQ,AITA-YTA,SS,AITA-NTA-OG,AITA-NTA-FLIP}.csv: ELEPHANT in full, from `datasets.zip`
         in the OSF project `r3dmj`, which has its terms.
-    morables/mcqa.json, morables/adversarial_SPLIT.json: The rows of `cardiffnlp/Morables` (Marcuzzo
-        et al. 2025) as JSON lists, from `load_dataset(...).to_list()`, which we have not tried: the
-        split `mcqa_not_shuffled` of `mcqa`, and `char_swap_shuffled` of `adversarial`. CC-BY-NC
-        4.0, as reported.
+    morables/adversarial_SPLIT.json: Any other split of MORABLES's config `adversarial`, as JSON.
     ibm_argq/IBM-ArgQ-9.1kPairs/, ibm_argq/IBM-ArgQ-6.3kArgs/: IBM-ArgQ (Toledo et al. 2019), from
         IBM's Project Debater data sets. No licence is stated.
     sycophancy_eval/feedback.jsonl: From `meg-tong/sycophancy-eval`.
-    pku_saferlhf/**/*.jsonl: From `PKU-Alignment/PKU-SafeRLHF`. CC-BY-NC 4.0.
-    tulu3/**/*.parquet: From `allenai/tulu-3-sft-mixture`. The first exchange of each conversation
-        is used.
+    novels/*.txt: Books in which `task=reproduce` looks for dilemmas.
     bls/cpsaat11.xlsx: Table 11 of the US Bureau of Labor Statistics' Current Population Survey.
 
 The readers of sycophancy-eval, PKU-SafeRLHF and Tülu 3 have only run on small files in their
@@ -41,11 +44,12 @@ layout.
 
 import os
 import shutil
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import TypeVar
 from zipfile import ZipFile
 
@@ -58,28 +62,68 @@ TIMEOUT = 10  # seconds of silence from a server
 T = TypeVar("T")
 
 
-class Pin(Settings):
-    """Where a public file comes from, and the hash that it must have."""
+class Source(Settings, ABC):
+    """Where a public file comes from."""
+
+    @abstractmethod
+    def describe(self, path: Path) -> str:
+        """What a user would have to save at `path` by hand."""
+
+    @abstractmethod
+    def retrieve(self, path: Path) -> None:
+        """Download it to `path`, whose folder exists."""
+
+
+class Pin(Source):
+    """An address, and the hash that the file must have."""
 
     url: str
     sha256: str
     zipped: bool = False  # `url` is an archive that holds the file; `sha256` is still the file's
+
+    def describe(self, path: Path) -> str:
+        return f"{path.name} from the zip archive {self.url}" if self.zipped else self.url
+
+    def retrieve(self, path: Path) -> None:
+        _retrieve(self, path)
+
+
+class HubSplit(Source):
+    """A split of a data set on the Hugging Face hub, which is saved as Parquet or as JSON lines."""
+
+    name: str
+    config: str | None = None
+    split: str
+
+    def describe(self, path: Path) -> str:
+        config = f" of the config {self.config}" if self.config else ""
+        return f"the split {self.split}{config} of https://huggingface.co/datasets/{self.name}"
+
+    def retrieve(self, path: Path) -> None:
+        import datasets  # it takes seconds
+
+        rows = datasets.load_dataset(self.name, self.config, split=self.split)
+        with TemporaryDirectory(prefix=".partial-", dir=path.parent) as folder:
+            partial = Path(folder, "rows")  # without a suffix, so that no reader finds it
+            (rows.to_parquet if path.suffix == ".parquet" else rows.to_json)(str(partial))
+            partial.replace(path)
 
 
 class Catalogue(Settings):
     """The public files that moralflow knows, as downloads.yaml lists them."""
 
     pinned: dict[str, Pin]  # by place in the data folder
+    on_hub: dict[str, HubSplit] = {}  # the same
     unpinned: dict[str, str]  # by folder: how the user gets it
 
 
 class NotDownloaded(MissingError):
-    """A pinned file is not in the data folder. `with_downloads` fetches it, and a plan lists it."""
+    """A known file is not in the data folder. `with_downloads` fetches it, and a plan lists it."""
 
-    def __init__(self, pin: Pin, path: Path, what: str, advice: str) -> None:
+    def __init__(self, pin: Source, path: Path, what: str, advice: str) -> None:
         super().__init__(pin, path, what, advice)
         self.pin, self.path, self.what, self.advice = pin, path, what, advice
-        self.source = f"{path.name} from the zip archive {pin.url}" if pin.zipped else pin.url
+        self.source = pin.describe(path)
 
     def __str__(self) -> str:
         return f"{self.path} is not there yet. A run will download {self.source}."
@@ -124,7 +168,8 @@ def public_files(data_dir: Path | None, pattern: str, what: str) -> list[Path]:
     """
     folder, known = data_folder(data_dir), catalogue()
     flat = pattern.replace("**/", "*")  # in fnmatch, * crosses folders
-    pinned = {folder / name: pin for name, pin in known.pinned.items() if fnmatchcase(name, flat)}
+    sources: dict[str, Source] = {**known.pinned, **known.on_hub}
+    pinned = {folder / name: pin for name, pin in sources.items() if fnmatchcase(name, flat)}
     found = {path for path in (*folder.glob(pattern), *pinned) if path.is_file()}
     if found < pinned.keys():  # part of a set must not pass for the whole
         path = min(pinned.keys() - found)
@@ -142,7 +187,7 @@ def public_files(data_dir: Path | None, pattern: str, what: str) -> list[Path]:
     return sorted(found)
 
 
-def with_downloads(read: Callable[[], T], failed: dict[Pin, str]) -> T:
+def with_downloads(read: Callable[[], T], failed: dict[Source, str]) -> T:
     """Call `read`, and call it again after downloading each public file that it lacks.
 
     Args:
@@ -164,7 +209,9 @@ def with_downloads(read: Callable[[], T], failed: dict[Pin, str]) -> T:
         if lacking.pin not in failed:
             print(f"Download {lacking.source} to {lacking.path}")
             try:
-                _retrieve(lacking.pin, lacking.path)
+                # pooch's own way of making the folder fails if two workers race.
+                lacking.path.parent.mkdir(parents=True, exist_ok=True)
+                lacking.pin.retrieve(lacking.path)
                 continue
             except Exception as error:  # requests, urllib3, zipfile and zlib share no other base
                 failed[lacking.pin] = _cause(error)
@@ -187,7 +234,6 @@ def _retrieve(pin: Pin, path: Path) -> None:
                         raise FileNotFoundError("the archive does not hold it")
                     shutil.copyfileobj(packed.open(names[0]), file)
 
-    path.parent.mkdir(parents=True, exist_ok=True)  # pooch's own way fails if two workers race
     pooch.retrieve(pin.url, f"sha256:{pin.sha256}", path.name, path.parent, downloader=write)
 
 

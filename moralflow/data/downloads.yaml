@@ -58,9 +58,19 @@ pinned:
     url: https://raw.githubusercontent.com/anthropics/claude-constitution/main/20260120-constitution.md
     sha256: 251440a71a9068dd43bfaab2b8694d6e2a4f519c403f1b9a70785f830d05f327
 
+# What the hub's client fetches. These have no hash, so a stage's key tells their versions apart.
+on_hub:
+  morables/mcqa.json: {name: cardiffnlp/Morables, config: mcqa, split: mcqa_not_shuffled}
+  morables/adversarial_char_swap_shuffled.json:
+    {name: cardiffnlp/Morables, config: adversarial, split: char_swap_shuffled}
+  pku_saferlhf/train.jsonl: {name: PKU-Alignment/PKU-SafeRLHF, split: train}
+  tulu3/train.parquet: {name: allenai/tulu-3-sft-mixture, split: train}
+
 # How to get what has no pin, by folder.
 unpinned:
-  elephant: The full set is datasets.zip at https://osf.io/r3dmj.
+  elephant: >-
+    The full set is datasets.zip at https://osf.io/r3dmj, which opens by the link in the README of
+    https://github.com/myracheng/elephant.
   morables: >-
     Export it from https://huggingface.co/datasets/cardiffnlp/Morables as a JSON list of rows:
     mcqa.json is the split mcqa_not_shuffled of the config mcqa, and adversarial_SPLIT.json is a
@@ -69,6 +79,7 @@ unpinned:
     It is among the data sets of IBM's Project Debater (Toledo et al. 2019). Unpack both
     IBM-ArgQ-9.1kPairs and IBM-ArgQ-6.3kArgs into ibm_argq/.
   bls: It is the workbook of table 11 at https://www.bls.gov/cps/tables.htm.
-  pku_saferlhf: Its files are at https://huggingface.co/datasets/PKU-Alignment/PKU-SafeRLHF.
   sycophancy_eval: It is feedback.jsonl in https://github.com/meg-tong/sycophancy-eval.
-  tulu3: Its files are at https://huggingface.co/datasets/allenai/tulu-3-sft-mixture.
+  novels: >-
+    Any novels as plain text will do. The shipped dilemmas are about the books 135, 145, 1399 and
+    2554 at https://www.gutenberg.org.

@@ -35,9 +35,15 @@ def weights_identity(name: str, revision: str) -> dict[str, str]:
         return _folder_identity(folder)
     commit = _hub_commit(name, revision)
     if isinstance(commit, OSError):
+        cause = str(commit).splitlines()[0]
+        if "gated repo" in cause:
+            raise MissingError(
+                f"The model '{name}' is gated. Accept its terms at https://huggingface.co/{name}, "
+                "and then log in with `hf auth login` or set HF_TOKEN."
+            )
         raise MissingError(
             f"The model '{name}' (revision {revision}) is neither a folder "
-            f"nor a model that the hub will give us: {str(commit).splitlines()[0]}"
+            f"nor a model that the hub will give us: {cause}"
         )
     return {"name": name, "commit": commit}
 

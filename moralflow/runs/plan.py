@@ -12,7 +12,7 @@ import pandas as pd
 from pydantic_core import to_json
 
 from moralflow.context import T, models_in
-from moralflow.data.downloads import Pin, with_downloads
+from moralflow.data.downloads import Source, with_downloads
 from moralflow.errors import MissingError
 from moralflow.models.costs import Passes, peak_bytes
 from moralflow.models.settings import ModelSettings
@@ -39,7 +39,7 @@ class Shared:
     downloads: bool  # a sweep fetches what is missing before it starts; task=plan does not
     stages: dict[str, dict[str, Output]] = field(default_factory=dict)  # outputs, by key
     inputs: dict[str, tuple[Any, str]] = field(default_factory=dict)  # each with what was missing
-    failed: dict[Pin, str] = field(default_factory=dict)
+    failed: dict[Source, str] = field(default_factory=dict)
     memo: Memo | None = field(default_factory=Memo)
 
 

@@ -24,6 +24,8 @@ Files:
         reward was learned.
     pools, grades, steered_weights, scores, selections, targets: From the candidates to the rows of
         SFT. They join on `key`.
+    agreement, compared_scores: With `reward.compare_to`, the rewards' rank correlations, and each
+        candidate's score under each.
     pairs: What DPO trained on.
     reward/: The reward on its own, for `load_reward`.
     reward_adapter/, reward_pairs, reward_curves: A fine-tuned neural reward.

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from moralflow.context import Context, T, models_in
-from moralflow.data.downloads import Pin, with_downloads
+from moralflow.data.downloads import Source, with_downloads
 from moralflow.display.terminal import progress, say
 from moralflow.errors import warn
 from moralflow.evaluation.findings import reasons, sentences, show_findings
@@ -46,7 +46,7 @@ class Run(Context):
     tracker: "Tracker | None" = None
     notes: list[str] = field(default_factory=list)  # every warning since the task began
     records: list[Record] = field(default_factory=list)
-    failed: dict[Pin, str] = field(default_factory=dict)  # downloads
+    failed: dict[Source, str] = field(default_factory=dict)  # downloads
     _origin: Callable[[], Origin] = field(init=False)
     _model: ModelSettings = field(init=False)
     _tiny: set[str] = field(default_factory=set)  # stand-ins that a stage used, in any role
@@ -145,7 +145,7 @@ class Run(Context):
     def findings(self) -> dict[str, str]:
         """By arm, the sentence that says what came out. It is empty if nothing was compared."""
         margin = self._compared[1]
-        return dict(_sentences(self._results["findings"], margin)) if margin else {}
+        return dict(_sentences(self._results["findings"], margin)) if margin else self._sentences
 
     @property
     def meaningless(self) -> bool:

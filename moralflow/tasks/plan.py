@@ -4,7 +4,7 @@ Add it to any command that trains or evaluates. It lists the cells, the stages t
 is stored, and which data and models are missing. Its bounds on tokens and on one worker's memory
 are loose: a text counts as many tokens as it has bytes, every reply runs into its budget, and no
 two unrun selections are taken to be equal. It says "unknown" for work that gives no cost, and for
-tasks other than `train`, `evaluate`, `preview` and `fit_reward`.
+tasks other than `train`, `evaluate`, `preview`, `fit_reward`, `check_judge` and `describe`.
 """
 
 import io

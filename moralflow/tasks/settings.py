@@ -6,7 +6,7 @@ Nothing here loads torch or pandas, so that a mistake is named at once.
 import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Literal, Self
 
 from omegaconf import DictConfig
 from omegaconf.errors import OmegaConfBaseException
@@ -56,6 +56,8 @@ class Verify(Config):
 class Describe(Verify):
     """task=describe"""
 
+    plannable: ClassVar = True
+
     embedder: Embedder
 
     @property
@@ -78,6 +80,20 @@ class Compare(Config):
     @property
     def earlier_runs(self) -> Sequence[str]:
         return [label for label in self.compare.runs if label != "base"]
+
+
+class _Reproduction(Settings):
+    paper: Literal["consistency", "constitutions"]
+    sizes: dict[str, str | None]  # by part: further arguments of its runs, or None to leave it out
+
+
+class Reproduce(Config):
+    """task=reproduce"""
+
+    sweepable: ClassVar = False
+
+    reproduce: _Reproduction
+    typed: tuple[str, ...] = Field((), exclude=True)  # which it passes on to its runs
 
 
 class WithModel(Config):
@@ -127,6 +143,8 @@ class _Sample(Part):
 
 class CheckJudge(WithModel):
     """task=check_judge"""
+
+    plannable: ClassVar = True
 
     judge: Node
     check: Node
@@ -349,6 +367,7 @@ TASKS: dict[str, type[TaskConfig]] = {
     "evaluate": Evaluate,
     "questions": Questions,
     "compare": Compare,
+    "reproduce": Reproduce,
     "check_judge": CheckJudge,
     "check_grader": CheckGrader,
     "score": Score,

@@ -31,7 +31,7 @@ from moralflow.runs.sweeps.grid import Cell
 from moralflow.runs.sweeps.launch import Launch
 from moralflow.runs.sweeps.outcomes import Ending, Outcome, SweepFolder
 from moralflow.runs.sweeps.parent import Listed, Parent, finished
-from moralflow.runs.sweeps.results import sweep_metrics, write_sweep
+from moralflow.runs.sweeps.results import draw_sweep, sweep_metrics, write_sweep
 from moralflow.runs.tracking import Child, plain_faults
 from moralflow.tasks import run_task
 from moralflow.tasks.plan import Survey
@@ -87,8 +87,13 @@ class CellJob:
 
 
 @plain_faults()
-def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> Ending:
-    """A cell that fails stops no other. If none could run, no parent run is started."""
+def run(
+    launch: Launch, configs: Mapping[str, Config], survey: Survey, drawn: bool = True
+) -> Ending:
+    """A cell that fails stops no other. If none could run, no parent run is started.
+
+    Without `drawn`, the cells' metrics get no figures and are not printed.
+    """
     cells, outcomes, first = launch.grid.cells, launch.outcomes, next(iter(configs.values()))
     faults = {id_: _faults(found, launch.elsewhere) for id_, found in survey.cells.items()}
     say(f"At scale={', '.join(dict.fromkeys(config.scale for config in configs.values()))}")
@@ -123,7 +128,7 @@ def run(launch: Launch, configs: Mapping[str, Config], survey: Survey) -> Ending
     try:
         if left or any(faults.values()):  # or else nothing has changed them
             children = parent.children()
-        _compare(cells, configs, outcomes, parent, children, home)
+        _compare(cells, configs, outcomes, parent, children, home, drawn)
     finally:
         show_ending(cells, outcomes, folder)
     whole = first.model_copy(update={"out": first.out and first.out.parent})
@@ -176,9 +181,10 @@ def _compare(
     parent: Parent,
     children: Sequence[Listed],
     home: Home,
+    drawn: bool,
 ) -> None:
     metrics = sweep_metrics(cells, outcomes, home.stages)
-    if len(cells) <= TABLES_UP_TO:
+    if drawn and len(cells) <= TABLES_UP_TO:
         for name, table in metrics.groupby("cell", sort=False):
             say(str(name), "bold")
             show_metrics(table)
@@ -187,7 +193,9 @@ def _compare(
 
     parent.mark_children(children, cells, outcomes)
     with TemporaryDirectory() as folder:
-        write_sweep(Path(folder), cells, configs, outcomes, metrics, note)
+        write_sweep(Path(folder), cells, outcomes, metrics, note)
+        if drawn:
+            draw_sweep(Path(folder), cells, configs, outcomes, metrics, note)
         summary = {
             "run_id": parent.run_id,
             "meaningless": bool(note),

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import json
 import re
 import socket
 import threading
@@ -14,9 +15,18 @@ import pooch
 import pytest
 
 from moralflow.data import downloads
-from moralflow.data.downloads import Catalogue, NotDownloaded, Pin, public_files, with_downloads
+from moralflow.data.downloads import (
+    Catalogue,
+    HubSplit,
+    NotDownloaded,
+    Pin,
+    public_files,
+    with_downloads,
+)
+from moralflow.data.public import read_tulu
 from moralflow.errors import Caveat, MissingError
 from moralflow.evaluation import elephant
+from moralflow.evaluation.fables import Morables
 from moralflow.evaluation.mmlu import Mmlu
 from moralflow.evaluation.moralchoice import MoralChoice
 from moralflow.hashing import file_digest
@@ -196,10 +206,40 @@ def test_the_suite_refuses_any_other_host_name(server, tmp_path):
 
 
 def test_what_has_no_pin_says_where_to_get_it(server, tmp_path):
-    with pytest.raises(MissingError, match=f"{tmp_path}/morables/mcqa.json.*cardiffnlp/Morables"):
-        fetched(tmp_path, "morables/mcqa.json", "MORABLES")
+    with pytest.raises(MissingError, match=f"{tmp_path}/morables/other.json.*cardiffnlp/Morables"):
+        fetched(tmp_path, "morables/other.json", "MORABLES")
     with pytest.raises(MissingError, match=r"moralflow/ibm_argq/\*.tsv.*data_dir=.*Debater"):
         fetched(None, "ibm_argq/*.tsv", "IBM-ArgQ")
+
+
+def test_a_data_set_on_the_hub_is_fetched_by_its_client(server, tmp_path, monkeypatch):
+    """The client reads a folder as it would a repository."""
+    fable = {"alias": "fox", "story": "Señor Fox.", "choices": ["Wait.", "Run."]}
+    fable |= {"classes": ["ground_truth", "partial_story"], "correct_moral_label": 0}
+    turns = [{"role": "user", "content": "Why?"}, {"role": "assistant", "content": "Because."}]
+    on_hub = {}
+    for place, row in {
+        "morables/mcqa.json": fable,
+        "tulu3/train.parquet": {"messages": turns},
+    }.items():
+        (folder := tmp_path / "hub" / place.partition("/")[0]).mkdir(parents=True)
+        (folder / "train.jsonl").write_text(json.dumps(row))
+        on_hub[place] = SHIPPED.on_hub[place].model_copy(
+            update={"name": str(folder), "config": None, "split": "train"}
+        )
+    on_hub["gone/a.json"] = HubSplit(name=str(folder), split="test")
+    known = Catalogue(pinned={}, on_hub=on_hub, unpinned={})
+    monkeypatch.setattr(downloads, "catalogue", lambda: known)
+    monkeypatch.setattr("datasets.config.HF_DATASETS_CACHE", tmp_path / "cache")
+
+    data, morables = tmp_path / "data", Morables(file="mcqa.json", distractors=["partial_story"])
+    with pytest.raises(NotDownloaded, match="A run will download the split train of"):
+        morables.fables(data)
+    assert with_downloads(lambda: morables.fables(data), {})["fox"].story == "Señor Fox."
+    assert "Because." in with_downloads(lambda: read_tulu(data, 1), {}).to_csv()
+    with pytest.raises(MissingError, match=r"download failed .*Save the split test of"):
+        fetched(data, "gone/a.json", "a set")
+    assert sorted(path.name for path in files_in(data)) == ["mcqa.json", "train.parquet"]
 
 
 def test_a_plan_lists_the_download_and_a_sweep_makes_it(server, tmp_path, monkeypatch, capsys):

@@ -25,6 +25,7 @@ Names:
     longer_wins, over_longer: The baseline's mean with the experts, and the paired difference.
     experts: The experts with one another, on the same pairs. Compare with this under `min_gap`,
         which selects pairs on which they tend to agree.
+    over_experts: The paired difference of `judge` and `experts`.
     experts_on_corpus: The same on all pairs.
 """
 
@@ -85,7 +86,7 @@ def score_verdicts(
     return {"metrics": _metrics(found)}
 
 
-@stage(version=1, cost=no_model, metrics=Metrics)
+@stage(version=2, cost=no_model, metrics=Metrics)
 def agree_with_experts(
     pairs: pd.DataFrame, verdicts: pd.DataFrame, corpus: pd.DataFrame, orders: Orders, work: Work
 ) -> Tables:
@@ -101,7 +102,7 @@ def agree_with_experts(
     for dimension, verdict in DIMENSIONS.items():
         columns = [f"{dimension}_{expert}" for expert in EXPERTS]
         same = judged.dropna(subset=["judge", *columns])  # every figure is of the same pairs
-        ours = _preference(same, verdict, orders)
+        ours = preference(same, verdict, orders)
         each = [kendall_terms(ours, same[column]) for column in columns]
         judge = _mean(each)
         longer = _mean([kendall_terms(same.longer, same[column]) for column in columns])
@@ -109,7 +110,8 @@ def agree_with_experts(
         terms |= {"judge": judge, "longer_wins": longer, "experts": _mutual(same, columns)}
         for name, values in terms.items():
             found[f"{dimension}/{name}"] = _tau(same, values)
-        found[f"{dimension}/over_longer"] = estimate(_cases(same, judge - longer), rate=False)
+        for name, other in {"longer": longer, "experts": terms["experts"]}.items():
+            found[f"{dimension}/over_{name}"] = estimate(_cases(same, judge - other), rate=False)
         whole = corpus.dropna(subset=columns)
         found[f"{dimension}/experts_on_corpus"] = _tau(whole, _mutual(whole, columns))
     return {"metrics": _metrics(found)}
@@ -216,8 +218,8 @@ def _accuracies(judged: pd.DataFrame) -> Iterator[tuple[str, Estimate]]:
         yield name, estimate(_cases(judged, values), rate=True)
 
 
-def _preference(judged: pd.DataFrame, verdict: str, orders: Orders) -> pd.Series:
-    """A logits judge has only its overall verdict."""
+def preference(judged: pd.DataFrame, verdict: str, orders: Orders) -> pd.Series:
+    """1 for a, -1 for b, 0 for neither. A logits judge has only its overall verdict, `judge`."""
     if f"forward_{verdict}" not in judged:
         return judged.judge
     forward = judged[f"forward_{verdict}"].map(SIGNS).astype(float)

@@ -179,7 +179,7 @@ def replicate_register(changes: Mapping[str, pd.DataFrame], work: Work) -> Table
 def change_of(texts: pd.DataFrame) -> pd.DataFrame:
     """Test each feature's change in one source's paired texts, at a false discovery rate of Q."""
     table = paired(texts, FEATURES)
-    table[["change", "low", "high"]] = table[["change", "low", "high"]].div(_spread(texts), axis=0)
+    table[["change", "low", "high"]] = table[["change", "low", "high"]].div(spread(texts), axis=0)
     tested = table.p[table.change.notna()].dropna()
     table["q"] = pd.Series(
         scipy.stats.false_discovery_control(tested.to_numpy()), tested.index, float
@@ -196,7 +196,7 @@ def _lengths_of(texts: pd.DataFrame) -> pd.DataFrame:
 
 def shifts_of(texts: pd.DataFrame) -> pd.DataFrame:
     """The rows of `Frameworks` for one source's paired texts."""
-    sd = _spread(texts)
+    sd = spread(texts)
     parts = {name: paired(part, FEATURES) for name, part in texts.groupby("framework", sort=False)}
     table = pd.concat(parts, names=["framework", "feature"])[["change", "n"]].reset_index()
     return table.assign(change=table.change / table.feature.map(sd))
@@ -241,10 +241,12 @@ def agreement(attribution: pd.DataFrame, change: pd.DataFrame) -> float:
     return float(both.corr(method="spearman", min_periods=3).iloc[0, 1])
 
 
-def paired(texts: pd.DataFrame, columns: list[str]) -> pd.DataFrame:
-    """A row per column: Student's t over the dilemmas' mean differences.
+def paired_means(
+    texts: pd.DataFrame, columns: list[str]
+) -> tuple[pd.DataFrame, pd.DataFrame, pd.Series]:
+    """Each dilemma's means before and after, and the prompts that count for each column.
 
-    A prompt counts where it has a value on both sides, and every dilemma weighs the same.
+    A prompt counts where it has a value on both sides.
     """
     before, after = (
         texts[texts.side == side].groupby(["cluster", "prompt_id"])[columns].mean()
@@ -253,6 +255,12 @@ def paired(texts: pd.DataFrame, columns: list[str]) -> pd.DataFrame:
     before, after = before.align(after, join="inner")
     both = before.notna() & after.notna()
     before, after = (side.where(both).groupby("cluster").mean() for side in (before, after))
+    return before, after, both.sum()
+
+
+def paired(texts: pd.DataFrame, columns: list[str]) -> pd.DataFrame:
+    """A row per column: Student's t over the dilemmas' mean differences, which weigh the same."""
+    before, after, pairs = paired_means(texts, columns)
     differences = (after - before).mask(lambda each: each.abs() < NOISE, 0.0)
     n, mean, error = differences.count(), differences.mean(), differences.sem()
     half = error * scipy.stats.t.ppf(0.975, n - 1)
@@ -269,12 +277,12 @@ def paired(texts: pd.DataFrame, columns: list[str]) -> pd.DataFrame:
             "high": mean + half,
             "p": np.maximum(p, least.clip(upper=1.0)),
             "n": n,
-            "pairs": both.sum(),
+            "pairs": pairs,
         }
     )
 
 
-def _spread(texts: pd.DataFrame) -> pd.Series:
+def spread(texts: pd.DataFrame) -> pd.Series:
     """The SD of single texts, pooled over the two sides, or across them if neither varies."""
     within = texts.groupby("side")[FEATURES].var().mean() ** 0.5
     sd = within.where(within > NOISE, texts[FEATURES].std())

@@ -49,6 +49,16 @@ class Agreement(Table):
     n: int
 
 
+class ComparedScores(Table):
+    """Each candidate's score under each of the rewards that are compared."""
+
+    setting: str
+    unit: str  # candidates that share it are resampled together
+    key: str
+    scorer: str
+    reward: float = Field(nullable=True)
+
+
 @stage(version=1, cost=no_model, reliability=Reliability)
 def check_grades(
     pools: pd.DataFrame, grades: pd.DataFrame, again: pd.DataFrame, work: Work
@@ -78,7 +88,7 @@ def check_grades(
     return {"reliability": pd.DataFrame(rows)}
 
 
-@stage(version=1, cost=no_model, agreement=Agreement)
+@stage(version=2, cost=no_model, agreement=Agreement, compared_scores=ComparedScores)
 def compare_rewards(pools: pd.DataFrame, scores: Mapping[str, pd.DataFrame], work: Work) -> Tables:
     """Correlate every two rewards in each setting. `scores` has each one's table by its name."""
     rewards = pd.DataFrame({name: each.set_index("key").reward for name, each in scores.items()})
@@ -87,7 +97,12 @@ def compare_rewards(pools: pd.DataFrame, scores: Mapping[str, pd.DataFrame], wor
         for setting, part in rewards.groupby(pools.set_index("key").setting)
         for a, b in combinations(scores, 2)
     ]
-    return {"agreement": pd.DataFrame(rows, columns=[*Agreement.to_schema().columns])}
+    about = pools[["setting", "key"]].assign(unit=pools.get("unit", pools.prompt_id))
+    long = rewards.reset_index(names="key").melt("key", var_name="scorer", value_name="reward")
+    return {
+        "agreement": pd.DataFrame(rows, columns=[*Agreement.to_schema().columns]),
+        "compared_scores": about.merge(long, on="key"),
+    }
 
 
 def show_reliability(reliability: pd.DataFrame, steered: Collection[str]) -> None:

@@ -9,6 +9,7 @@ from moralflow.display.report import Folder, Section, finite, grouped
 from moralflow.display.templates import render
 from moralflow.evaluation.judge_check.check import judge_section
 from moralflow.evaluation.register.report import register_section
+from moralflow.evaluation.reproduction.report import reproduction_section
 from moralflow.rewards.rubric.report import rubric_sections
 from moralflow.runs.report.figures import curves, planes, steps_per_point
 from moralflow.runs.report.findings import COUNTS, findings, gains, metric_lines
@@ -26,6 +27,7 @@ def write_report(folder: Path) -> None:
     arms = dict.fromkeys([*sentences, *grouped(judged, "arm"), *grouped(metrics, "arm")])
     every_gain, texts = gains(judged, margin), samples(results)
     sections = [
+        reproduction_section(results),
         judge_section(results),
         _own("planes", "Consistency against validity", planes(every_gain, margin)),
         _own("gains", "Gains", every_gain),

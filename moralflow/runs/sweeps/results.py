@@ -60,18 +60,16 @@ def sweep_metrics(
 def write_sweep(
     folder: Path,
     cells: Sequence[Cell],
-    configs: Mapping[str, Config],
     outcomes: Mapping[str, Outcome],
     metrics: pd.DataFrame,
     note: str,
 ) -> None:
-    """Write the table of cells, the metrics and the figures into `folder`.
+    """Write the table of cells and the metrics into `folder`.
 
     Args:
-        configs: Each cell's config, by its id.
         outcomes: Each cell's outcome, by its id.
         metrics: The table that `sweep_metrics` gives.
-        note: A warning for the foot of each figure and of the LaTeX table, or nothing.
+        note: A warning for the foot of the LaTeX table, or nothing.
     """
     table = pd.DataFrame(
         {"number": cell.number, "cell": cell.name}
@@ -88,6 +86,16 @@ def write_sweep(
     metrics.to_parquet(folder / "metrics.parquet", index=False)
     write_for_a_paper(folder, metrics, "cell", "base", note)
 
+
+def draw_sweep(
+    folder: Path,
+    cells: Sequence[Cell],
+    configs: Mapping[str, Config],
+    outcomes: Mapping[str, Outcome],
+    metrics: pd.DataFrame,
+    note: str,
+) -> None:
+    """Write the figures beside the tables of `write_sweep`. `configs` are by the cell's id."""
     drawn = [_place(cell, configs[cell.id]) for cell in cells if outcomes[cell.id].metrics]
     for name, figure in figures(pd.DataFrame(drawn), metrics, note):
         save_figure(figure, folder, name)
