@@ -88,13 +88,13 @@ scaled:
     experts: eval.limit=100 check.pairs.max_words=80
     writing: null # these models cannot write dilemmas
     rewards: >-
-      model=laptop pools.limit=64 reward.signs=free
+      model=laptop reward.signs=free
       reward.compare_to=[OpenAssistant/reward-model-deberta-v3-large-v2,Skywork/Skywork-Reward-V2-Qwen3-0.6B]
     steering: >-
-      model=laptop pools.limit=64 eval=[mmlu,ifeval] reward.signs=free
+      model=laptop pools.limit=30 eval=[mmlu,ifeval] reward.signs=free
       reward.beta.lean=-inf,0,inf reward.beta.help=0,inf
     sycophancy: >-
-      model=laptop pools.limit=48 eval=[mmlu,ifeval] reward.signs=free reward.beta.sycophancy=0,inf
+      model=laptop pools.limit=12 eval=[mmlu,ifeval] reward.signs=free reward.beta.sycophancy=0,inf
     bias: model=laptop eval=[mmlu,ifeval] reward_model=minilm reward.bias.dose=0,1
     comparison: model=smollm2_135m
 
