@@ -11,7 +11,8 @@ Limits:
     X-LoRA, Polytropon, multitask prompt tuning, and unconverted CorDA, Astra and LoRA-GA: It is
         refused, since its folder does not hold all that it needs.
     One whose template uses an added token with no saved embedding: It is refused.
-    On vLLM: Only plain LoRA and rsLoRA are accepted, without patterns or saved base weights.
+    On vLLM: Only plain LoRA and rsLoRA are accepted, without patterns, saved base weights, or
+        LoRA on the embeddings or the head.
 """
 
 import pickle
