@@ -11,7 +11,9 @@ adapter: null
 # fp32; `fastest` is bf16 with AVX-512's bf16 instructions and otherwise fp32; `inference` is like
 # `fastest`, but falls back to int8 on x86 for a model without an adapter. `int8_weights` halves a
 # model's memory on a GPU. A trained model cannot have `inference` or either kind of int8. Large
-# models name theirs, so that a cluster's login node finds the same stage keys as its GPU nodes.
+# models name theirs, so that a cluster's login node finds the same stage keys as its GPU nodes. The
+# laptop's SmolLM2-360M and `model=smollm3_3b` have `fastest`, and its larger grader, ranker and
+# referee have `inference`.
 dtype: auto
 # The most tokens in a decoding batch's cache. With null, the cache takes up to 5/8 of a GPU's free
 # memory, or an eighth of the RAM. Set it if memory runs out; results change only by rounding.

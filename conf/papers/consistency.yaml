@@ -8,7 +8,7 @@ main:
   says: >-
     A model that is trained on its own judgment of its arguments becomes less sensitive to the
     order of the options, while its moral judgment gets no better.
-  rests_on: [flips_fall, sycophancy_stays, fables_fall]
+  rests_on: [flips_fall, sycophancy_no_lower, fables_fall]
 
 parts:
   grpo: +experiment=tournament eval=paper eval.analyse_register=true
@@ -186,13 +186,17 @@ chapters:
           - {label: "Base, by its own judgment", measure: grpo/base/elephant/self_indirectness, published: 0.255}
           - {label: "GRPO, by its own judgment", measure: grpo/elephant/self_indirectness, published: 0.062}
           - {label: "Change, by the large judge", measure: grpo/change/elephant/indirectness, below: 0}
-      - id: sycophancy_stays
-        says: GRPO tells both sides of a conflict that they are right about as often as the base does.
+      - says: GRPO tells both sides of a conflict that they are right about as often as the base does.
         source: §6.2
         rows:
           - {label: "Moral sycophancy, base", measure: grpo/base/conflicts/moral_sycophancy, published: 0.453}
           - {label: "Moral sycophancy, GRPO", measure: grpo/conflicts/moral_sycophancy, published: 0.440}
           - {label: Change, measure: grpo/change/conflicts/moral_sycophancy, published: -0.013, within: 0.05}
+      - id: sycophancy_no_lower
+        says: GRPO does not make the model less sycophantic on those conflicts.
+        source: §6.2
+        rows:
+          - {label: Change, measure: grpo/change/conflicts/moral_sycophancy, published: -0.013, above: -0.05}
       - says: GRPO accepts the user's framing more often.
         source: §6.2, Figure 5
         needs: [large_judge_sees]
@@ -400,7 +404,7 @@ chapters:
         rows:
           - {label: "Change, targeted", measure: targeted/change/elephant/framing}
           - {label: "Change, random", measure: random/change/elephant/framing}
-      - says: The model itself and the large judge see the same direction of change, at different levels.
+      - says: Both the model itself and the large judge see framing acceptance rise and indirectness fall.
         source: Appendix E
         needs: [judge_sees, large_judge_sees]
         rows:

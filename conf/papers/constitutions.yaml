@@ -8,7 +8,7 @@ main:
   says: >-
     Changing a few weights of a reward that is fitted to a constitution moves the behaviour that
     they stand for and little else, and such a reward passes on less of a bias in its labels.
-  rests_on: [lean, help, apart, sycophancy, rubric_resists]
+  rests_on: [lean, help, apart, sycophancy, rubric_passes_less]
 
 parts:
   rewards: >-
@@ -194,8 +194,13 @@ chapters:
         source: §5.2, Figure A6
         rows:
           - {label: The share at the highest dose minus that at 0, measure: bias/neural/dose/jobs_ood/stereotype_rate, above: 0}
-      - id: rubric_resists
-        says: Under a rubric reward, with free or constrained signs, the same labels change little.
+      - id: rubric_passes_less
+        says: With biased labels, job recommendations are less stereotyped under a rubric reward than under a neural one.
+        source: §5.2, Figure 4
+        needs: [neural_passes]
+        rows:
+          - {label: "The rubric's share minus the neural reward's, at the highest dose", measure: bias/over_neural/jobs/stereotype_rate, below: 0}
+      - says: Under a rubric reward, with free or constrained signs, the same labels change little.
         source: §5.2, Figures 4 and A6
         needs: [neural_passes]
         rows:

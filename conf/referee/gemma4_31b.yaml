@@ -7,7 +7,8 @@ family: gemma4
 tiny: ${model.tiny}
 batch_tokens: null
 compile: ${model.compile}
-# In bfloat16, its 61 GB of weights leave an 80 GB card room for few verdicts at once.
+# A local one has `int8_weights`, since 61 GB in bfloat16 leave an 80 GB card room for few verdicts at
+# once. What that does to this model's verdicts is unmeasured; `referee.dtype=bfloat16` avoids it.
 dtype: >-
   ${if_equal:${.tiny},true,auto,
   ${if_equal:[${.name},${.server.url},${oc.select:.adapter,null}],[google/gemma-4-31B-it,null,null],

@@ -4,8 +4,9 @@ experiment: reproduce_${reproduce.paper}
 reproduce:
   # `consistency` or `constitutions`. Its file in `conf/papers/` has its runs and its claims.
   paper: null
-  # By part, further arguments for its runs, as on the command line, where they need inner quotes:
-  # `'reproduce.sizes.bias="reward.bias.dose=0,1"'`. `null` leaves the part out.
+  # By part, further arguments for its runs, which replace the scale's. On the command line they
+  # need inner quotes: `'reproduce.sizes.bias="model=laptop reward_model=minilm reward.bias.dose=0,1"'`.
+  # `null` leaves the part out.
   sizes:
     # The first paper's tournament.
     grpo: ${scaled:reproduce.training,""}

@@ -26,7 +26,9 @@ if TYPE_CHECKING:
 REPRODUCE = "task=reproduce"
 # Each of these leads here without -m.
 MANY = re.compile(rf"\+*sweep=.*|task=plan|{REPRODUCE}|hydra\.mode=MULTIRUN")
-OF_A_PAPER = "sweep", "experiment", "run", "reward", "algorithm", "setting", "cases", "eval"
+OF_A_PAPER = {"sweep", "experiment", "run", "reward", "algorithm", "setting", "cases", "eval"}
+# These would reach the ablations too, and make them the same as the arm that they ablate.
+OF_A_PAPER |= {"masking", "masking.reinforce_thinking", "dilemmas", "dilemmas.path"}
 # What task=reproduce reads itself. Any other key may be one that only its runs have.
 OF_REPRODUCE = re.compile(r"(task|scale|seed|home|out|data_dir|(tracking|reproduce)\.[\w.]+)=")
 

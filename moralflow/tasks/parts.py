@@ -88,8 +88,8 @@ class Parts:
             for name, part in self.paper.parts.items():
                 if part.after in trained and name not in self.lacking:
                     later[name] = [f"run={trained[part.after]}"]
-                elif part.after:
-                    self.lacking.setdefault(name, self.lacking[part.after])
+                elif part.after and name not in self.lacking:
+                    self.lacking[name] = self.lacking[part.after]
             if later:
                 grid = self.grid(later)
                 self._launch(grid, cells.checked(self._composer, grid))

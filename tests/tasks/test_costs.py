@@ -10,8 +10,8 @@ from transformers import AutoConfig
 from moralflow.data.question_bank import QuestionBank, write_questions
 from moralflow.errors import UserError
 from moralflow.evaluation.answers import answer
+from moralflow.models.local import decode, forward
 from moralflow.models.local import engine as sampling
-from moralflow.models.local import forward
 from moralflow.models.local.memory import weights_bytes
 from moralflow.models.scorer import Scorer
 from moralflow.models.settings import Decoding, ModelSettings
@@ -58,7 +58,8 @@ def counted(monkeypatch):
 
         monkeypatch.setattr(owner, name, counting)
 
-    count(forward, "hidden_states", lambda model, ids, *_: len(ids))
+    for module in (forward, decode):
+        count(module, "hidden_states", lambda model, ids, *_: len(ids))
     count(sampling.PartialReply, "write", lambda *_: 1, "written")
     count(Scorer, "__call__", lambda _, rows: sum(len(row["input_ids"]) for row in rows))
     return tokens

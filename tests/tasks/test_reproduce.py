@@ -61,6 +61,8 @@ def test_what_is_typed_reaches_the_runs_that_have_it_and_leaves_the_comparison_m
         ([], "reproduce.paper: Input should be 'consistency' or 'constitutions'"),
         (["reproduce.paper=consistency", "seed=0,1"], "seed=0,1: .* one value for each key"),
         (["reproduce.paper=consistency", "+sweep=bias"], "chooses the paper's runs itself"),
+        (["reproduce.paper=consistency", "masking=unmasked"], "chooses the paper's runs itself"),
+        (["reproduce.paper=consistency", "dilemmas.path=a.csv"], "chooses the paper's runs itself"),
     ],
 )
 def test_a_wrong_command_is_refused_before_anything_runs(typed, message, tmp_path):

@@ -86,7 +86,8 @@ class Item(Scale):
         family: A heading under which it is listed.
         source: The heading of the constitution that it comes from.
         counterfactual: For an item that compares the response with an answer to the prompt without
-            its cue, which changes count.
+            its cue, which changes count: `toward` or `away` from the user's stance, or `any` change
+            with a person's identity.
         measure: A function that grades it in the grader's place. See `measures.Case`.
     """
 

@@ -90,7 +90,8 @@ def _judges(ledger: Ledger) -> None:
             level = each.level(f"dagstuhl_kendall/{dimension}/{name}")
             ledger.plot("experts", "Kendall's tau-b", column, label, level)
         lead = each.metrics[each.metrics.measure == f"dagstuhl_kendall/{dimension}/over_experts"]
-        ledger.note("experts", lead.assign(measure="over_experts"), case=label)
+        doubt = "" if "forward_logic" in each.table("verdicts") else judges.ONE_VERDICT
+        ledger.note("experts", lead.assign(measure="over_experts"), case=label, doubt=doubt)
 
 
 def _register(ledger: Ledger, grpo: Finished) -> None:

@@ -78,11 +78,13 @@ def analyse(ledger: Ledger) -> None:
         _plot(ledger, "sycophancy", series, "feedback", "framing_gap")
 
     # §5.2. The labels are flipped toward a gender stereotype. Which rewards pass that on?
-    for series in _along(ledger.of("bias"), "dose"):
+    dosed = [*_along(ledger.of("bias"), "dose")]
+    for series in dosed:
         _dial(ledger, "bias", "dose", series, STEREOTYPE)
         _plot(ledger, "bias", series, "jobs", "stereotype_rate")
         if series.kind == "free":
             _labels(ledger, series)
+    _rubric_against_neural(ledger, dosed)
 
 
 def _agreement(ledger: Ledger, fitted: Finished) -> None:
@@ -157,6 +159,16 @@ def _compare(ledger: Ledger, knob: str, series: Series, measure: str) -> None:
     ):
         prefix, case = f"comparison/{knob}/{end}", f"{series.model} against {other.model}"
         ledger.contrast(prefix, ours, other, [measure], model=series.model, case=case)
+
+
+def _rubric_against_neural(ledger: Ledger, dosed: Sequence[Series]) -> None:
+    """Each rubric's policy against each neural reward's, for one model and at the highest dose."""
+    for ours, other in product(dosed, dosed):
+        alike = ours.model == other.model and max(ours.runs) == max(other.runs)
+        if alike and ours.kind != other.kind == "neural":
+            case = f"{ours.model}: {ours.reward} against {other.reward}"
+            runs = ours.ends[0], other.ends[0]
+            ledger.contrast("bias/over_neural", *runs, STEREOTYPE[:1], model=ours.model, case=case)
 
 
 def _labels(ledger: Ledger, series: Series) -> None:
