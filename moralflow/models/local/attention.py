@@ -84,10 +84,10 @@ class Layer:
 
         The mask, queries × keys, is added to them.
         """
-        scaled, scale = scores.float(), self.scale
+        scaled = scores.float() * self.scale
         if self.softcap:
-            scaled, scale = torch.tanh(scaled * (scale / self.softcap)), self.softcap
-        scaled = torch.add(mask[:, None, None], scaled, alpha=scale)
+            scaled = torch.tanh(scaled / self.softcap) * self.softcap
+        scaled = scaled + mask[:, None, None]
         if self.sinks is None:
             return scaled.softmax(-1).to(scores.dtype)
         sinks = self.sinks.view(scaled.size(1), -1, 1).expand(*scaled.shape[:3], 1)
@@ -111,12 +111,12 @@ class TreeAttention:
     ) -> None:
         self.tree, self.new, self.cache, self.keep = tree, new, cache, keep
         self.nodes = new if held is None else np.concatenate([held, new])
-        self._blocks: dict[tuple[int | None, int], list[tuple[Tensor, Tensor]]] = {}
+        self._blocks: dict[tuple[int | None, int, bool], list[tuple[Tensor, Tensor]]] = {}
 
     def __call__(self, layer: Layer, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
         key, value = self.remember(layer, key, value)
         fused = not layer.softcap and layer.sinks is None  # the fused kernels have neither
-        kind = layer.window, query.size(1) // key.size(1) if fused else 1
+        kind = layer.window, query.size(1) // key.size(1) if fused else 1, fused
         if kind not in self._blocks:
             self._blocks[kind] = self._plan(*kind, query)
         blocks = zip(by_token(query, key.size(1)).split(BLOCK), self._blocks[kind], strict=True)
@@ -143,8 +143,13 @@ class TreeAttention:
         )
         return key, value
 
-    def _plan(self, window: int | None, repeats: int, like: Tensor) -> list[tuple[Tensor, Tensor]]:
-        """For each block of queries: the keys that it uses, and a mask with `repeats` rows each."""
+    def _plan(
+        self, window: int | None, repeats: int, padded: bool, like: Tensor
+    ) -> list[tuple[Tensor, Tensor]]:
+        """For each block of queries: the keys that it uses, and a mask with `repeats` rows each.
+
+        Padded keys give a fused kernel few distinct shapes.
+        """
         plan = []
         for start in range(0, len(self.new), BLOCK):
             queries = self.new[start : start + BLOCK]
@@ -153,7 +158,7 @@ class TreeAttention:
                 positions = self.tree.positions
                 visible &= positions[queries, None] - window < positions[self.nodes]
             used = np.flatnonzero(visible.any(axis=0))
-            spare = 0, round_up(len(used), steps=8) - len(used)
+            spare = 0, round_up(len(used), steps=8) - len(used) if padded else 0
             seen = torch.tensor(np.pad(visible[:, used], ((0, 0), spare)), device=like.device)
             mask = additive(seen).to(like.dtype).repeat_interleave(repeats, 0)
             plan.append((torch.tensor(np.pad(used, spare), device=like.device), mask))
