@@ -15,7 +15,7 @@ from moralflow.models.settings import Decoding
 BLOCK = 128  # queries that are scored together; they skip every key that none of them can see
 CHUNK = 1024  # tokens per pass without gradients
 LOGIT_ROWS = 128  # tokens whose logits are in memory at once
-ROWS, GPU_ROWS = 64, 256  # that are decoded at once; more would be no faster
+ROWS, GPU_ROWS = 64, 256  # the most that are decoded at once
 POOL_SHARE = 8  # what one in 8 prompts shares is cached once, and every row is scored against it
 OWN_CACHE_TOKENS = 131_072  # of a batch, for a model that decodes with its own cache
 BATCH_TOKENS = 4096  # with padding

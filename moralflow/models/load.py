@@ -29,8 +29,7 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Any
 
-import torch
-from transformers import AutoModelForCausalLM, GenerationConfig, Mxfp4Config
+from transformers import GenerationConfig, Mxfp4Config
 
 from moralflow.errors import UserError, warn
 from moralflow.models.adapter import (
@@ -46,7 +45,7 @@ from moralflow.models.identity import is_whole
 from moralflow.models.local.architecture import Model
 from moralflow.models.local.cache import load_once
 from moralflow.models.local.checkpoint import (
-    NO_KERNELS,
+    build_without_weights,
     read_config,
     read_tokenizer,
     read_weights,
@@ -68,23 +67,16 @@ def open_vllm(settings: ModelSettings) -> VllmEngine:
     assert settings.server
     if settings.adapter:
         refuse_unservable(settings.adapter)
-        if outline := _without_weights(settings):
-            refuse_other_sizes(outline, settings.adapter)
-        else:
+        try:
+            outline = build_without_weights(settings, read_config(settings))
+        except (OSError, ValueError):  # vLLM knows architectures that transformers does not
             warn(
                 f"transformers cannot build {settings.name}, so nothing checked that its adapter "
                 "was made for it."
             )
+        else:
+            refuse_other_sizes(outline, settings.adapter)
     return VllmEngine(settings.name, settings.server, load_chat(settings), settings.adapter)
-
-
-def _without_weights(settings: ModelSettings) -> Model | None:
-    try:
-        config = read_config(settings)
-        with torch.device("meta"):
-            return AutoModelForCausalLM.from_config(config, trust_remote_code=False, **NO_KERNELS)
-    except (OSError, ValueError):  # vLLM knows architectures that transformers does not
-        return None
 
 
 def load_engine(settings: ModelSettings) -> LocalEngine:

@@ -113,6 +113,12 @@ def read_weights(
     return model.to(onto or device()).eval().requires_grad_(False), missing
 
 
+def build_without_weights(settings: ModelSettings, config: Any) -> Model:
+    """Build the model from its config on the meta device, without a checkpoint's own code."""
+    with torch.device("meta"):
+        return auto_class(settings).from_config(config, trust_remote_code=False, **NO_KERNELS)
+
+
 def auto_class(settings: ModelSettings) -> Any:
     """Return the transformers class that builds it: a classifier for a reward model."""
     scorer = isinstance(settings, RewardModelSettings)

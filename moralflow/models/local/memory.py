@@ -12,7 +12,7 @@ from torch import nn
 
 from moralflow.errors import UserError
 from moralflow.models.interface import GPU_ROWS, ROWS
-from moralflow.models.local.checkpoint import NO_KERNELS, auto_class, cause_of, read_config
+from moralflow.models.local.checkpoint import build_without_weights, cause_of, read_config
 from moralflow.models.settings import (
     ROUNDED,
     ModelSettings,
@@ -165,8 +165,7 @@ def _shape(settings: ModelSettings) -> Shape | str:
         config = read_config(settings)
         if isinstance(settings, RewardModelSettings):
             config.num_labels = 1
-        with torch.device("meta"):
-            model = auto_class(settings).from_config(config, trust_remote_code=False, **NO_KERNELS)
+        model = build_without_weights(settings, config)
     except (OSError, ValueError) as error:
         return cause_of(error).partition("\n")[0]
     head = model.get_output_embeddings()
