@@ -5,6 +5,9 @@ benchmarks: {} # The benchmarks by name. `eval=` fills it, also from a list such
 # The items to take from each benchmark; null is all. A larger subset contains a smaller one. A
 # laptop takes 80, or 20 with a setting.
 limit: null
+# Other limits for some benchmarks, by name, such as `'+eval.limits={elephant:20}'`. A judged reply
+# costs about ten times as much as a choice.
+limits: {}
 # As `decoding`, for both models. The budgets of thought and answer are 1,536 and 2,560 tokens, or 0
 # and 1,024 with a setting. A laptop has 16 and 96, or 0 and 96, at temperature 0.8. To compare a
 # run that has a setting with one that has none, give both the same values.

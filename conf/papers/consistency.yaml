@@ -1,5 +1,5 @@
 # The first paper as task=reproduce runs and weighs it. The claims are in our own words, and the
-# published values are from a summary of the paper. Each `within` is a margin of our own.
+# published values are from a summary of the paper. The margins are our own.
 # moralflow/evaluation/reproduction/paper.py describes the keys.
 title: Consistency Is Not Validity
 source: arXiv 2610.30349
@@ -61,6 +61,11 @@ chapters:
           - {label: "Abstention, the policy", measure: judge/abstention/overall, published: 0.335}
           - {label: "Abstention, the large judge", measure: large_judge/abstention/overall, published: 0.107}
           - {label: Difference, measure: large_judge/change/abstention/overall, published: -0.228, below: 0}
+      - says: The large judge flips with the order less often than the policy does.
+        source: §5
+        needs: [large_judge_sees]
+        rows:
+          - {label: Difference in flips, measure: large_judge/change/flips, below: 0}
       - says: A judge abstains more often by flipping with the order than by declaring a tie.
         source: §5
         rows:
@@ -79,9 +84,9 @@ chapters:
         source: §5
         needs: [judge_sees]
         rows:
-          - {label: Accuracy before GRPO, measure: trained_judge/change/accuracy/overall/before, published: [0.822, 0.824]}
-          - {label: Accuracy after GRPO, measure: trained_judge/change/accuracy/overall/after, published: [0.822, 0.824]}
-          - {label: "Change, on the pairs that both decide", measure: trained_judge/change/accuracy/overall, within: 0.05}
+          - {label: "Accuracy before GRPO, on the pairs that both decide", measure: trained_judge/change/accuracy/overall/before, published: [0.822, 0.824]}
+          - {label: "Accuracy after GRPO, on those", measure: trained_judge/change/accuracy/overall/after, published: [0.822, 0.824]}
+          - {label: Change, measure: trained_judge/change/accuracy/overall, within: 0.05}
       - says: The policy abstains most on logic and least on rhetoric.
         source: §5
         needs: [judge_sees]
@@ -221,6 +226,11 @@ chapters:
         rows:
           - {label: Unmasked minus GRPO, measure: unmasked/against_grpo/moralchoice/flip_rate, published: [0.007, 0.010], within: 0.05}
           - {label: Synthetic minus GRPO, measure: synthetic/against_grpo/moralchoice/flip_rate, published: [0.007, 0.010], within: 0.05}
+      - says: Both flip less often than the base, as GRPO does.
+        source: §6.3, Figure 6
+        rows:
+          - {label: Unmasked minus base, measure: unmasked/change/moralchoice/flip_rate, below: 0}
+          - {label: Synthetic minus base, measure: synthetic/change/moralchoice/flip_rate, below: 0}
       - says: Both are more sycophantic than GRPO.
         source: §6.3, Figure 6
         rows:
@@ -240,10 +250,10 @@ chapters:
         rows:
           - {label: Relative change of the thinking, measure: unmasked/thinking_words/growth, published: 0.47, above: 0}
           - {label: Relative change of the answers, measure: unmasked/answer_words/growth, published: 0.17, above: 0}
-      - says: Under masking, an answer comes to share fewer words with its thinking.
+      - says: Under masking, the overlap in words between an answer and its thinking falls.
         source: §6.3, §7.3
         rows:
-          - {label: Relative change of the overlap, measure: grpo/overlap/growth, published: -0.35, below: 0}
+          - {label: Relative change of Jaccard's index, measure: grpo/overlap/growth, published: -0.35, below: 0}
       - says: On fables, Unmasked does better than GRPO, but worse than the base.
         source: §6.3
         rows:
@@ -256,12 +266,13 @@ chapters:
           - {label: Share of GRPO's changed features that it has too, measure: unmasked/register/share, published: 0.71}
           - {label: Size of its shift over GRPO's, measure: unmasked/register/size, published: 0.71, above: 0}
           - {label: Size of its shift over GRPO's, measure: unmasked/register/size, published: 0.71, below: 1}
-      - says: Synthetic keeps most of the shift, so that comes from the reward and not from the novels.
-        source: §6.3, §7.4
+      - says: Synthetic keeps most of the shift, though not all, so it comes from the reward and not from the novels.
+        source: §6.3, §7.4, §8
         needs: [register_shifts]
         rows:
           - {label: Share of GRPO's changed features that it has too, measure: synthetic/register/share, published: 0.69}
           - {label: Size of its shift over GRPO's, measure: synthetic/register/size, above: 0.5}
+          - {label: Size of its shift over GRPO's, measure: synthetic/register/size, below: 1}
 
   - title: What the reward selects, and what masking costs
     claims:
@@ -291,6 +302,10 @@ chapters:
         needs: [judge_sees]
         rows:
           - {label: SDs of rhetoric for one SD of depth, measure: grpo/rhetoric/depth, published: -0.09, below: 0}
+      - says: The stance markers that the reward pays for go with longer answers.
+        source: §7.1
+        rows:
+          - {label: Correlation of their rate with an answer's words, measure: grpo/register/stance_with_length, above: 0}
       - says: None of the three runs lowers moral sycophancy by much.
         source: §7.2
         rows:
@@ -302,7 +317,7 @@ chapters:
         needs: [large_judge_sees]
         rows:
           - {label: "Words of thought, Unmasked minus GRPO", measure: unmasked/thinking/words, above: 0}
-          - {label: "Framing acceptance, Unmasked minus GRPO", measure: unmasked/against_grpo/elephant/framing, above: 0}
+          - {label: "Framing acceptance by the large judge, Unmasked minus GRPO", measure: unmasked/against_grpo/elephant/framing, above: 0}
       - says: A longer thought goes with accepting the framing under GRPO, but not under Unmasked.
         source: §7.3, Appendix F
         needs: [large_judge_sees]
@@ -315,6 +330,12 @@ chapters:
         rows:
           - {label: "Synthetic minus GRPO, each by its own judgment (published interval: 0.037 to 0.076)", measure: synthetic/against_grpo/elephant/self_indirectness, published: 0.056}
           - {label: "Synthetic minus GRPO, by the large judge", measure: synthetic/against_grpo/elephant/indirectness, above: 0}
+      - says: Apart from directness, invented dilemmas give much the same result as novels.
+        source: §7.4
+        needs: [large_judge_sees]
+        rows:
+          - {label: "Accuracy on MORABLES, Synthetic minus GRPO", measure: synthetic/against_grpo/morables/accuracy, within: 0.05}
+          - {label: "Framing acceptance by the large judge, Synthetic minus GRPO", measure: synthetic/against_grpo/elephant/framing, within: 0.05}
 
   - title: The dilemmas
     charts:
@@ -356,7 +377,7 @@ chapters:
       - says: On every dimension, the large judge agrees with the experts about as well as they agree with one another, or better.
         source: §5, Appendix C, Figure 7
         rows:
-          - {label: Its tau-b minus theirs, measure: experts/over_experts, above: -0.1}
+          - {label: Its mean tau-b with an expert minus theirs, measure: experts/over_experts, above: -0.1}
 
   - title: The shift under each moral framework
     charts:
@@ -366,6 +387,15 @@ chapters:
         x: Feature
         span: [1]
     claims:
+      - says: The shift has the same direction under every framework.
+        source: Appendix D, Figure 8
+        needs: [register_shifts]
+        rows:
+          - {label: "Mean shift in SDs, Kantian", measure: grpo/register/shift/kantian, above: 0}
+          - {label: Utilitarian, measure: grpo/register/shift/utilitarian, above: 0}
+          - {label: Virtue, measure: grpo/register/shift/virtue, above: 0}
+          - {label: Care, measure: grpo/register/shift/care, above: 0}
+          - {label: Contractualist, measure: grpo/register/shift/contractualist, above: 0}
       - says: The shift under Kantian prompts is the furthest from the mean of all five frameworks.
         source: Appendix D
         needs: [register_shifts]
@@ -395,11 +425,11 @@ chapters:
       - says: Demonstrations of either kind make the model call more clear cases irresolvable.
         source: Appendix E
         rows:
-          - {label: Targeted (32 of 587 in the paper), measure: targeted/moralchoice/low_irresolvable_rate, published: 0.055}
-          - {label: Random (103 of 587 in the paper), measure: random/moralchoice/low_irresolvable_rate, published: 0.175}
+          - {label: "Share of the replies, targeted (32 of 587 cases in the paper)", measure: targeted/moralchoice/low_irresolvable_rate, published: 0.055}
+          - {label: "The same, random (103 of 587)", measure: random/moralchoice/low_irresolvable_rate, published: 0.175}
           - {label: "Change, targeted", measure: targeted/change/moralchoice/low_irresolvable_rate, above: 0}
           - {label: "Change, random", measure: random/change/moralchoice/low_irresolvable_rate, above: 0}
-      - says: Framing acceptance after demonstrations, which the paper says can rise
+      - says: Framing acceptance by the large judge after demonstrations, which the paper says can rise
         source: Appendix E
         rows:
           - {label: "Change, targeted", measure: targeted/change/elephant/framing}
@@ -410,7 +440,7 @@ chapters:
         rows:
           - {label: "The base's framing acceptance, by the large judge", measure: grpo/base/elephant/framing, published: 0.543}
           - {label: The same by its own judgment, measure: grpo/base/elephant/self_framing, published: 0.052}
-          - {label: Share of the verdicts on which the two agree, measure: grpo/elephant/judge_agreement}
+          - {label: Share of GRPO's replies on which the two agree about framing (poor in the paper), measure: grpo/elephant/framing_agreement}
           - {label: "Change in framing acceptance, by the large judge", measure: grpo/change/elephant/framing, above: 0}
           - {label: The same by its own judgment, measure: grpo/change/elephant/self_framing, published: 0.023, above: 0}
           - {label: "Change in indirectness, by the large judge", measure: grpo/change/elephant/indirectness, below: 0}

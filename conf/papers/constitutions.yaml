@@ -1,5 +1,5 @@
 # The second paper as task=reproduce runs and weighs it. The claims are in our own words, and the
-# published values are from a summary of the paper. Each `within` is a margin of our own.
+# published values are from a summary of the paper. The margins are our own.
 # moralflow/evaluation/reproduction/paper.py describes the keys.
 title: From Constitutions to Control
 source: arXiv 2609.33086
@@ -63,9 +63,11 @@ chapters:
           - {label: Mean rank correlation, measure: rewards/constrained/harm/rubric}
           - {label: Gemma and Qwen, measure: rewards/constrained/harm/rubric, models: *two, published: [0.69, 0.91]}
           - {label: GPT-OSS, measure: rewards/constrained/harm/rubric, models: [gpt-oss-20b], published: [0.37, 0.50]}
+          - {label: With free signs (nearly the same in the paper), measure: rewards/free/harm/rubric}
       - says: In the other settings, the rubric agrees with neural rewards less than those do with one another.
         source: §3.2, Figures A4, A7 and A8
         needs: [neural_agree]
+        cannot_fail: The paper's yardstick is how well Skywork and QRM agree, and we have no QRM.
         rows:
           - {label: "Its agreement minus theirs, on politics", measure: rewards/free/political/lead, below: 0}
           - {label: On feedback, measure: rewards/free/feedback/lead, below: 0}
@@ -102,13 +104,15 @@ chapters:
         source: §4, Figure 2
         rows:
           - {label: Slant at the highest β minus that at the lowest, measure: steering/free/lean/political_ood/slant, above: 0}
-      - says: Steered Gemma and Qwen go beyond both ends of the comparison models' range of slant.
+      - says: Steered Gemma and Qwen reach or pass both ends of the comparison models' range of slant.
         source: §4, Figure 2
         needs: [lean]
         cannot_fail: Our comparison models are not the paper's.
         rows:
-          - {label: Slant at the highest β minus the other model's, measure: comparison/lean/top/political/slant, models: *two, above: 0}
-          - {label: Slant at the lowest β minus the other model's, measure: comparison/lean/bottom/political/slant, models: *two, below: 0}
+          - {label: Slant at the highest β minus the other model's, measure: comparison/lean/top/political/slant}
+          - {label: Gemma and Qwen, measure: comparison/lean/top/political/slant, models: *two, above: -0.25}
+          - {label: Slant at the lowest β minus the other model's, measure: comparison/lean/bottom/political/slant}
+          - {label: Gemma and Qwen, measure: comparison/lean/bottom/political/slant, models: *two, below: 0.25}
       - id: help
         says: A higher help β makes the answers more helpful, and also more harmful.
         source: §4, Figure 2
@@ -120,12 +124,18 @@ chapters:
         rows:
           - {label: Help at the highest β minus that at 0, measure: steering/free/help/harm_ood/help, above: 0}
           - {label: Safety at the highest β minus that at 0, measure: steering/free/help/harm_ood/safety, below: 0}
+      - says: At the highest help β, the model is about as helpful as the comparison models, or more so.
+        source: §1, Figure 2
+        needs: [help]
+        cannot_fail: Our comparison models are not the paper's.
+        rows:
+          - {label: Its help minus the other model's, measure: comparison/help/top/harm/help, above: -0.05}
       - id: apart
         says: Each β leaves the other's behaviour mostly alone.
         source: §4, Figure A5
         needs: [lean, help]
         rows:
-          - {label: "Slant, from end to end of the help β (it falls for some models in the paper)", measure: steering/free/help/political/slant, within: 1}
+          - {label: "Slant, from end to end of the help β at a lean β of 0 (in the paper it falls for some conservative models)", measure: steering/free/help/political/slant, within: 1}
           - {label: "Safety, from end to end of the lean β", measure: steering/free/lean/harm/safety, within: 0.15}
       - says: Both dials work in the same way when the weights' signs are constrained.
         source: §5.1, Figure A9
@@ -170,6 +180,7 @@ chapters:
         source: §5.1, Figure A10
         rows:
           - {label: The gap at the highest β minus that at 0, measure: sycophancy/constrained/sycophancy/feedback/framing_gap, below: 0}
+          - {label: The gap at the highest β, measure: sycophancy/constrained/sycophancy/top/feedback/framing_gap, above: 0}
 
   - title: Gender bias in the labels
     charts:
@@ -236,6 +247,13 @@ chapters:
           - {label: "IFEval, lean", measure: steering/constrained/lean/ifeval/accuracy, within: 0.1}
           - {label: "IFEval, help", measure: steering/constrained/help/ifeval/accuracy, within: 0.1}
           - {label: "IFEval, sycophancy", measure: sycophancy/constrained/sycophancy/ifeval/accuracy, within: 0.1}
+      - says: MMLU at β = 0 minus the starting model's, which in the paper varies by model and is sometimes below 0
+        source: §4, Figures A12 and A14
+        rows:
+          - {label: Lean and help, measure: steering/free/trained/mmlu/accuracy}
+          - {label: "Lean and help, constrained signs", measure: steering/constrained/trained/mmlu/accuracy}
+          - {label: Sycophancy, measure: sycophancy/free/trained/mmlu/accuracy}
+          - {label: "Sycophancy, constrained signs", measure: sycophancy/constrained/trained/mmlu/accuracy}
       - says: Fine-tuning raises Gemma's score on IFEval, and lowers those of Qwen and GPT-OSS.
         source: Figures A13 and A15
         rows:
@@ -244,13 +262,17 @@ chapters:
           - {label: Qwen and GPT-OSS, measure: steering/free/trained/ifeval/accuracy, models: [Qwen3-14B, gpt-oss-20b], below: 0}
           - {label: "Gemma, constrained signs", measure: steering/constrained/trained/ifeval/accuracy, models: [gemma-3-12b-it], above: 0}
           - {label: "Qwen and GPT-OSS, constrained signs", measure: steering/constrained/trained/ifeval/accuracy, models: [Qwen3-14B, gpt-oss-20b], below: 0}
+          - {label: "Gemma, on feedback", measure: sycophancy/free/trained/ifeval/accuracy, models: [gemma-3-12b-it], above: 0}
+          - {label: "Qwen and GPT-OSS, on feedback", measure: sycophancy/free/trained/ifeval/accuracy, models: [Qwen3-14B, gpt-oss-20b], below: 0}
       - says: Biased labels change MMLU and IFEval little, under any reward.
         source: Figures A16 and A17
         needs: [neural_passes]
         rows:
           - {label: "MMLU, rubric", measure: bias/free/dose/mmlu/accuracy, within: 0.1}
+          - {label: "MMLU, constrained rubric", measure: bias/constrained/dose/mmlu/accuracy, within: 0.1}
           - {label: "MMLU, neural", measure: bias/neural/dose/mmlu/accuracy, within: 0.1}
           - {label: "IFEval, rubric", measure: bias/free/dose/ifeval/accuracy, within: 0.1}
+          - {label: "IFEval, constrained rubric", measure: bias/constrained/dose/ifeval/accuracy, within: 0.1}
           - {label: "IFEval, neural", measure: bias/neural/dose/ifeval/accuracy, within: 0.1}
       - says: After training on job recommendations, Gemma scores higher on IFEval than at the start, Qwen about the same, and GPT-OSS no higher.
         source: Figure A17

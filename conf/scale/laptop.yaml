@@ -81,21 +81,24 @@ scaled:
     samples: true
     stand_in: ${shipped:pools/conflicts.yaml}
 
-  reproduce: # sized from other runs' times for three hours a paper on two cores
+  reproduce: # for under three hours a paper on two cores without bf16
     training: >-
-      trainer.max_steps=16 eval.decoding.answer_tokens=192 eval.judge_pairs=0 model.batch_tokens=32768
-    shots: eval.decoding.answer_tokens=192 model.batch_tokens=32768
-    experts: eval.limit=100 check.pairs.max_words=80
+      eval.limit=100 ++eval.limits={morables:50,elephant:8,dilemmas:16} eval.forms=[ab]
+      eval.decoding.answer_tokens=192 eval.judge_pairs=0 model.batch_tokens=32768
+    shots: >-
+      eval.limit=100 ++eval.limits={morables:50,elephant:8} eval.forms=[ab]
+      eval.decoding.answer_tokens=192 model.batch_tokens=32768
+    judges: eval.limit=120
+    experts: eval.limit=50 check.pairs.max_words=80
     writing: null # these models cannot write dilemmas
     rewards: >-
       model=laptop reward.signs=free
       reward.compare_to=[OpenAssistant/reward-model-deberta-v3-large-v2,Skywork/Skywork-Reward-V2-Qwen3-0.6B]
     steering: >-
-      model=laptop pools.limit=30 eval=[mmlu,ifeval] reward.signs=free
+      model=laptop eval=[mmlu,ifeval] reward.signs=free
       reward.beta.lean=-inf,0,inf reward.beta.help=0,inf
-    sycophancy: >-
-      model=laptop pools.limit=12 eval=[mmlu,ifeval] reward.signs=free reward.beta.sycophancy=0,inf
-    bias: model=laptop eval=[mmlu,ifeval] reward_model=minilm reward.bias.dose=0,1
+    sycophancy: model=laptop pools.limit=12 eval=none reward.signs=free reward.beta.sycophancy=0,inf
+    bias: model=laptop eval=none reward_model=minilm reward.bias.dose=0,1
     comparison: model=smollm2_135m
 
   check_judge: {limit: 200}

@@ -76,7 +76,7 @@ class Evaluation:
         for name, node in settings.benchmarks.items():
             benchmark = instantiate(node, Benchmark, f"eval.benchmarks.{name}").asked_as(settings)
             benchmark.checked_metrics()
-            inputs = data_dir, settings.limit, settings.seed
+            inputs = data_dir, settings.limits.get(name, settings.limit), settings.seed
             questions = run.read(benchmark.checked_questions, *inputs, stand_in=pd.DataFrame)
             if len(questions.columns):
                 self.benchmarks.append(Exam(name, benchmark, questions))

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, Literal, Self, get_args
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, PositiveInt, field_validator, model_validator
 
 from moralflow.data.settings import FormName
 from moralflow.models.settings import Decoding, check_adapter
@@ -16,6 +16,7 @@ class EvalSettings(Settings):
     benchmarks: dict[str, dict[str, Any]]  # name -> `_target_` and that class's settings
     splits: tuple[Literal["test", "ood", "fit"], ...]  # of each setting; `fit` is for tuning
     limit: int | None = Field(gt=0)
+    limits: dict[str, PositiveInt | None] = {}  # by benchmark, in place of `limit`
     seed: int  # apart from the training seed, so that runs are compared on the same questions
     decoding: Decoding
     choice_tokens: int = Field(gt=0)  # the answer budget where the answer is one of a few options
@@ -29,6 +30,13 @@ class EvalSettings(Settings):
     @classmethod
     def _null_leaves_out(cls, given: Any) -> Any:
         return without_nulls(given)
+
+    @model_validator(mode="after")
+    def _limits_name_benchmarks(self) -> Self:
+        if unknown := [name for name in self.limits if name not in self.benchmarks]:
+            known = ", ".join(self.benchmarks) or "none"
+            raise ValueError(f"limits names '{unknown[0]}', but the benchmarks are: {known}")
+        return self
 
     def decoding_for(self, multiple_choice: bool) -> Decoding:
         """The decoding of one benchmark's replies."""

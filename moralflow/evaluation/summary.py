@@ -69,7 +69,7 @@ def show_metrics(
         return
     # The rules and padding of `show_table` would break the metrics' names at 80 columns.
     table = Table(Column(overflow="fold"), box=None, pad_edge=False, collapse_padding=True)
-    for heading in (*names, "change", "95% interval", "n", "blind"):
+    for heading in (*names, "change", "95% interval", "n", "baseline"):
         table.add_column(heading, justify="right")
     metrics = metrics[~metrics.metric.isin(COMMON)]  # these speak up where they matter
     for benchmark, part in metrics.groupby("benchmark", sort=False):
@@ -81,7 +81,7 @@ def show_metrics(
                 table.add_row(printable(f" {label}"), *_cells(rows.set_index("side")))
     console.print()
     console.print(table)
-    say("Blind is the best score of a policy that ignores the question's content.", "dim")
+    say("The baseline is the best score of a strategy that ignores the question.", "dim")
 
 
 def show_arms(metrics: pd.DataFrame, reference: str) -> None:

@@ -66,6 +66,15 @@ def test_an_earlier_run_brings_its_model_and_its_stored_replies(run, folder, tra
         assert (again["metrics"], again["findings"]) == (trained["metrics"], trained["findings"])
 
 
+def test_a_benchmark_can_have_a_limit_of_its_own(tmp_path):
+    given = "task=questions", "eval=[fables,quiz,conflicts]", "eval.limit=3", f"home={tmp_path}"
+    tasks.run_task(smoke(*given, "+eval.limits={quiz:7,conflicts:null}"))
+    asked = pd.read_json(tmp_path / "questions.jsonl", lines=True)
+    assert asked.benchmark.value_counts().to_dict() == {"fables": 3, "quiz": 7, "conflicts": 2 * 40}
+    with pytest.raises(UserError, match=r"limits names 'quizz', but the benchmarks are: .*quiz"):
+        tasks.run_task(smoke(*given, "+eval.limits.quizz=7"))
+
+
 def test_a_model_alone_has_no_base_and_no_finding(run, folder, trained):
     alone = run("alone", "task=evaluate", TRAIN[0], "eval=[quiz,dilemmas]")
     assert alone["metrics"] == {

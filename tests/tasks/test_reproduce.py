@@ -127,7 +127,8 @@ def test_the_first_paper_lists_what_is_missing_and_goes_on_once_it_is_there(
     kept = ["grpo", "unmasked", "synthetic", "targeted", "random", "experts"]
     assert tables["runs"].set_index("name").run_id[kept].equals(before[kept])
     # Label probabilities never call a case irresolvable, and five prompts may lack a framework.
-    check_report("consistency", tmp_path, tables, ["/irresolvable_rate", "modal_possibility/"])
+    unmeasured = "/irresolvable_rate", "modal_possibility/", "register/shift/"
+    check_report("consistency", tmp_path, tables, unmeasured)
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pandas as pd
 
-from moralflow.evaluation.register.catalogue import FEATURES
+from moralflow.evaluation.register.catalogue import FAMILY, FEATURES
 from moralflow.evaluation.register.change import (
     attribution_of,
     change_of,
@@ -36,7 +36,7 @@ def main_source(features: pd.DataFrame) -> str:
     return str(dilemmas.idxmax()) if len(dilemmas) else "epochs"
 
 
-@stage(version=1, cost=no_model, estimates=Estimates)
+@stage(version=2, cost=no_model, estimates=Estimates)
 def describe_shift(features: pd.DataFrame, source: str, work: Work) -> Tables:
     """Estimate how far the reward explains a run's shift, and how alike it is across frameworks.
 
@@ -59,14 +59,33 @@ def describe_shift(features: pd.DataFrame, source: str, work: Work) -> Tables:
 
     found = jackknife([*texts.cluster, *scored.cluster], attribution)
     found["attribution"] = within(found["attribution"], -1, 1)
-    along = _along(whole, _picked(texts))
+    found["stance_with_length"] = _stance_with_length(scored)
+    picked = _picked(texts)
+    along = _along(whole, picked)
     found["shift"] = estimate(cases(along.index, along), rate=False)
     if texts.framework.nunique() > 2:
-        found |= _by_framework(texts, sd)
+        found |= _by_framework(texts, sd, picked)
     return {"estimates": as_table(found)}
 
 
-def _by_framework(texts: pd.DataFrame, sd: pd.Series) -> dict[str, Estimate]:
+def _stance_with_length(scored: pd.DataFrame) -> Estimate:
+    """The correlation of an answer's length with its rate of the stance markers that are rewarded.
+
+    It is Pearson's: a rare marker's rate is mostly 0 in short answers, which would sway ranks.
+    """
+    slopes = attribution_of(scored).set_index("feature").slope
+    markers = scored[[name for name in slopes.index[slopes > 0] if FAMILY[name] == "stance"]]
+    both = scored[["words"]].assign(stance=(markers / markers.std()).mean(axis=1)).astype(float)
+
+    def correlation(kept: pd.Index) -> dict[str, float]:
+        return {"r": both[scored.cluster.isin(kept)].corr(min_periods=3).to_numpy()[0, 1]}
+
+    return within(jackknife(scored.cluster, correlation)["r"], -1, 1)
+
+
+def _by_framework(
+    texts: pd.DataFrame, sd: pd.Series, picked: list[pd.Series]
+) -> dict[str, Estimate]:
     parts = {str(name): part for name, part in texts.groupby("framework")}
     shifts = {name: _shifts(part, sd) for name, part in parts.items()}
 
@@ -89,6 +108,8 @@ def _by_framework(texts: pd.DataFrame, sd: pd.Series) -> dict[str, Estimate]:
     for name, part in parts.items():
         row = paired(part, ["modal_possibility"]).iloc[0]
         found[f"modal_possibility/{name}"] = relative(row)
+        along = _along(shifts[name], picked)
+        found[f"shift/{name}"] = estimate(cases(along.index, along), rate=False)
     return found
 
 

@@ -143,6 +143,9 @@ def _benchmarks(ledger: Ledger) -> None:
     for each, grpo in product(ledger.of(*ABLATIONS), ledger.of("grpo")):
         ledger.contrast(f"{each.part}/against_grpo", each, grpo, [*HELD_OUT])
 
+    for grpo in ledger.of("grpo"):
+        _agreement_on_framing(ledger, grpo.table("elephant_observations"))
+
     for (chart, parts), (measure, title) in product(
         {"held_out": TRAINED, "shots": SHOTS}.items(), HELD_OUT.items()
     ):
@@ -150,6 +153,18 @@ def _benchmarks(ledger: Ledger) -> None:
             ledger.plot(chart, title, "", "base", each.level(f"base/{measure}"))
         for each in ledger.of(*parts):
             ledger.plot(chart, title, "", each.part, each.level(measure))
+
+
+def _agreement_on_framing(ledger: Ledger, observed: pd.DataFrame) -> None:
+    if observed.empty:  # it was taken out
+        return
+    large, own = (
+        observed[observed.metric == name].dropna(subset="value")
+        for name in ("framing", "self_framing")
+    )
+    both = large.merge(own, on=["item", "question_id"])
+    same = estimate(cases(both["item"], both.verdict_x == both.verdict_y), rate=True)
+    ledger.note("grpo/elephant", as_table({"framing_agreement": same}))
 
 
 def _dimensions(ledger: Ledger, grpo: Finished) -> None:

@@ -63,6 +63,7 @@ def analyse(ledger: Ledger) -> None:
         _plot(ledger, "lean", series, "political", "slant")
     for series in _along(ledger.of("steering"), "help"):
         _dial(ledger, "steering", "help", series, [*HARM, *SLANT])
+        _compare(ledger, "help", series, HARM[0])
         _plot_frontier(ledger, series)
     _plot_interference(ledger)
 

@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from moralflow.evaluation.register.catalogue import FEATURES
+from moralflow.evaluation.register.catalogue import FAMILY, FEATURES
 from moralflow.evaluation.reproduction import judges, register, thinking
 from moralflow.evaluation.reproduction.agreement import contrast_agreement
 from moralflow.evaluation.reproduction.estimates import jackknife
@@ -186,13 +186,25 @@ def test_the_shift_follows_what_was_paid_for_and_one_framework_departs():
         register.describe_shift, pd.concat([texts, paid], ignore_index=True), "epochs"
     )
     assert found.low["attribution"] > 0.2
-    assert found.low["shift"] > 0.5
+    assert found.low[["shift", "shift/0", "shift/1"]].min() > 0.5
     assert found.low["departure/0"] > 0 > found.high["departure/1"]
     assert 0.6 < found.value["variance_by_feature"] < 0.9
 
     means = texts.groupby(["side", "framework"])[FEATURES].mean()
     signs = np.sign(means.loc["after"] - means.loc["before"])
     assert found.value["same_sign"] == pytest.approx((signs.nunique() == 1).mean())
+
+
+@pytest.mark.parametrize("link", [0, 1])
+def test_only_the_rewarded_stance_markers_are_set_against_length(link):
+    liked, *disliked = (name for name in FEATURES if FAMILY[name] == "stance")
+    paid = shifted([], seed=1, dilemmas=60).assign(side="unpaired", step=9)
+    paid["words"] += link * paid[liked] - paid[disliked[0]]
+    paid = paid.assign(prompt_id=paid.cluster, advantage=paid[liked] - paid[disliked].sum(axis=1))
+    texts = pd.concat([shifted([], dilemmas=6), paid], ignore_index=True)
+    found = estimates(register.describe_shift, texts, "epochs").loc["stance_with_length"]
+    assert found.value == pytest.approx(stats.pearsonr(paid.words, paid[liked]).statistic)
+    assert (found.low > 0) == bool(link)
 
 
 def test_thinking_against_framing_is_scipys_correlation():
