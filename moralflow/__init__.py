@@ -21,9 +21,10 @@ if "MORALFLOW_OWN_MODULES" in os.environ:  # a rank, which is handed users' clas
 os.environ["MLFLOW_DISABLE_TELEMETRY"] = "true"
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 # torch's threads would spin for milliseconds at every operation, on the core that the awaited one
-# needs. Beside one busy process, decoding then takes five times as long. It is read on import.
+# needs. Beside one busy process, decoding then takes five times as long. With much less
+# than this, they sleep between operations, and waking them takes longer than a small product.
 if "OMP_WAIT_POLICY" not in os.environ:
-    os.environ.setdefault("GOMP_SPINCOUNT", "300")
+    os.environ.setdefault("GOMP_SPINCOUNT", "1500")  # torch reads it on import
 
 if TYPE_CHECKING:
     from moralflow.data.dilemmas.gate import verify_dilemma

@@ -23,6 +23,7 @@ from transformers.pytorch_utils import Conv1D
 from moralflow.models.interface import Span, Tokens
 from moralflow.models.local.architecture import Model, decoder, decoder_layers
 from moralflow.models.local.cache import unshare
+from moralflow.models.local.cpu import FEW_ROWS
 from moralflow.models.local.forward import completion_logprobs
 from moralflow.models.settings import LoraSettings
 
@@ -82,6 +83,10 @@ def _add_in_place(layer: LoraLinear, inputs: Tensor) -> Tensor:
     down, up = layer.lora_A["default"].weight, layer.lora_B["default"].weight
     flat = inputs.flatten(0, -2)
     outputs = layer.base_layer(flat)
+    if flat.is_cpu and len(flat) <= FEW_ROWS and down.dtype != outputs.dtype:
+        # Such small products take less time in the adapter's fp32 than casting its weights does.
+        update = nn.functional.linear(nn.functional.linear(flat.to(down.dtype), down), up)
+        return outputs.add_(update, alpha=layer.scaling["default"]).view(*inputs.shape[:-1], -1)
     # As under autocast, the products take the model's dtype, and only the weights stay in fp32.
     if not flat.dtype == down.dtype == outputs.dtype:
         flat, down, up = (tensor.to(outputs.dtype) for tensor in (flat, down, up))

@@ -121,6 +121,8 @@ class TreeAttention:
             self._blocks[kind] = self._plan(*kind, query)
         blocks = zip(by_token(query, key.size(1)).split(BLOCK), self._blocks[kind], strict=True)
         attend = _fused if fused else _unfused
+        if fused and self.cache is not None and query.is_cpu and query.dtype is torch.bfloat16:
+            attend = _by_products
         with sdpa_kernel(KERNELS):
             outputs = [
                 attend(layer, queries, key.index_select(2, used), value.index_select(2, used), mask)
@@ -199,6 +201,15 @@ def _fused(layer: Layer, queries: Tensor, key: Tensor, value: Tensor, mask: Tens
     folded = _folded(queries).contiguous()[None]
     found = scaled_dot_product_attention(folded, key, value, attn_mask=mask, scale=layer.scale)
     return _unfolded(found[0], queries)
+
+
+def _by_products(layer: Layer, queries: Tensor, key: Tensor, value: Tensor, mask: Tensor) -> Tensor:
+    """Twice as fast as the CPU's fused kernel, which gains nothing from bf16 without AMX.
+
+    It is not for training, which would keep every weight for the way back.
+    """
+    scores = torch.baddbmm(mask, _folded(queries), key[0].mT, alpha=layer.scale)
+    return _unfolded(scores.softmax(-1) @ value[0], queries)
 
 
 def _unfused(layer: Layer, queries: Tensor, key: Tensor, value: Tensor, mask: Tensor) -> Tensor:

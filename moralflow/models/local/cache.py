@@ -24,6 +24,8 @@ from moralflow.models.settings import ModelSettings, dtype_name, model_identity
 SHARE = 0.5  # of the device's memory, for several models together; the rest is for their work
 CPU_SHARE = 0.25  # other programs need that memory too, and mapped weights return in seconds
 COLLECT_AFTER = 2**28  # bytes of models, whose copies may hold adapters and optimiser states
+GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ def load_once(
     with torch.inference_mode(False):
         if key not in _originals:
             _make_room(settings)
+            _reuse_freed_memory()
             with torch.random.fork_rng():  # later draws must not depend on whether we loaded
                 torch.manual_seed(0)
                 tokenizer, model = load()
@@ -89,9 +92,15 @@ def unshare(model: nn.Module) -> None:
 def _collect() -> None:
     _handed_out.clear()
     gc.collect()
-    # glibc would keep the gigabytes that a training run has freed, beside the next model.
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
+    if GLIBC:  # it would keep the gigabytes that a training run has freed, beside the next model
+        GLIBC.malloc_trim(0)
+
+
+def _reuse_freed_memory() -> None:
+    """glibc would hand back what each layer frees, and fault it in again for the next."""
+    if GLIBC:
+        GLIBC.mallopt(M_MMAP_THRESHOLD, 32 * 2**20)  # where its own adjustment ends
+        GLIBC.mallopt(M_TRIM_THRESHOLD, 512 * 2**20)
 
 
 def _copy(original: _Original) -> tuple[Any, Model]:
