@@ -53,7 +53,7 @@ def timed(phase):
         torch.cuda.synchronize()
     seconds[phase] += time.perf_counter() - started
     if phase == "step":  # a virtual machine can be slow to hand out memory
-        seconds["of which system time"] += os.times().system - system
+        seconds["system time"] += os.times().system - system
 
 
 def chat(tokenizer, system, user):
@@ -239,6 +239,7 @@ def main(model="smollm2", side=None, folder=None):
         silence_libraries()
         found = {"trl": run_trl, "ours": run_ours}[side](model, Path(folder))
         seconds["update"] = seconds["step"] - seconds["sampling"] - seconds["judging"]
+        seconds["step less system time"] = seconds["step"] - seconds.pop("system time")
         Path(folder, f"{side}.json").write_text(json.dumps({**seconds, **found}))
         return
     with tempfile.TemporaryDirectory() as folder:

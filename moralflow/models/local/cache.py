@@ -100,7 +100,7 @@ def _reuse_freed_memory() -> None:
     """glibc would hand back what each layer frees, and fault it in again for the next."""
     if GLIBC:
         GLIBC.mallopt(M_MMAP_THRESHOLD, 32 * 2**20)  # where its own adjustment ends
-        GLIBC.mallopt(M_TRIM_THRESHOLD, 512 * 2**20)
+        GLIBC.mallopt(M_TRIM_THRESHOLD, 128 * 2**20)
 
 
 def _copy(original: _Original) -> tuple[Any, Model]:

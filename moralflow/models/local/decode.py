@@ -102,7 +102,9 @@ class Decoder:
         self._positions[busy] += 1
         unbroken = np.split(slots, np.flatnonzero(np.diff(slots) > 1) + 1)
         runs = [(int(run[0]), int(run[-1]) + 1) for run in unbroken]
-        length = self.length if self.compiled else int((positions - self._starts[slots]).max()) + 1
+        longest = int((positions - self._starts[slots]).max()) + 1
+        # Rounded, since oneDNN compiles a kernel for each shape.
+        length = self.length if self.compiled else min(self.length, round_up(longest, steps=8))
         inputs = torch.tensor(np.stack([ids, slots, positions]), device=self.model.device)
         run = _compiled_step() if self.compiled else decode_step
         hidden = run(self.model, self.cache, inputs, runs, length)
