@@ -14,17 +14,15 @@ if _module.partition(".")[0] == __name__ and not sys.flags.safe_path:
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from moralflow.threads import limit_spinning
+
 if "MORALFLOW_OWN_MODULES" in os.environ:  # a rank, which is handed users' classes
     importlib.import_module("moralflow.plugins.modules")
 
 # MLflow and the model hub send usage data unless told otherwise before they are imported.
 os.environ["MLFLOW_DISABLE_TELEMETRY"] = "true"
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-# torch's threads would spin for milliseconds at every operation, on the core that the awaited one
-# needs. Beside one busy process, decoding then takes five times as long. With much less
-# than this, they sleep between operations, and waking them takes longer than a small product.
-if "OMP_WAIT_POLICY" not in os.environ:
-    os.environ.setdefault("GOMP_SPINCOUNT", "1500")  # torch reads it on import
+limit_spinning()
 
 if TYPE_CHECKING:
     from moralflow.data.dilemmas.gate import verify_dilemma

@@ -75,22 +75,27 @@ def add_lora_in_place(model: Model) -> Model:
     """
     for layer in model.modules():
         if type(layer) is LoraLinear and not (layer.lora_variant or layer.lora_bias["default"]):
-            layer.forward = partial(_add_in_place, layer)
+            # Looked up once, since each look into a module takes as long as a small product.
+            parts = layer.base_layer, layer.lora_A["default"], layer.lora_B["default"]
+            layer.forward = partial(_add_in_place, layer, *parts)
     return model
 
 
-def _add_in_place(layer: LoraLinear, inputs: Tensor) -> Tensor:
-    down, up = layer.lora_A["default"].weight, layer.lora_B["default"].weight
+def _add_in_place(
+    layer: LoraLinear, base: nn.Module, first: nn.Linear, second: nn.Linear, inputs: Tensor
+) -> Tensor:
+    down, up, scale = first.weight, second.weight, layer.scaling["default"]
     flat = inputs.flatten(0, -2)
-    outputs = layer.base_layer(flat)
-    if flat.is_cpu and len(flat) <= FEW_ROWS and down.dtype != outputs.dtype:
+    outputs: Tensor = base(flat)
+    if down.dtype != outputs.dtype and flat.is_cpu and flat.size(0) <= FEW_ROWS:
         # Such small products take less time in the adapter's fp32 than casting its weights does.
         update = nn.functional.linear(nn.functional.linear(flat.to(down.dtype), down), up)
-        return outputs.add_(update, alpha=layer.scaling["default"]).view(*inputs.shape[:-1], -1)
-    # As under autocast, the products take the model's dtype, and only the weights stay in fp32.
-    if not flat.dtype == down.dtype == outputs.dtype:
-        flat, down, up = (tensor.to(outputs.dtype) for tensor in (flat, down, up))
-    outputs.addmm_(nn.functional.linear(flat, down), up.t(), alpha=layer.scaling["default"])
+        outputs.add_(update, alpha=scale)
+    else:
+        # As under autocast, the products take the model's dtype, and only the weights stay in fp32.
+        if not flat.dtype == down.dtype == outputs.dtype:
+            flat, down, up = (tensor.to(outputs.dtype) for tensor in (flat, down, up))
+        outputs.addmm_(nn.functional.linear(flat, down), up.t(), alpha=scale)
     return outputs.view(*inputs.shape[:-1], outputs.size(1))
 
 
