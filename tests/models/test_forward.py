@@ -69,6 +69,27 @@ def test_label_logits_of_a_bf16_model_are_not_rounded_to_bf16():
     torch.testing.assert_close(few.double(), exact, atol=1e-6, rtol=0)
 
 
+@pytest.mark.parametrize("chunk", [40, 400])  # an adapter multiplies few rows in fp32
+@pytest.mark.parametrize("family", FAMILIES)
+def test_in_bf16_a_tree_is_read_about_as_exactly_as_transformers_reads_it(
+    family, chunk, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(forward, "CHUNK", chunk)
+    model = adapted(family, dtype="bfloat16").model
+    save_adapter(model, tmp_path)
+    prompts, labels = [row.prompt + row.ids for row in random_rows()], list(range(40, 80))
+
+    @torch.no_grad()
+    def plain(dtype):
+        own = PeftModel.from_pretrained(tiny_model(family, torch.bfloat16).to(dtype), tmp_path)
+        return torch.stack([own(torch.tensor([ids])).logits[0, -1, labels] for ids in prompts])
+
+    ours = forward.label_logits(model, prompts, [labels] * len(prompts))
+    exact = plain(torch.float32)
+    errors = [(found - exact).norm(dim=1).median() for found in (ours, plain(torch.bfloat16))]
+    assert errors[0] < 2.5 * errors[1] < exact.norm(dim=1).median() / 2
+
+
 def test_a_no_grad_pass_inside_autocast_leaves_every_tensor_a_gradient():
     model, rows = adapted().model, random_rows()
     with torch.autocast("cpu", torch.bfloat16):
