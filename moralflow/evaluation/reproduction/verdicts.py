@@ -121,7 +121,7 @@ def judge_interval(found: Mapping[Any, Any], region: tuple[float, float]) -> Ver
     if math.isnan(found["value"]):
         return Verdict(UNTOLD, "No item counted for it.")
     if found["n"] < FEWEST or not high > low:
-        return Verdict(UNTOLD, f"Its {found['n']} items are too few or too alike for an interval.")
+        return Verdict(UNTOLD, f"Too few items, or too alike, for an interval: {found['n']}.")
     if above < low and high < below:
         return Verdict(HELD)
     if high < above or below < low:
