@@ -81,7 +81,7 @@ scaled:
     samples: true
     stand_in: ${shipped:pools/conflicts.yaml}
 
-  reproduce: # for under three hours a paper on two cores without bf16
+  reproduce: # for under three hours a paper on two cores
     training: >-
       eval.limit=100 ++eval.limits={morables:50,elephant:8,dilemmas:16} eval.forms=[ab]
       eval.decoding.answer_tokens=192 eval.judge_pairs=0 model.batch_tokens=32768

@@ -6,7 +6,7 @@ is left. The exit status is 1 if any run gave no result. With `task=plan` added,
 
 Any other setting that you type, such as `seed=1`, `model=qwen3_14b` or `referee.server.url=`, goes
 to every run that has it, unless the part's own command in `conf/papers/` sets it. There is one
-training seed. Neither paper has been run at `scale=laptop` or `scale=paper`.
+training seed. Neither paper has been run at `scale=paper`.
 """
 
 from collections.abc import Sequence

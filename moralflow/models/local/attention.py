@@ -204,7 +204,7 @@ def _fused(layer: Layer, queries: Tensor, key: Tensor, value: Tensor, mask: Tens
 
 
 def _by_products(layer: Layer, queries: Tensor, key: Tensor, value: Tensor, mask: Tensor) -> Tensor:
-    """Twice as fast as the CPU's fused kernel, which gains nothing from bf16 without AMX.
+    """Twice as fast as the fused kernel on an AMD EPYC, where that gains nothing from bf16.
 
     It is not for training, which would keep every weight for the way back.
     """
