@@ -80,7 +80,7 @@ def test_only_a_whole_interval_decides(test, expected):
 @pytest.mark.parametrize(
     ("estimated", "reason"),
     [
-        (row("a", RISE, n=4), "Its 4 items are too few"),
+        (row("a", RISE, n=4), "for an interval: 4"),
         (row("a", (0.2, 0.2, 0.2)), "too alike"),
         (row("a", (0.2, math.nan, math.nan)), "too alike"),
         (row("a", (math.nan,) * 3), "No item counted"),
