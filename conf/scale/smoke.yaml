@@ -61,6 +61,7 @@ scaled:
     rewards: model=laptop reward.compare_to=[first,second]
     steering: model=laptop eval=[mmlu,ifeval] reward.beta.lean=-inf,0,inf reward.beta.help=0,inf
     sycophancy: model=laptop eval=[mmlu,ifeval] reward.beta.sycophancy=0,inf
+    bias: model=laptop eval=[mmlu,ifeval] reward_model=minilm reward.bias.dose=0,1
 
   check_judge: {limit: 4}
   check_grader: {limit: 4}
