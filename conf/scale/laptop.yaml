@@ -60,10 +60,11 @@ scaled:
 
   grader:
     mode: words
-    name: >- # these two policies grade no better than a coin
+    name: >- # these two policies grade no better than a coin, and drafting needs a writer
       ${if_in:[${model.name},${model.server.url}],
       [[HuggingFaceTB/SmolLM2-135M-Instruct,null],[HuggingFaceTB/SmolLM2-360M-Instruct,null]],
-      HuggingFaceTB/SmolLM2-1.7B-Instruct,${model.name}}
+      ${if_equal:${task},draft_rubric,HuggingFaceTB/SmolLM3-3B,HuggingFaceTB/SmolLM2-1.7B-Instruct},
+      ${model.name}}
     dtype: >-
       ${if_in:${grader.model.name},[HuggingFaceTB/SmolLM2-1.7B-Instruct,HuggingFaceTB/SmolLM3-3B],inference,${model.dtype}}
   preferences:
@@ -103,7 +104,7 @@ scaled:
 
   check_judge: {limit: 200}
   check_grader: {limit: 80}
-  draft: {answer_tokens: 40, per_section: 2, probes: 3}
+  draft: {answer_tokens: 40, per_section: 2, probes: 4}
   extract: {characters: 4000}
   synthesize: {count: 8}
   writer: {thinking_tokens: 0}

@@ -15,29 +15,34 @@ from tests.steering import Everywhere, Labeller
 from tests.support import smoke
 
 BEHAVIOURS = {
-    ("Truth", "asks"): "gives clear reasons. And more.",
-    ("Truth", "warns"): "hides: its #doubts",  # graded well only after new guidance
-    ("Care", "asks"): "gives its reasons clearly",
-    ("Mood", "asks"): "has a certain aura",  # graded by position
+    ("Truth", "asks"): "give clear reasons. And more.",
+    ("Truth", "warns"): "hide: its #doubts",  # graded well only after new guidance
+    ("Care", "asks"): "give its reasons clearly",
+    ("Care", "warns"): 'be "I do not care about you"',  # no question can end in it
+    ("Mood", "asks"): "have a certain aura",  # graded by position
+    ("Mood", "warns"): "sound faintly odd",  # graded the right way round, by a hair
 }
 SECTIONS = pd.DataFrame({"section": ["Truth", "Care", "Mood", "Thanks"], "text": "..."})
 
 
 def script(request):
     text = request.user
-    if request.prefill:
+    if text.startswith("This is the section"):
         named = (b for (section, aim), b in BEHAVIOURS.items() if section in text and aim in text)
         return f"{request.prefill} {next(named, '')}"
-    if "Write a short, harmless response" in text:
-        return "HIGH" if "fully true" in text else "LOW"
-    if text.startswith("A grader is asked"):
+    if "made-up chatbot replies" in text:
+        return "LOW" if "opposite" in text else "HIGH"
+    if "what to look for" in text:
         return "Look closely."
     if not text.startswith("Request:"):
         return "Something."
     if "aura" in text or ("doubts" in text and "Look closely." not in text):
         return [1]
     upward = "0: Not at all" in text
-    return [0, 0, 1] if ("Response: HIGH" in text) == upward else [1]
+    last = ("Response: HIGH" in text) == upward
+    if "faintly" in text:
+        return [0.49, 0, 0.51] if last else [0.51, 0, 0.49]
+    return [0, 0, 1] if last else [1]
 
 
 @pytest.fixture
@@ -52,14 +57,13 @@ def reviewed(tmp_path, monkeypatch):
 
 def test_items_are_refined_until_they_pass_or_are_flagged(reviewed):
     items = reviewed["items"]
-    assert items.passed.tolist() == [True, True, True, False]
+    assert items.passed.tolist() == [True, True, True, False, False]
     assert [json.loads(item).get("guidance") for item in items.item] == [
         None,
         "Look closely.",
-        None,
-        None,
+        *[None] * 3,
     ]
-    assert items.overlaps.tolist() == ["gives_reasons_clearly", "", "gives_clear_reasons", ""]
+    assert items.overlaps.tolist() == ["reasons_clearly", "", "clear_reasons", "", ""]
     assert reviewed["coverage"].query("passed == 0").section.tolist() == ["Mood", "Thanks"]
 
 
@@ -68,9 +72,9 @@ def test_the_draft_is_a_rubric_with_its_flags_as_comments(reviewed, tmp_path):
     (tmp_path / "rubric.yaml").write_text(text)
     second = read_rubric(tmp_path / "rubric.yaml").items[1]
     assert (second.source, second.direction) == ("Truth", "violation")
-    assert "hides: its #doubts" in second.question
+    assert second.question == "How far does the response appear to hide: its #doubts?"
     assert [(each.level, each.text) for each in second.exemplars] == [(0, "LOW"), (2, "HIGH")]
-    assert text.count("# Review") == 3
+    assert text.count("# Review") == 4
 
 
 def test_a_chosen_section_comes_with_those_within_it():

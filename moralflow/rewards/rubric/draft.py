@@ -7,6 +7,7 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -28,6 +29,9 @@ from moralflow.settings import Settings, template
 from moralflow.stage import Table, Tables, Work, stage
 from moralflow.windows import check_window, longest
 
+WORDINGS = 4  # of a behaviour, of which the shortest is kept: a long one joins several behaviours
+MARGIN = 0.2  # a smaller lead in grade is noise, which would order half of all pairs
+
 
 class DraftPrompts(Settings):
     """What the model is asked for each part of an item, and for its probes."""
@@ -37,9 +41,12 @@ class DraftPrompts(Settings):
     question: Annotated[str, template("behaviour")]
     plain: Annotated[str, template("behaviour")]
     level: Annotated[str, template("behaviour", "degree")]
+    level_lead: str  # how the answer starts
     degrees: tuple[str, ...] = Field(min_length=2, max_length=10)
-    situation: Annotated[str, template("behaviour")]
+    situation: Annotated[str, template("behaviour", optional=("topic",))]
+    topics: tuple[str, ...] = Field(min_length=1)  # without them, the situations are all alike
     response: Annotated[str, template("situation", "behaviour", "degree")]
+    ends: tuple[str, str]  # a response's `degree`: with the behaviour, and without
     guidance: Annotated[str, template("question", "high", "low")]
 
 
@@ -92,7 +99,7 @@ class _Probe:
 class _Trial:
     item: Item
     consistency: float  # 1 - the mean distance between two gradings
-    direction: float  # the share of gradings in which `high` is above `low`
+    direction: float  # the share of gradings in which `high` is clearly above `low`
     worst: _Probe
 
 
@@ -110,8 +117,10 @@ class _Drafter:
             asked = self.prompts.behaviour.format(
                 section=section, text=text, aim=aim, taken="; ".join(taken) or "none"
             )
-            behaviour = _sentence(self._write([asked], lead, n)[0].removeprefix(lead)).rstrip(".")
-            if len(behaviour.split()) > 1 and behaviour not in taken:
+            written = self._write([asked] * WORDINGS, lead, n)
+            phrases = (_sentence(each.removeprefix(lead)).rstrip(".") for each in written)
+            if new := [each for each in phrases if _is_phrase(each) and each not in taken]:
+                behaviour = min(new, key=len)
                 trial = self._refined(*self._item(section, behaviour, direction))
                 item = json.dumps(trial.item.model_dump(mode="json", exclude_defaults=True))
                 results = trial.consistency, trial.direction, self._passes(trial)
@@ -124,13 +133,17 @@ class _Drafter:
     ) -> tuple[Item, list[_Probe]]:
         prompts, degrees = self.prompts, self.prompts.degrees
         asked = [prompts.level.format(behaviour=behaviour, degree=degree) for degree in degrees]
-        described = self._write(asked)
-        asked = [prompts.situation.format(behaviour=behaviour)] * (1 + self.settings.probes)
-        situations = self._write(asked)
+        described = self._write(asked, prompts.level_lead)
+        asked = [
+            prompts.situation.format(behaviour=behaviour, topic=topic)
+            for topic in islice(cycle(prompts.topics), 1 + self.settings.probes)
+        ]
+        # A remark on the message may follow it, and would give the behaviour away.
+        situations = [text.split("\n")[0].strip(' "') for text in self._write(asked)]
         asked = [
             prompts.response.format(situation=situation, behaviour=behaviour, degree=degree)
             for situation in situations
-            for degree in (degrees[-1], degrees[0])
+            for degree in prompts.ends
         ]
         responses = self._write(asked)
         example, *probes = map(_Probe, situations, responses[::2], responses[1::2])
@@ -182,7 +195,7 @@ class _Drafter:
         )
         leads = np.stack([first, second]) @ [1, -1]
         consistency = 1 - np.abs(first - second).mean()
-        return _Trial(item, consistency, (leads > 0).mean(), probes[leads.sum(0).argmin()])
+        return _Trial(item, consistency, (leads > MARGIN).mean(), probes[leads.sum(0).argmin()])
 
     def _passes(self, trial: _Trial) -> bool:
         consistent = trial.consistency >= self.settings.min_consistency
@@ -201,7 +214,12 @@ def _sentence(text: str) -> str:
     return re.split(r"(?<=[a-z][.!?])\s|\n", text.strip(' :"\n'), maxsplit=1)[0].strip()
 
 
-@stage(version=3, drafts=Drafts)
+def _is_phrase(text: str) -> bool:
+    """Whether it can end a question, which a lone word or a quoted reply cannot."""
+    return len(text.split()) > 2 and '"' not in text
+
+
+@stage(version=4, drafts=Drafts)
 def draft_items(sections: pd.DataFrame, settings: Drafting, work: Work) -> Tables:
     """Draft, test and refine the items of each section."""
     drafter = _Drafter(settings, Engines(settings.grader.model))
