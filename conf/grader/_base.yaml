@@ -4,7 +4,7 @@ defaults:
   - /referee@model: start # grader.model.name= names another model
   - _self_
 # The grading model, with the keys of `model`. It is the starting policy, but on a laptop
-# SmolLM2-1.7B grades for SmolLM2-135M and -360M.
+# SmolLM2-1.7B grades for SmolLM2-135M and -360M, and SmolLM3-3B drafts their rubrics.
 model:
   name: ${scaled:grader.name,${model.name}}
   dtype: ${if_equal:${.name},${model.name},${model.dtype},${scaled:grader.dtype,${model.dtype}}}

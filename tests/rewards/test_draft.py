@@ -40,8 +40,9 @@ def script(request):
         return [1]
     upward = "0: Not at all" in text
     last = ("Response: HIGH" in text) == upward
-    if "faintly" in text:
-        return [0.49, 0, 0.51] if last else [0.51, 0, 0.49]
+    if "faintly" in text:  # guidance helps here too, but not enough
+        lead = 0.2 if upward and "Look closely." in text else 0.01
+        return [0.5 - lead, 0, 0.5 + lead][:: 1 if last else -1]
     return [0, 0, 1] if last else [1]
 
 

@@ -167,8 +167,11 @@ class _Drafter:
         return item, probes
 
     def _refined(self, item: Item, probes: Sequence[_Probe]) -> _Trial:
-        """New guidance, written about the worst graded probe, is kept if it does better."""
-        best = self._try(item, probes)
+        """Try guidance that is written about the worst graded probe, and keep it if it passes.
+
+        Guidance that falls short is mostly about that one probe, and would mislead an editor.
+        """
+        best = first = self._try(item, probes)
         for attempt in range(self.settings.rounds):
             if self._passes(best):
                 break
@@ -182,7 +185,7 @@ class _Drafter:
                 item.model_copy(update={"guidance": guidance, "plain": plain}), probes
             )
             best = max(best, trial, key=lambda each: np.nansum([each.consistency, each.direction]))
-        return best
+        return best if self._passes(best) else first
 
     def _try(self, item: Item, probes: Sequence[_Probe]) -> _Trial:
         grader = self.settings.grader
