@@ -65,7 +65,7 @@ scaled:
 
   check_judge: {limit: 4}
   check_grader: {limit: 4}
-  draft: {answer_tokens: 8}
+  draft: {answer_tokens: 32} # random bytes need this many to hold three words
   extract: {limit: 2}
   synthesize: {count: 1}
   writer: {answer_tokens: 8}
